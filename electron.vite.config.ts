@@ -1,0 +1,53 @@
+import path from 'node:path'
+import vue from '@vitejs/plugin-vue'
+import { defineConfig } from 'electron-vite'
+
+const source = (file: string): string => path.resolve(import.meta.dirname, file)
+
+// The licences of the bundled packages travel with them.
+const LICENCES = { fileName: 'licences.md' }
+
+// Everything but better-sqlite3 is bundled, so an install is small and a launch reads few files.
+export default defineConfig({
+  main: {
+    // fflate's Node build declares a `require` of its own, which clashes with electron-vite's.
+    resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      target: 'node20',
+      license: LICENCES,
+      rolldownOptions: {
+        input: {
+          desktop: source('electron/main.ts'),
+          cli: source('cli/main.ts'),
+          worker: source('service/jobs/worker.ts'),
+        },
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  preload: {
+    build: {
+      // A sandboxed preload cannot be an ES module.
+      rolldownOptions: {
+        input: source('electron/preload.ts'),
+        output: { format: 'cjs', entryFileNames: '[name].cjs' },
+      },
+    },
+  },
+  renderer: {
+    root: source('renderer'),
+    plugins: [vue()],
+    define: { __VUE_OPTIONS_API__: false, __VUE_I18N_FULL_INSTALL__: false, __VUE_I18N_LEGACY_API__: false },
+    build: {
+      target: 'chrome130',
+      license: LICENCES,
+      minify: true,
+      // It is read from disk, and both languages' phrases are in the first bundle.
+      chunkSizeWarningLimit: 800,
+      // The content policy allows no data: URLs.
+      assetsInlineLimit: 0,
+      rolldownOptions: { input: source('renderer/index.html'), checks: { bundlerTimings: false } },
+    },
+  },
+})
