@@ -1,0 +1,24 @@
+import { makeAmount, type Money, type Total } from './money.ts'
+
+export const CURRENCIES = ['chips', 'JPY', 'USD', 'EUR', 'GBP'] as const
+export type Currency = (typeof CURRENCIES)[number]
+
+const CURRENCY_SIGNS: Readonly<Record<Currency, string>> = {
+  chips: '',
+  JPY: '¥',
+  USD: '$',
+  EUR: '€',
+  GBP: '£',
+}
+
+/** `1,500`, `12.50`, `−¥300`. English and Japanese write amounts alike. */
+export function showAmount(amount: Money | Total, currency: Currency = 'chips'): string {
+  const [whole = '', fraction] = makeAmount(amount).replace('-', '').split('.')
+  const grouped = whole.replace(/\B(?=(\d{3})+$)/g, ',')
+  const sign = Number(amount) < 0 ? '−' : ''
+  return sign + CURRENCY_SIGNS[currency] + grouped + (fraction ? `.${fraction.padEnd(2, '0')}` : '')
+}
+
+export function showSigned(amount: Money | Total, currency: Currency = 'chips'): string {
+  return (Number(amount) > 0 ? '+' : '') + showAmount(amount, currency)
+}

@@ -1,0 +1,18 @@
+import type { z } from 'zod'
+import { quote, refuse } from './refusal.ts'
+
+/** Checks outside data against a schema, and refuses with the key and the value that is wrong. */
+export function readShape<T>(schema: z.ZodType<T>, input: unknown, kind: 'bad-round' | 'bad-rules'): T {
+  const parsed = schema.safeParse(input, { reportInput: true })
+  if (parsed.success) return parsed.data
+  const { issues } = parsed.error
+  // A misspelt key is usually the cause of the other issues.
+  const stray = issues.find((issue) => issue.code === 'unrecognized_keys')
+  if (stray) refuse(`${kind}.unknown-key`, { key: quote([...stray.path, stray.keys[0]].join('.')) })
+  const key = issues[0]?.path.join('.') || (kind === 'bad-rules' ? 'rules' : 'round')
+  return refuse(`${kind}.value`, { key: quote(key), value: quote(issues[0]?.input) })
+}
+
+export function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
