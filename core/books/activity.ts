@@ -1,0 +1,42 @@
+import type { Values } from '../refusal.ts'
+
+export type ActivityKind =
+  | 'setting'
+  | 'correction'
+  | 'reassignment'
+  | 'mispay'
+  | 'mispay-made-good'
+  | 'note'
+  | 'flagged'
+  | 'unflagged'
+  | 'ruling'
+  | 'dealer'
+  | 'shift-opened'
+  | 'opening-count'
+  | 'shift-closed'
+  | 'chips-moved'
+  | 'chips-reversed'
+  | 'supervisor-added'
+  | 'supervisor-removed'
+  | 'pin-reset'
+  | 'pin-wrong'
+  | 'unlocked'
+  | 'approved-entry'
+  | 'approved-undo'
+  | 'approved-payout'
+  | 'shift-counted'
+  | 'round-dropped'
+  | 'test-started'
+  | 'test-ended'
+  | 'test-abandoned'
+  | 'excused'
+  | 'import'
+  | 'restore'
+
+export interface Activity {
+  readonly id: number
+  readonly at: number
+  readonly kind: ActivityKind
+  readonly by: string | null
+  readonly details: Values
+}

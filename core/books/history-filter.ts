@@ -1,0 +1,28 @@
+import { z } from 'zod'
+import { HAND_NAMES } from '../cards/hand.ts'
+import { moneySchema } from '../money/money.ts'
+import { GAME_IDS } from '../round/game.ts'
+import { seatSchema } from '../table/seat.ts'
+
+export const MARKS = ['voided', 'corrected', 'flagged', 'mispaid'] as const
+export type Mark = (typeof MARKS)[number]
+
+/** `player`, `seat`, `hand` and `line` describe one and the same seat. */
+export const historyFilterSchema = z
+  .strictObject({
+    /** Rounds started from this moment, and before that one. */
+    from: z.int(),
+    until: z.int(),
+    shift: z.int(),
+    dealer: z.string().max(40),
+    player: z.string().max(40),
+    seat: seatSchema,
+    game: z.enum(GAME_IDS),
+    hand: z.enum(HAND_NAMES),
+    line: z.string().max(40),
+    /** Some seat was paid at least this much. */
+    payout: moneySchema,
+    mark: z.enum(MARKS),
+  })
+  .partial()
+export type HistoryFilter = z.infer<typeof historyFilterSchema>

@@ -1,0 +1,22 @@
+/** What can go wrong before any payout, and what the dealer has to say about each. */
+export const IRREGULARITIES = {
+  'shared-ante': 'seats',
+  'stake-changed': 'nothing',
+  'wrong-bet-size': 'bet',
+  'bad-cards': 'nothing',
+  'one-card-exposed': 'card',
+  'cards-exposed': 'nothing',
+  'drawn-unseen': 'nothing',
+  'drawn-seen': 'card',
+  'early-board': 'street',
+  'dealer-card-exposed': 'nothing',
+  'player-revealed': 'seat',
+  'burn-missed': 'card',
+  'burn-missed-acted': 'nothing',
+  'walked-away': 'seat',
+  'supervisor-void': 'seats',
+  other: 'nothing',
+} as const
+
+export type IrregularityKind = keyof typeof IRREGULARITIES
+export const IRREGULARITY_KINDS = Object.keys(IRREGULARITIES) as IrregularityKind[]

@@ -1,0 +1,84 @@
+import { known } from '../invariant.ts'
+import { hundredths, sum, units } from '../money/money.ts'
+import { type Seat, seated } from '../table/seat.ts'
+import type { Fact } from './facts.ts'
+import type { Rules } from './rules.ts'
+import type { Sheet } from './sheet.ts'
+
+/** A misdeal that is no one seat's can only be dealt again. */
+export function rulingOn({ onExposure }: Rules, seat: Seat | null): 'void' | 'out' {
+  return seat ? onExposure : 'void'
+}
+
+export function record(sheet: Sheet, fact: Fact): void {
+  const start = units(sheet.rules.startingStack)
+  switch (fact.type) {
+    case 'opening':
+      Object.assign(sheet, {
+        match: fact.match,
+        round: fact.round,
+        lastButton: fact.lastButton,
+        sittings: fact.sittings,
+      })
+      return
+    case 'stack': {
+      const { seat, stack, bought, sitting } = fact
+      sheet.seats[seat] = { seat, stack, bought, sitting, card: null }
+      return
+    }
+    case 'adjust': {
+      const seat = sheet.seats[fact.seat]
+      if (seat && seat.sitting === fact.sitting && fact.match === sheet.match)
+        seat.stack = hundredths(seat.stack + fact.amount)
+      return
+    }
+    case 'join':
+      sheet.sittings += 1
+      return record(sheet, {
+        type: 'stack',
+        seat: fact.seat,
+        stack: start,
+        bought: start,
+        sitting: sheet.sittings,
+      })
+    case 'top-up': {
+      const { stack, bought, sitting } = known(sheet.seats[fact.seat])
+      return record(sheet, {
+        type: 'stack',
+        seat: fact.seat,
+        stack: sum([stack, fact.amount]),
+        bought: sum([bought, fact.amount]),
+        sitting,
+      })
+    }
+    case 'leave':
+      Reflect.deleteProperty(sheet.seats, fact.seat)
+      return
+    case 'button':
+      sheet.button = fact.seat
+      return
+    case 'new-match':
+      Object.assign(sheet, { match: sheet.match + 1, round: 1 })
+      for (const { seat } of seated(sheet.seats)) record(sheet, { type: 'join', seat })
+      return
+    case 'deal':
+      sheet.dealt = true
+      return
+    case 'act':
+      sheet.actions.push({ seat: fact.seat, action: fact.action })
+      return
+    case 'change':
+      known(sheet.actions.findLast(({ seat }) => seat === fact.seat)).action = fact.action
+      return
+    case 'card':
+      known(sheet.seats[fact.seat]).card = fact.card
+      return
+    case 'irregularity':
+      if (fact.seat && rulingOn(sheet.rules, fact.seat) === 'out')
+        sheet.actions.push({ seat: fact.seat, action: 'out' })
+      else sheet.voided = true
+      return
+    case 'void-round':
+      sheet.voided = true
+  }
+}

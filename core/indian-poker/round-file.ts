@@ -1,0 +1,95 @@
+import { z } from 'zod'
+import { known } from '../invariant.ts'
+import { checkStake, makeAmount, parseAmount, toJsonAmount } from '../money/money.ts'
+import { quote, refuse } from '../refusal.ts'
+import { CardReader, readSeats } from '../round/file-parts.ts'
+import { VOID_IN_FILE } from '../round/void.ts'
+import { readShape } from '../shape.ts'
+import { asSeat, parseSeat } from '../table/seat.ts'
+import { bettingOf } from './betting.ts'
+import { ACTIONS, type Fact } from './facts.ts'
+import { checkAction, checkWhole } from './legal.ts'
+import { record } from './record.ts'
+import type { Rules } from './rules.ts'
+import { settle } from './settle.ts'
+import { blankSheet, buttonOf, seatsInPlay, type Sheet, stackNeeded } from './sheet.ts'
+
+const value = z.unknown().optional()
+const list = z.array(z.unknown()).optional()
+
+const roundShape = z.strictObject({
+  button: value,
+  seats: list,
+  actions: list,
+  discards: value,
+  void: z.boolean().optional(),
+})
+const seatShape = z.strictObject({ seat: value, stack: value, card: value })
+
+export function parseRound(written: Record<string, unknown>, rules: Rules): Fact[] {
+  const round = readShape(roundShape, written, 'bad-round')
+  const reader = new CardReader()
+  reader.read(round.discards, 'discards')
+  const seats = readSeats(round.seats, (each, seat) => {
+    const given = readShape(seatShape, each, 'bad-round')
+    const stack = checkWhole(parseAmount(given.stack))
+    if (stack < 0) checkStake(stack)
+    if (stack < stackNeeded(rules))
+      refuse('short-stack', { value: makeAmount(stack), needed: makeAmount(stackNeeded(rules)) })
+    return { seat, stack, card: reader.read(given.card, seat, [1])[0] }
+  })
+  if (seats.length < 2) refuse('bad-seat.too-few')
+
+  const sheet = blankSheet(rules)
+  const facts: Fact[] = []
+  function add(fact: Fact): void {
+    if (fact.type === 'act') checkAction(sheet, fact.seat, fact.action)
+    record(sheet, fact)
+    facts.push(fact)
+  }
+  for (const { seat, stack } of seats) add({ type: 'stack', seat, stack, bought: stack, sitting: 0 })
+  add({
+    type: 'button',
+    seat: asSeat(round.button) ?? refuse('bad-seat.button', { value: quote(round.button) }),
+  })
+  add({ type: 'deal' })
+  for (const action of round.actions ?? []) add(parseAction(action))
+  for (const { seat, card } of seats) if (card) add({ type: 'card', seat, card })
+  return round.void ? [...facts, VOID_IN_FILE] : facts
+}
+
+function parseAction(written: unknown): Fact {
+  const [, seat, verb] =
+    /^(\d+)\s+([a-z]+)$/.exec(
+      typeof written === 'string' ? written.normalize('NFKC').trim().toLowerCase() : '',
+    ) ?? []
+  const action =
+    ACTIONS.find((each) => each === verb) ?? refuse('bad-action.unreadable', { value: quote(written) })
+  return { type: 'act', seat: parseSeat(Number(seat)), action }
+}
+
+export function makeRound(sheet: Sheet): Record<string, unknown> {
+  return {
+    void: sheet.voided || undefined,
+    button: buttonOf(sheet),
+    seats: seatsInPlay(sheet).map((seat) => {
+      const { stack, card } = known(sheet.seats[seat])
+      return { seat, stack: toJsonAmount(stack), card: card ?? undefined }
+    }),
+    actions: bettingOf(sheet).taken.map(({ seat, action }) => `${seat} ${action}`),
+  }
+}
+
+export function makeResult(sheet: Sheet): Record<string, unknown> {
+  const { pot, winners, seats } = settle(sheet)
+  return {
+    pot: toJsonAmount(pot),
+    winners,
+    seats: seats.map(({ seat, received, net, stack }) => ({
+      seat,
+      received: toJsonAmount(received),
+      net: toJsonAmount(net),
+      stack: toJsonAmount(stack),
+    })),
+  }
+}
