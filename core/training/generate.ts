@@ -1,0 +1,182 @@
+import { DECK } from '../cards/card.ts'
+import { STREET_RULES, STREETS } from '../holdem-bonus/bets.ts'
+import type { CardHolder, Fact, Irregularity } from '../holdem-bonus/facts.ts'
+import {
+  IRREGULARITIES,
+  IRREGULARITY_KINDS,
+  type IrregularityKind,
+} from '../holdem-bonus/irregularity-kinds.ts'
+import type { Fact as IndianFact } from '../indian-poker/facts.ts'
+import { known } from '../invariant.ts'
+import { hundredths, type Money, sum, times } from '../money/money.ts'
+import { Random } from '../random.ts'
+import { SEATS } from '../table/seat.ts'
+import type { Limit, Settings } from '../table/settings.ts'
+import type { Card } from '../cards/card.ts'
+import { dealOfKind } from './hard-deals.ts'
+import type { Level, Question, Recipe } from './question.ts'
+
+/** The same recipe gives the same question, under the table's own rules, limits and chips. */
+export function generate(recipe: Recipe, settings: Settings): Question {
+  const { drill, level } = recipe
+  const random = new Random(recipe.seed)
+  const holdem = {
+    drill,
+    game: 'holdem-bonus',
+    rules: settings.rules['holdem-bonus'],
+    chips: settings.chips,
+  } as const
+  if (drill === 'ruling') return { ...holdem, ...interruptedRound(level, settings, random) }
+  if (drill === 'pot')
+    return {
+      ...holdem,
+      game: 'indian-poker',
+      rules: settings.rules['indian-poker'],
+      steps: [splitPot(level, settings, random)],
+    }
+  if (drill !== 'cut') return { ...holdem, steps: [showdown(recipe, settings, random)] }
+  const stake = stakeWithin(settings.limits.ante, level === 3, settings, random)
+  return {
+    ...holdem,
+    steps: [],
+    amount: times(stake, random.pick(level === 1 ? [2, 3, 4] : [3, 5, 15, 25, 30])),
+  }
+}
+
+/** A stake that the table's chips can make: a few of one kind, or an awkward mixture. */
+function stakeWithin({ min, max }: Limit, awkward: boolean, { chips }: Settings, random: Random): Money {
+  const values = chips
+    .map(({ value }) => value)
+    .filter((value) => value <= max)
+    .sort((one, other) => one - other)
+    .slice(0, 4)
+  for (let tries = 0; tries < 50 && values.length > 0; tries++) {
+    const piles = random.shuffled(values).slice(0, awkward ? 3 : 1)
+    const stake = sum(piles.map((value) => times(value, random.between(1, awkward ? 3 : 4))))
+    if (stake >= min && stake <= max) return stake
+  }
+  return min
+}
+
+function cardFacts(holder: CardHolder, cards: readonly Card[]): Fact[] {
+  return cards.map((card, index) => ({ type: 'card', holder, index, card }))
+}
+
+function showdown({ drill, hard, level }: Recipe, settings: Settings, random: Random): Fact[] {
+  const { board, hole, dealer } = dealOfKind(hard, settings.rules['holdem-bonus'], random)
+  const awkward = hard === 'awkward-stakes' || (level === 3 && random.chance(0.5))
+  const withBonus = drill === 'bonus' || hard.startsWith('bonus') || random.chance(level / 4)
+  return [
+    { type: 'ante', seat: 1, amount: stakeWithin(settings.limits.ante, awkward, settings, random) },
+    {
+      type: 'bonus',
+      seat: 1,
+      amount: withBonus ? stakeWithin(settings.limits.bonus, awkward, settings, random) : hundredths(0),
+    },
+    { type: 'deal' },
+    ...STREETS.map((street): Fact => ({
+      type: 'decide',
+      seat: 1,
+      street,
+      decision: street === 'flop' || random.chance(0.6) ? 'bet' : 'check',
+    })),
+    ...cardFacts('board', board),
+    ...cardFacts('dealer', dealer),
+    ...cardFacts(1, hole),
+  ]
+}
+
+const BY_DECISIONS = ['early-board', 'dealer-card-exposed', 'player-revealed'] as const
+
+/** These describe no event to rule on, or have no answer among the three verdicts. */
+const UNASKED: readonly IrregularityKind[] = ['other', 'supervisor-void', 'walked-away']
+
+/** A round stopped part of the way through one street's decisions. */
+function interruptedRound(
+  level: Level,
+  settings: Settings,
+  random: Random,
+): Pick<Question, 'steps' | 'report'> {
+  const all = IRREGULARITY_KINDS.filter((each) => !UNASKED.includes(each))
+  const kind = random.chance(level / 4) ? random.pick(BY_DECISIONS) : random.pick(all)
+  const seats = random
+    .shuffled(SEATS)
+    .slice(0, 2 + level)
+    .sort()
+  const deck = random.shuffled(DECK)
+  const beforeAnyDecision = kind === 'one-card-exposed' || kind === 'cards-exposed'
+  const street = beforeAnyDecision
+    ? 'flop'
+    : random.pick(kind.startsWith('burn') ? STREETS.slice(1) : STREETS)
+  const folded = beforeAnyDecision ? [] : seats.slice(2).filter(() => random.chance(0.4))
+  const facts: Fact[] = [
+    ...seats.map((seat): Fact => ({ type: 'ante', seat, amount: settings.limits.ante.min })),
+    { type: 'deal' },
+  ]
+
+  for (const each of STREETS.slice(0, STREETS.indexOf(street) + 1)) {
+    const quiet = beforeAnyDecision || kind === 'burn-missed'
+    const decided = seats.filter(
+      (seat, index) =>
+        each !== street ||
+        (!quiet && (index === 0 || (index > 1 && (folded.includes(seat) || random.chance(0.4))))),
+    )
+    for (const seat of decided.filter((one) => each === 'flop' || !folded.includes(one))) {
+      const misbet = kind === 'wrong-bet-size' && each === street && seat === seats[0]
+      const declines = each === 'flop' ? folded.includes(seat) : random.chance(0.5) && !misbet
+      facts.push({
+        type: 'decide',
+        seat,
+        street: each,
+        decision: declines ? STREET_RULES[each].decline : 'bet',
+      })
+    }
+  }
+  const shown = known(STREET_RULES[street].cards[0])
+  facts.push(...cardFacts('board', deck.slice(0, shown)))
+
+  const asks = IRREGULARITIES[kind]
+  const report: Irregularity = {
+    ...{ type: 'irregularity', kind },
+    seats:
+      asks === 'seats'
+        ? seats.slice(0, 2)
+        : asks === 'seat'
+          ? [random.pick(seats.slice(0, 2))]
+          : asks === 'bet'
+            ? seats.slice(0, 1)
+            : [],
+    card: asks === 'card' ? known(deck[kind === 'burn-missed' ? (shown === 3 ? 0 : 3) : 20]) : null,
+    street: asks === 'street' || asks === 'bet' ? street : null,
+    amount: asks === 'bet' ? times(settings.limits.ante.min, 3) : null,
+  }
+  return { steps: [facts], report }
+}
+
+/** A bet and its answers, with ties for the best card from the second level on. */
+function splitPot(level: Level, settings: Settings, random: Random): IndianFact[] {
+  const { ante, bet } = settings.rules['indian-poker']
+  const seats = SEATS.slice(0, random.between(2 + level, 4 + level))
+  const button = random.pick(seats)
+  const order = [...seats.slice(button), ...seats.slice(0, button)]
+  const best = random.between(7, 12)
+  const tied = random
+    .shuffled(DECK.slice(best * 4, best * 4 + 4))
+    .slice(0, level === 1 ? random.between(1, 2) : level)
+  const cards = random.shuffled([
+    ...tied,
+    ...random.shuffled(DECK.slice(0, best * 4)).slice(0, seats.length - tied.length),
+  ])
+  const stack = hundredths((ante + bet) * 500)
+  return [
+    ...seats.map((seat): IndianFact => ({ type: 'stack', seat, stack, bought: stack, sitting: 0 })),
+    { type: 'button', seat: button },
+    { type: 'deal' },
+    ...order.map((seat, index): IndianFact => ({
+      type: 'act',
+      seat,
+      action: index === 0 ? 'bet' : index === 1 || random.chance(0.75) ? 'call' : 'fold',
+    })),
+    ...seats.map((seat, index): IndianFact => ({ type: 'card', seat, card: known(cards[index]) })),
+  ]
+}

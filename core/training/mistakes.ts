@@ -1,0 +1,52 @@
+import { SLIPS } from '../holdem-bonus/slips.ts'
+import type { Money } from '../money/money.ts'
+import type { Seat } from '../table/seat.ts'
+import type { Topic } from './question.ts'
+
+export const MISTAKE_KINDS = [
+  ...SLIPS,
+  'hand-name',
+  'five-cards',
+  'outcome',
+  'main-amount',
+  'bonus-amount',
+  'chips',
+  'ruling',
+  'pot',
+] as const
+export type MistakeKind = (typeof MISTAKE_KINDS)[number]
+
+export interface Mistake {
+  readonly kind: MistakeKind
+  readonly seat?: Seat
+  readonly part?: 'bonus' | 'main'
+  /** Above zero for an overpayment. */
+  readonly difference?: Money
+}
+
+/** The drill that cures each kind of mistake. */
+export const CURES: Readonly<Record<MistakeKind, Topic>> = {
+  'ante-paid': { drill: 'settle', hard: 'ante-push' },
+  'ante-taken': { drill: 'settle', hard: 'ante-push' },
+  'ante-not-paid': { drill: 'settle', hard: 'close-flush' },
+  'tie-taken': { drill: 'who-wins', hard: 'board-plays' },
+  'tie-paid': { drill: 'who-wins', hard: 'board-plays' },
+  'win-taken': { drill: 'who-wins', hard: 'kicker' },
+  'win-pushed': { drill: 'who-wins', hard: 'kicker' },
+  'loss-paid': { drill: 'who-wins', hard: 'counterfeit' },
+  'loss-pushed': { drill: 'who-wins', hard: 'kicker' },
+  'suited-as-offsuit': { drill: 'bonus', hard: 'bonus' },
+  'offsuit-as-suited': { drill: 'bonus', hard: 'bonus' },
+  'bonus-missed-on-loss': { drill: 'settle', hard: 'bonus-on-loss' },
+  'bonus-missed': { drill: 'bonus', hard: 'bonus' },
+  'bonus-not-taken': { drill: 'bonus', hard: 'plain' },
+  'wrong-line': { drill: 'bonus', hard: 'bonus' },
+  'hand-name': { drill: 'name-hand', hard: 'wheel' },
+  'five-cards': { drill: 'name-hand', hard: 'three-pairs' },
+  outcome: { drill: 'who-wins', hard: 'kicker' },
+  'main-amount': { drill: 'settle', hard: 'awkward-stakes' },
+  'bonus-amount': { drill: 'bonus', hard: 'bonus' },
+  chips: { drill: 'cut', hard: 'plain' },
+  ruling: { drill: 'ruling', hard: 'plain' },
+  pot: { drill: 'pot', hard: 'plain' },
+}
