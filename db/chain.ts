@@ -1,0 +1,45 @@
+import { hash } from 'node:crypto'
+import type { Ledger } from './ledger.ts'
+import { ENCODING, insertRecord, type PlainKind, type RecordKind, type Value } from './records.ts'
+
+export interface Link {
+  readonly sequence: number
+  readonly hash: string
+}
+
+export const NO_LINK: Link = { sequence: 0, hash: '' }
+
+export function hashRecord(previous: string, kind: RecordKind, id: number, values: unknown): string {
+  return hash('sha256', JSON.stringify([ENCODING, previous, kind, id, values]))
+}
+
+export function chainHead(ledger: Ledger): Link {
+  return (
+    ledger.get<Link>('SELECT sequence, lower(hex(hash)) AS hash FROM chain ORDER BY sequence DESC LIMIT 1') ??
+    NO_LINK
+  )
+}
+
+export function seal(ledger: Ledger, kind: RecordKind, id: number, values: unknown): void {
+  const next = hashRecord(chainHead(ledger).hash, kind, id, values)
+  ledger.run('INSERT INTO chain (kind, record_id, hash) VALUES (?, ?, unhex(?))', kind, id, next)
+}
+
+/** Writes a final record and its link in the chain. `values` follow the record's fields. */
+export function addRecord(
+  ledger: Ledger,
+  kind: PlainKind,
+  values: readonly Value[],
+  id: number | null = null,
+): number {
+  // Half a surrogate pair would come back from SQLite as something else, and fail the audit.
+  const storable = values.map((value) => (typeof value === 'string' ? Buffer.from(value).toString() : value))
+  const newId = insertRecord(ledger, kind, storable, id)
+  seal(ledger, kind, newId, storable)
+  return newId
+}
+
+/** A link as a report prints it: its place, and enough of its hash that it cannot be forged but can be typed. */
+export function makeLink({ sequence, hash: digits }: Link): string {
+  return `${sequence}:${(digits.slice(0, 32).match(/.{4}/g) ?? []).join('-')}`
+}

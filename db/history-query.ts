@@ -1,0 +1,106 @@
+import type { HistoryFilter, Mark } from '#core/books/history-filter.ts'
+import type { Ledger } from './ledger.ts'
+
+/** True of the current settlement `s` of a round that has the mark. */
+export const HAS_MARK: Readonly<Record<Mark, string>> = {
+  voided: 's.void NOTNULL',
+  corrected: `s.version > 1 AND EXISTS (SELECT 1 FROM settlements AS earlier JOIN corrections USING (id)
+    WHERE earlier.round_id = s.round_id AND kind = 'correction')`,
+  flagged:
+    '(SELECT flag FROM notes WHERE round_id = s.round_id AND flag NOTNULL ORDER BY id DESC LIMIT 1) IS 1',
+  mispaid: `EXISTS (SELECT 1 FROM mispays WHERE due <> paid
+    AND id IN (SELECT max(id) FROM mispays WHERE round_id = s.round_id GROUP BY seat, bet))`,
+}
+
+/**
+ * An index that lists, in round order, every round that could match: a table, and what picks its rows.
+ * A broad one may list most of the ledger.
+ */
+type Lead = readonly [table: string, where: string, breadth?: 'broad']
+
+const MARK_LEADS: Readonly<Record<Mark, Lead>> = {
+  voided: ['settlements', 'lead.void NOTNULL'],
+  corrected: ['settlements', 'lead.version > 1'],
+  flagged: ['notes', '1'],
+  mispaid: ['mispays', '1'],
+}
+
+/** Up to this many matches are sorted. More are common enough to be met by walking back from the newest round. */
+const FEW = 500
+
+const person = (name: string): string => `(SELECT id FROM people WHERE name = :${name})`
+
+export interface HistoryQuery {
+  /** Conditions on a settlement `s`. */
+  readonly conditions: readonly string[]
+  /** Conditions on one seat `x` of it. */
+  readonly seatConditions: readonly string[]
+  readonly lead: Lead | null
+  readonly values: Readonly<Record<string, unknown>>
+}
+
+export function historyQuery(ledger: Ledger, filter: HistoryFilter): HistoryQuery {
+  const {
+    from = 0,
+    until = Number.MAX_SAFE_INTEGER,
+    shift,
+    dealer,
+    player,
+    seat,
+    game,
+    hand,
+    line,
+    payout,
+    mark,
+  } = filter
+  const dated = filter.from !== undefined || filter.until !== undefined
+  const bounds = dated
+    ? ledger.get<object>(
+        'SELECT min(id) AS first, max(id) AS last FROM rounds WHERE started_at >= ? AND started_at < ?',
+        from,
+        until,
+      )
+    : { first: 0, last: Number.MAX_SAFE_INTEGER }
+  const rarePayout = (): boolean =>
+    ledger.column(`SELECT 1 FROM settlements WHERE largest_payout >= ? LIMIT 1 OFFSET ${FEW}`, payout)
+      .length === 0
+  const inShift = 'round_id IN (SELECT round_id FROM settlements WHERE shift_id = :shift AND +version = 1)'
+
+  const leads: (Lead | false | undefined)[] = [
+    shift !== undefined && ['settlements', `lead.${inShift}`],
+    mark && MARK_LEADS[mark],
+    payout !== undefined &&
+      rarePayout() && [
+        'settlements',
+        'lead.round_id IN (SELECT round_id FROM settlements WHERE largest_payout >= :payout)',
+      ],
+    line !== undefined && ['seats', 'line = :line'],
+    hand && ['seats', 'hand = :hand'],
+    player !== undefined && ['seats', `player_id = ${person('player')}`],
+    dealer !== undefined && ['settlements', `lead.dealer_id = ${person('dealer')}`],
+    game && ['(SELECT id AS round_id, game FROM rounds)', 'lead.game = :game', 'broad'],
+  ]
+  return {
+    lead: leads.find((lead) => !!lead) ?? null,
+    conditions: present([
+      dated &&
+        'EXISTS (SELECT 1 FROM rounds WHERE id = s.round_id AND started_at >= :from AND started_at < :until)',
+      game && '(SELECT game FROM rounds WHERE id = s.round_id) = :game',
+      shift !== undefined && `+s.${inShift}`,
+      dealer !== undefined && `+s.dealer_id = ${person('dealer')}`,
+      payout !== undefined && '+s.largest_payout >= :payout',
+      mark && HAS_MARK[mark],
+    ]),
+    seatConditions: present([
+      player !== undefined && `+x.player_id = ${person('player')}`,
+      seat && 'x.seat = :seat',
+      hand && '+x.hand = :hand',
+      line !== undefined && '+x.line = :line',
+    ]),
+    values: { ...filter, from, until, ...bounds },
+  }
+}
+
+function present(conditions: (string | false | undefined)[]): string[] {
+  return conditions.filter((condition) => typeof condition === 'string')
+}

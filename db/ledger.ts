@@ -1,0 +1,157 @@
+import fs from 'node:fs'
+import Database from 'better-sqlite3'
+import { refuse } from '#core/refusal.ts'
+import { explaining } from './failures.ts'
+import { migrate, MIGRATIONS, versionOf } from './migrations.ts'
+import { APPLICATION_ID } from './schema.ts'
+
+// A reopened file forgets these. Without recursive triggers, REPLACE slips past the delete guards.
+export const WRITER_PRAGMAS = [
+  'journal_mode = WAL',
+  'synchronous = FULL',
+  'fullfsync = ON',
+  'recursive_triggers = ON',
+  'foreign_keys = ON',
+]
+
+// Of SQLite's file format.
+const PAGE_BYTES = 4096
+const APPLICATION_ID_OFFSET = 68
+
+/** An open ledger file. The other modules of `db/` hold the SQL that runs on it. */
+export class Ledger {
+  readonly path: string
+  readonly database: Database.Database
+  readonly #statements = new Map<string, Database.Statement>()
+  readonly #transaction: Database.Transaction<(work: () => unknown) => unknown>
+
+  private constructor(path: string, database: Database.Database) {
+    this.path = path
+    this.database = database
+    this.#transaction = database.transaction((work) => work())
+  }
+
+  /** The caller holds the ledger's lock. A file that is foreign, newer or cut short is left untouched. */
+  static openToWrite(path: string): Ledger {
+    if (fs.existsSync(path))
+      connect(path, !needsRollback(path), (database) => inspect(database, path)).close()
+    const database = connect(path, false, (opened) => {
+      for (const pragma of WRITER_PRAGMAS) opened.pragma(pragma)
+      migrate(opened)
+    })
+    return new Ledger(path, database)
+  }
+
+  static openToRead(path: string): Ledger {
+    if (!fs.existsSync(path)) refuse('ledger.missing', { path })
+    const database = connect(path, true, (opened) => {
+      if (inspect(opened, path) === 0) refuse('ledger.foreign', { path })
+    })
+    return new Ledger(path, database)
+  }
+
+  /** Opens a ledger for one look at one snapshot. */
+  static reading<T>(path: string, work: (ledger: Ledger) => T): T {
+    const ledger = Ledger.openToRead(path)
+    try {
+      return ledger.transaction(() => work(ledger))
+    } finally {
+      ledger.close()
+    }
+  }
+
+  statement(sql: string): Database.Statement {
+    let statement = this.#statements.get(sql)
+    if (!statement) this.#statements.set(sql, (statement = this.database.prepare(sql)))
+    return statement
+  }
+
+  /** Returns the new row's id, for an insert. */
+  run(sql: string, ...values: unknown[]): number {
+    return Number(this.statement(sql).run(...values).lastInsertRowid)
+  }
+
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the SQL beside the call gives the shape
+  get<Row>(sql: string, ...values: unknown[]): Row | undefined {
+    return this.statement(sql).get(...values) as Row | undefined
+  }
+
+  all<Row>(sql: string, ...values: unknown[]): Row[] {
+    return this.statement(sql).all(...values) as Row[]
+  }
+
+  /** The first column of each row. */
+  column<Value>(sql: string, ...values: unknown[]): Value[] {
+    return this.statement(sql)
+      .pluck()
+      .all(...values) as Value[]
+  }
+
+  /** Each row as an array. */
+  tuples<Row extends unknown[]>(sql: string, ...values: unknown[]): Row[] {
+    return this.statement(sql)
+      .raw()
+      .all(...values) as Row[]
+  }
+
+  /** All or nothing, and durable on return. For a reader, one snapshot. */
+  transaction<T>(work: () => T): T {
+    return explaining(this.path, () => this.#transaction(work) as T)
+  }
+
+  /** One snapshot for reading that is spread over time. Returns what ends it. */
+  holdSnapshot(): () => void {
+    this.database.exec('BEGIN')
+    return () => void this.database.exec('ROLLBACK')
+  }
+
+  close(): void {
+    this.database.close()
+  }
+}
+
+function connect(
+  path: string,
+  readonly: boolean,
+  prepare: (database: Database.Database) => unknown,
+): Database.Database {
+  if (fs.existsSync(path) && fs.statSync(path).isDirectory()) refuse('ledger.foreign', { path })
+  return explaining(path, () => {
+    const database = new Database(path, { readonly })
+    try {
+      prepare(database)
+      return database
+    } catch (error) {
+      database.close()
+      throw error
+    }
+  })
+}
+
+/**
+ * A kill while a new or restored ledger changes over to WAL leaves a journal, and only a connection
+ * that may write can get past one. Another program's unfinished work is not ours to roll back.
+ */
+function needsRollback(path: string): boolean {
+  if (!fs.existsSync(`${fs.realpathSync(path)}-journal`)) return false
+  const start = Buffer.alloc(PAGE_BYTES + 1)
+  const file = explaining(path, () => fs.openSync(path, 'r'))
+  try {
+    return (
+      fs.readSync(file, start) <= PAGE_BYTES || start.readUInt32BE(APPLICATION_ID_OFFSET) === APPLICATION_ID
+    )
+  } finally {
+    fs.closeSync(file)
+  }
+}
+
+/** The schema version, or 0 for a file with nothing in it yet. */
+function inspect(database: Database.Database, path: string): number {
+  const version = versionOf(database)
+  const empty = database.prepare('SELECT count(*) FROM sqlite_schema').pluck().get() === 0
+  if (empty && version === 0) return 0
+  if (database.pragma('application_id', { simple: true }) !== APPLICATION_ID)
+    refuse('ledger.foreign', { path })
+  if (version > MIGRATIONS.length) refuse('ledger.newer', { path, version, known: MIGRATIONS.length })
+  return version
+}

@@ -1,0 +1,98 @@
+import type { Ledger } from './ledger.ts'
+
+/**
+ * The canonical encoding of final records, version 1: these values, in this order, as JSON. A
+ * migration that moves a column changes the SQL here so that the values stay the same.
+ */
+export const ENCODING = 'tableside/1'
+
+const FIELDS = {
+  people: 'name',
+  rule_sets: 'game, rules',
+  settings: 'at, settings',
+  shifts: 'opened_at, source',
+  corrections: 'replaces_id, kind, signed_by, reason',
+  mispays: 'round_id, seat, bet, due, paid, made_good, tray_change, shift_id, at, signed_by',
+  notes: 'round_id, at, text, flag, signed_by',
+  tray_counts: 'shift_id, at, moment, total, chips',
+  chip_movements: 'shift_id, at, kind, amount, player_id, signed_by, reverses_id',
+  shift_closes: 'at, settings_id, figures, chain_sequence',
+  supervisors: 'at, name, pin_hash',
+  tests: 'at, person_id, signed_by, settings_id, plan',
+  test_ends: 'at, ending, procedure',
+  answers:
+    'at, person_id, round_id, test_id, topic, question, answers, mistakes, calls, ms, overpaid, underpaid',
+  excuses: 'at, signed_by, reason',
+  activity: 'at, kind, signed_by, details',
+} as const
+
+export type PlainKind = keyof typeof FIELDS
+export type RecordKind = PlainKind | 'settlements'
+export const RECORD_KINDS = [...Object.keys(FIELDS), 'settlements'] as RecordKind[]
+
+export type Value = string | number | null
+
+export function insertRecord(
+  ledger: Ledger,
+  kind: PlainKind,
+  values: readonly Value[],
+  id: number | null,
+): number {
+  return ledger.run(
+    `INSERT INTO ${kind} (id, ${FIELDS[kind]}) VALUES (?${', ?'.repeat(values.length)})`,
+    id,
+    ...values,
+  )
+}
+
+export function readRecord(ledger: Ledger, kind: PlainKind, id: number): Value[] | undefined {
+  return ledger.tuples<Value[]>(`SELECT ${FIELDS[kind]} FROM ${kind} WHERE id = ?`, id)[0]
+}
+
+export type RoundValues = [
+  round: number,
+  version: number,
+  entryCount: number,
+  game: string,
+  ruleSet: number,
+  engine: number,
+  ...others: Value[],
+]
+
+export type SettlementRecord = [
+  round: RoundValues,
+  /** These three are what a replay of the entries must give again. */
+  summary: Value[],
+  seats: Value[][],
+  bets: Value[][],
+  players: Value[],
+  entries: [at: number, step: string][],
+]
+
+export function readSettlementRecord(ledger: Ledger, id: number): SettlementRecord | undefined {
+  const [row] = ledger.tuples<RoundValues>(
+    `SELECT round_id, version, entry_count, game, rule_set_id, engine, uid, banked, settings_id, source, started_at,
+       shift_id, dealer_id, at, house_change, board, dealer_cards, void, staked, largest_payout, house_net
+     FROM settlements JOIN rounds ON rounds.id = round_id WHERE settlements.id = ?`,
+    id,
+  )
+  if (!row) return undefined
+  const [round, version, entryCount] = row
+  const summary = row.splice(-6)
+  const seats = ledger.tuples<Value[]>(
+    'SELECT seat, outcome, cards, hand, line, net, player_id FROM seats WHERE round_id = ? AND version = ? ORDER BY seat',
+    round,
+    version,
+  )
+  const bets = ledger.tuples<Value[]>(
+    'SELECT seat, bet, stake, result, net FROM bets WHERE round_id = ? AND version = ? ORDER BY seat, bet',
+    round,
+    version,
+  )
+  const entries = ledger.tuples<[number, string]>(
+    'SELECT at, step FROM entries WHERE round_id = ? AND sequence < ? ORDER BY sequence',
+    round,
+    entryCount,
+  )
+  return [row, summary, seats, bets, seats.map((seat) => seat.pop() ?? null), entries]
+}

@@ -1,0 +1,29 @@
+import { known } from '#core/invariant.ts'
+import type { GameId } from '#core/round/game.ts'
+import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '#core/table/settings.ts'
+import { addRecord } from './chain.ts'
+import type { Ledger } from './ledger.ts'
+
+/** Null until the first settings are stored. */
+export function currentSettingsId(ledger: Ledger): number | null {
+  return ledger.column<number | null>('SELECT max(id) FROM settings')[0] ?? null
+}
+
+let lastParsed: { text: string; settings: Settings } | undefined
+
+export function readSettings(ledger: Ledger, id = currentSettingsId(ledger)): Settings {
+  if (id === null) return DEFAULT_SETTINGS
+  const text = known(ledger.column<string>('SELECT settings FROM settings WHERE id = ?', id)[0], 'settings')
+  if (lastParsed?.text !== text) lastParsed = { text, settings: settingsSchema.parse(JSON.parse(text)) }
+  return lastParsed.settings
+}
+
+export function addSettings(ledger: Ledger, at: number, settings: Settings): number {
+  return addRecord(ledger, 'settings', [at, JSON.stringify(settings)])
+}
+
+export function ruleSetId(ledger: Ledger, game: GameId, rules: unknown): number {
+  const values = [game, JSON.stringify(rules)]
+  const [id] = ledger.column<number>('SELECT id FROM rule_sets WHERE game = ? AND rules = ?', ...values)
+  return id ?? addRecord(ledger, 'rule_sets', values)
+}

@@ -1,0 +1,86 @@
+import { makeCards } from '#core/cards/notation.ts'
+import { gameOf } from '#core/games.ts'
+import { known } from '#core/invariant.ts'
+import { type Money, sum } from '#core/money/money.ts'
+import { type Booking, payoutOf } from '#core/round/game.ts'
+import type { BySeat } from '#core/table/seat.ts'
+import { seal } from './chain.ts'
+import type { Ledger } from './ledger.ts'
+import { personId } from './people.ts'
+import { readSettlementRecord, type Value } from './records.ts'
+import type { Round } from './rounds.ts'
+
+export interface Signing {
+  readonly shiftId: number
+  readonly at: number
+  readonly dealer: string | null
+  readonly players: BySeat<string>
+}
+
+/** A booking as rows, in the order of a settlement's record: what is stored, and what the audit expects. */
+export function rowsOf(
+  booking: Booking,
+  banked: boolean,
+): [summary: Value[], seats: Value[][], bets: Value[][]] {
+  const { seats } = booking
+  const played = seats.filter((seat) => seat.outcome !== 'void')
+  return [
+    [
+      makeCards(booking.board),
+      makeCards(booking.dealerCards),
+      booking.voided ? 'round' : played.length < seats.length ? 'seat' : null,
+      // Practice chips are no stakes of the house's, and no payouts either.
+      banked ? sum(played.flatMap((seat) => seat.bets.map((bet) => bet.stake))) : 0,
+      banked ? Math.max(0, ...seats.map(payoutOf)) : 0,
+      booking.houseNet,
+    ],
+    seats.map(({ seat, outcome, cards, hand, line, net }) => [
+      seat,
+      outcome,
+      makeCards(cards),
+      hand,
+      line,
+      net,
+    ]),
+    seats.flatMap(({ seat, bets }) =>
+      bets
+        .toSorted((one, other) => (one.bet < other.bet ? -1 : 1))
+        .map(({ bet, stake, result, net }) => [seat, bet, stake, result, net]),
+    ),
+  ]
+}
+
+/** Books the round as its entries now stand: version 1, or the next one after a correction. */
+export function addSettlement(ledger: Ledger, round: Round, booking: Booking, signing: Signing): number {
+  const before = ledger.get<{ version: number; houseNet: Money }>(
+    'SELECT version, house_net AS houseNet FROM settlements WHERE round_id = ? ORDER BY version DESC LIMIT 1',
+    round.number,
+  )
+  const key = [round.number, (before?.version ?? 0) + 1]
+  const [summary, seats, bets] = rowsOf(booking, gameOf(round.game).banked)
+  const id = ledger.run(
+    `INSERT INTO settlements (round_id, version, engine, entry_count, shift_id, dealer_id, at, house_change,
+       board, dealer_cards, void, staked, largest_payout, house_net) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    ...[
+      ...key,
+      gameOf(round.game).engine,
+      round.entries.length,
+      signing.shiftId,
+      personId(ledger, signing.dealer),
+    ],
+    ...[signing.at, booking.houseNet - (before?.houseNet ?? 0), ...summary],
+  )
+  for (const [index, { seat }] of booking.seats.entries()) {
+    ledger.run(
+      'INSERT INTO seats (round_id, version, seat, outcome, cards, hand, line, net, player_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      ...[...key, ...known(seats[index]), personId(ledger, signing.players[seat])],
+    )
+  }
+  for (const bet of bets) ledger.run('INSERT INTO bets VALUES (?, ?, ?, ?, ?, ?, ?)', ...key, ...bet)
+  seal(ledger, 'settlements', id, readSettlementRecord(ledger, id))
+  return id
+}
+
+export function lastSettledAt(ledger: Ledger): number {
+  return ledger.column<number>('SELECT at FROM settlements ORDER BY id DESC LIMIT 1')[0] ?? 0
+}

@@ -1,0 +1,126 @@
+import { known } from '#core/invariant.ts'
+import type { Money, Total } from '#core/money/money.ts'
+import type { GameId } from '#core/round/game.ts'
+import type { Ledger } from './ledger.ts'
+import type { RevisionKind } from './round-detail.ts'
+
+export interface ResultRow {
+  /** Null for a dealer or player with no name. */
+  readonly name: string | null
+  readonly count: number
+  readonly staked: Total
+  readonly houseNet: Total
+}
+
+export interface Revision {
+  readonly round: number
+  readonly at: number
+  readonly kind: RevisionKind
+  readonly by: string
+  readonly reason: string
+  readonly houseChange: Money
+}
+
+// What a shift booked: each of its settlements, less any that one of them replaced. So a late
+// correction shows in the shift that made it, and a closed shift never changes.
+const BOOKED = `WITH own AS (
+    SELECT s.id, replaces_id FROM settlements AS s LEFT JOIN corrections USING (id)
+    WHERE s.shift_id = :shift
+      AND (kind IS NOT 'reassignment' OR (SELECT shift_id FROM settlements WHERE round_id = s.round_id AND version = 1) = :shift)
+  ), booked AS (
+    SELECT s.*, 1 AS sign FROM own CROSS JOIN settlements AS s ON s.id = own.id
+    UNION ALL SELECT s.*, -1 FROM own CROSS JOIN settlements AS s ON s.id = own.replaces_id
+  )`
+
+const text = (sum: string): string => `CAST(sum(sign * ${sum}) AS TEXT)`
+const BANKED = '(SELECT banked FROM rounds WHERE id = booked.round_id)'
+const STAKE = "iif(result = 'void', 0, stake)"
+
+export function resultsByBet(ledger: Ledger, shift: number): ResultRow[] {
+  return ledger.all(
+    `${BOOKED} SELECT bet AS name, sum(sign * (result <> 'void')) AS count, ${text(STAKE)} AS staked, ${text('-net')} AS houseNet
+     FROM booked CROSS JOIN bets USING (round_id, version) WHERE ${BANKED} GROUP BY bet`,
+    { shift },
+  )
+}
+
+export function resultsByPlayer(ledger: Ledger, shift: number, chips: 'house' | 'practice'): ResultRow[] {
+  const staked = `(SELECT ifnull(sum(${STAKE}), 0) FROM bets WHERE round_id = x.round_id AND version = x.version AND seat = x.seat)`
+  return ledger.all(
+    `${BOOKED} SELECT name, sum(sign) AS count, ${text(staked)} AS staked, ${text('-net')} AS houseNet
+     FROM booked CROSS JOIN seats AS x USING (round_id, version) LEFT JOIN people ON people.id = player_id
+     WHERE ${chips === 'house' ? '' : 'NOT '}${BANKED}
+     GROUP BY name ORDER BY name NULLS LAST`,
+    { shift },
+  )
+}
+
+export function resultsByDealer(ledger: Ledger, shift: number): (ResultRow & { voids: number })[] {
+  return ledger.all(
+    `${BOOKED} SELECT name, sum(sign) AS count, ${text('staked')} AS staked, ${text('house_net')} AS houseNet,
+       sum(sign * (void NOTNULL)) AS voids
+     FROM booked LEFT JOIN people ON people.id = dealer_id GROUP BY name ORDER BY name NULLS LAST`,
+    { shift },
+  )
+}
+
+export function roundsByGame(
+  ledger: Ledger,
+  shift: number,
+): { game: GameId; rounds: number; from: number; until: number }[] {
+  return ledger.all(
+    `SELECT game, count(*) AS rounds, min(started_at) AS "from", max(at) AS until
+     FROM settlements CROSS JOIN rounds ON rounds.id = round_id WHERE shift_id = ? AND version = 1 GROUP BY game`,
+    shift,
+  )
+}
+
+export function voidsOf(ledger: Ledger, shift: number): { round: number; what: 'seat' | 'round' }[] {
+  return ledger.all(
+    `${BOOKED} SELECT round_id AS round, void AS what FROM booked WHERE void NOTNULL
+     GROUP BY round_id, void HAVING sum(sign) > 0 ORDER BY round_id`,
+    { shift },
+  )
+}
+
+export function revisionsOf(ledger: Ledger, shift: number): Revision[] {
+  return ledger.all(
+    `SELECT round_id AS round, at, kind, signed_by AS by, reason, house_change AS houseChange
+     FROM settlements CROSS JOIN corrections USING (id) WHERE shift_id = ? ORDER BY settlements.id`,
+    shift,
+  )
+}
+
+/** The round's dealer as it stood at the end of a shift. */
+export function dealerAsOf(ledger: Ledger, round: number, shift: number): string | null {
+  const sql = `SELECT name FROM settlements LEFT JOIN people ON people.id = dealer_id
+    WHERE round_id = ? AND (version = 1 OR shift_id <= ?) ORDER BY version DESC LIMIT 1`
+  return ledger.column<string | null>(sql, round, shift)[0] ?? null
+}
+
+const CHART_POINTS = 400
+
+/** The house's result after each settlement, thinned to what a chart can show. */
+export function runningResult(ledger: Ledger, shift: number): { round: number; total: Total }[] {
+  const count = known(ledger.column<number>('SELECT count(*) FROM settlements WHERE shift_id = ?', shift)[0])
+  return ledger.all(
+    `SELECT round, CAST(total AS TEXT) AS total FROM (
+       SELECT round_id AS round, sum(house_change) OVER byId AS total, row_number() OVER byId AS place
+       FROM settlements WHERE shift_id = ? WINDOW byId AS (ORDER BY id)
+     ) WHERE (? - place) % ? = 0`,
+    ...[shift, count, Math.ceil(count / CHART_POINTS) || 1],
+  )
+}
+
+export function stakesByRules(
+  ledger: Ledger,
+  shift: number,
+): { game: GameId; rules: string; bet: string; staked: Total }[] {
+  return ledger.all(
+    `${BOOKED} SELECT rule_sets.game, rules, bet, ${text(STAKE)} AS staked
+     FROM booked CROSS JOIN bets USING (round_id, version) CROSS JOIN rounds ON rounds.id = booked.round_id
+       CROSS JOIN rule_sets ON rule_sets.id = rule_set_id
+     GROUP BY rule_set_id, bet`,
+    { shift },
+  )
+}

@@ -1,0 +1,131 @@
+import { type MovementKind, type TrayCount, type TrayFigures, MOVEMENT_KINDS } from '#core/books/tray.ts'
+import { valueOfStacks } from '#core/money/chips.ts'
+import type { Money, Total } from '#core/money/money.ts'
+import { addRecord, chainHead } from './chain.ts'
+import type { Ledger } from './ledger.ts'
+import { personId } from './people.ts'
+import type { Source } from './rounds.ts'
+
+export interface Shift {
+  readonly id: number
+  readonly openedAt: number
+  readonly closedAt: number | null
+  readonly source: Source
+}
+
+export interface Movement {
+  readonly id: number
+  readonly at: number
+  readonly kind: MovementKind
+  /** Below zero for the reversal of a slip. */
+  readonly amount: Money
+  readonly player: string | null
+  readonly by: string | null
+  readonly reversed: 0 | 1
+}
+
+const SHIFTS =
+  'SELECT id, opened_at AS openedAt, at AS closedAt, source FROM shifts LEFT JOIN shift_closes USING (id)'
+
+export function addShift(ledger: Ledger, at: number, source: Source): number {
+  return addRecord(ledger, 'shifts', [at, source])
+}
+
+export function readShift(ledger: Ledger, id: number): Shift | undefined {
+  return ledger.get(`${SHIFTS} WHERE id = ?`, id)
+}
+
+export function shiftsBefore(ledger: Ledger, before: number, limit: number): Shift[] {
+  return ledger.all(`${SHIFTS} WHERE id < ? ORDER BY id DESC LIMIT ?`, before, limit)
+}
+
+/** A later count of the same moment replaces an earlier one. */
+export function addTrayCount(
+  ledger: Ledger,
+  shiftId: number,
+  at: number,
+  moment: 'opening' | 'closing',
+  count: TrayCount,
+): void {
+  addRecord(ledger, 'tray_counts', [shiftId, at, moment, valueOfStacks(count), JSON.stringify(count)])
+}
+
+export function trayCountOf(
+  ledger: Ledger,
+  shiftId: number,
+  moment: 'opening' | 'closing',
+): TrayCount | null {
+  const sql = 'SELECT chips FROM tray_counts WHERE shift_id = ? AND moment = ? ORDER BY id DESC LIMIT 1'
+  return JSON.parse(ledger.column<string>(sql, shiftId, moment)[0] ?? 'null') as TrayCount | null
+}
+
+export function addMovement(
+  ledger: Ledger,
+  shiftId: number,
+  movement: Omit<Movement, 'id' | 'reversed'>,
+  reverses: number | null = null,
+): void {
+  const { at, kind, amount, player, by } = movement
+  addRecord(ledger, 'chip_movements', [shiftId, at, kind, amount, personId(ledger, player), by, reverses])
+}
+
+export function movementsOf(ledger: Ledger, shiftId: number): Movement[] {
+  return ledger.all(
+    `SELECT moved.id, at, kind, amount, name AS player, signed_by AS by,
+       EXISTS (SELECT 1 FROM chip_movements WHERE reverses_id = moved.id) AS reversed
+     FROM chip_movements AS moved LEFT JOIN people ON people.id = player_id WHERE shift_id = ? ORDER BY moved.id`,
+    shiftId,
+  )
+}
+
+export function trayFigures(ledger: Ledger, shiftId: number): TrayFigures {
+  const summed = (column: string, table: string, kind?: MovementKind): Total => {
+    const sql = `SELECT CAST(sum(${column}) AS TEXT) FROM ${table} WHERE shift_id = ?${kind ? ` AND kind = '${kind}'` : ''}`
+    return ledger.column<Total | null>(sql, shiftId)[0] ?? '0'
+  }
+  const counted = (moment: 'opening' | 'closing'): Total | null => {
+    const count = trayCountOf(ledger, shiftId, moment)
+    return count && `${BigInt(valueOfStacks(count))}`
+  }
+  const moved = MOVEMENT_KINDS.map((kind) => [kind, summed('amount', 'chip_movements', kind)])
+  return {
+    opening: counted('opening'),
+    counted: counted('closing'),
+    moved: Object.fromEntries(moved) as TrayFigures['moved'],
+    houseNet: summed('house_change', 'settlements'),
+    mispaid: summed('tray_change', 'mispays'),
+  }
+}
+
+/** The figures are what the report said at the close, for the audit to work out again. */
+export function addShiftClose(
+  ledger: Ledger,
+  shiftId: number,
+  at: number,
+  figures: TrayFigures,
+  settingsId: number,
+): void {
+  addRecord(
+    ledger,
+    'shift_closes',
+    [at, settingsId, JSON.stringify(figures), chainHead(ledger).sequence + 1],
+    shiftId,
+  )
+}
+
+export function closeOf(
+  ledger: Ledger,
+  shiftId: number,
+): { settingsId: number; sequence: number; hash: string } | undefined {
+  return ledger.get(
+    `SELECT settings_id AS settingsId, sequence, lower(hex(hash)) AS hash
+     FROM shift_closes JOIN chain ON sequence = chain_sequence WHERE id = ?`,
+    shiftId,
+  )
+}
+
+export function hasBookings(ledger: Ledger, shiftId: number): boolean {
+  return ['settlements', 'chip_movements', 'mispays'].some((table) =>
+    ledger.get(`SELECT 1 FROM ${table} WHERE shift_id = ?`, shiftId),
+  )
+}

@@ -1,0 +1,58 @@
+import type { Ending, Procedure, TestPlan } from '#core/training/table-test.ts'
+import { addRecord } from './chain.ts'
+import type { Ledger } from './ledger.ts'
+import { personId } from './people.ts'
+
+export interface TableTest {
+  readonly id: number
+  readonly at: number
+  readonly name: string
+  readonly by: string
+  readonly settingsId: number
+  readonly plan: TestPlan
+  /** These three are null while it is being sat. */
+  readonly endedAt: number | null
+  readonly ending: Ending | null
+  readonly procedure: Procedure | null
+}
+
+export function addTest(
+  ledger: Ledger,
+  { at, name, by, settingsId, plan }: Pick<TableTest, 'at' | 'name' | 'by' | 'settingsId' | 'plan'>,
+): number {
+  return addRecord(ledger, 'tests', [at, personId(ledger, name), by, settingsId, JSON.stringify(plan)])
+}
+
+export function addTestEnd(
+  ledger: Ledger,
+  test: number,
+  at: number,
+  ending: Ending,
+  procedure: Procedure | null,
+): void {
+  addRecord(ledger, 'test_ends', [at, ending, JSON.stringify(procedure)], test)
+}
+
+const WHICH = {
+  id: 'tests.id = ?',
+  name: 'name = ? ORDER BY tests.id DESC LIMIT 20',
+}
+
+export function findTests(ledger: Ledger, by: keyof typeof WHICH, value: number | string): TableTest[] {
+  return ledger
+    .column<string>(
+      `SELECT json_object('id', tests.id, 'at', tests.at, 'name', name, 'by', signed_by, 'settingsId', settings_id,
+         'plan', json(plan), 'endedAt', test_ends.at, 'ending', ending, 'procedure', json(procedure))
+       FROM tests JOIN people ON people.id = person_id LEFT JOIN test_ends ON test_ends.id = tests.id WHERE ${WHICH[by]}`,
+      value,
+    )
+    .map((text) => JSON.parse(text) as TableTest)
+}
+
+/** A table sits one test at a time. */
+export function openTest(ledger: Ledger): TableTest | undefined {
+  const [id] = ledger.column<number>(
+    'SELECT id FROM (SELECT max(id) AS id FROM tests) WHERE id NOTNULL AND id NOT IN (SELECT id FROM test_ends)',
+  )
+  return id === undefined ? undefined : findTests(ledger, 'id', id)[0]
+}
