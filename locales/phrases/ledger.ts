@@ -1,0 +1,118 @@
+import { section } from '../phrase.ts'
+
+export const ledger = {
+  ...section('ledger', {
+    audit: ['Audit', '監査'],
+    auditExplained: [
+      'Replays every round under its own rules, and checks the chain, the shifts’ totals and the file. The table can go on dealing.',
+      '全ラウンドを当時のルールで再計算し、チェーン・シフト集計・ファイルを検査します。実行中もディールできます。',
+    ],
+    headOptional: ['Chain head from a printed report (optional)', '印刷したレポートのチェーンヘッド（任意）'],
+    runAudit: ['Audit the ledger', '台帳を監査'],
+    transfer: ['Export and import', 'エクスポートとインポート'],
+    transferExplained: [
+      'An export holds each round as last corrected. To export only some, filter the History and export there.',
+      'エクスポートには訂正後の各ラウンドが入ります。一部だけ出すには、履歴で絞り込んでから実行します。',
+    ],
+    'export.csv': ['Export sheet (CSV)', 'シートを出力（CSV）'],
+    'export.jsonl': ['Export round file', 'ラウンドファイルを出力'],
+    import: ['Import a round file', 'ラウンドファイルを取り込む'],
+    exported: ['Rounds exported: {count}.', '{count}ラウンドを出力しました。'],
+    leftOut: [
+      'Rounds of other games left out: {count}. A payout sheet is for Hold’em Bonus only.',
+      'ほかのゲームの{count}ラウンドは除きました。配当シートはホールデムボーナス専用です。',
+    ],
+    imported: [
+      'Rounds added: {added}. Already in the ledger: {known}.',
+      '{added}ラウンドを追加しました（取込済み {known}）。',
+    ],
+    backups: ['Backups', 'バックアップ'],
+    backupsExplained: [
+      'One is made at each shift’s close and once a day, beside the ledger. Save a copy to another disk now and then.',
+      'シフトの締めと1日1回、台帳の隣に自動で作成します。ときどき別のディスクにもコピーを保存してください。',
+    ],
+    backUpNow: ['Back up now', '今すぐバックアップ'],
+    saveCopy: ['Save a copy', 'コピーを保存'],
+    restore: ['Restore', '復元'],
+    restoreFile: ['Restore from a file', 'ファイルから復元'],
+    restoreExplained: [
+      'The copy is audited first, and then replaces the ledger. The ledger as it is now is kept among the backups.',
+      'コピーを監査してから台帳を置き換えます。現在の台帳はバックアップとして残ります。',
+    ],
+    restored: [
+      'The ledger was restored. The one that it replaced is listed below.',
+      '台帳を復元しました。復元前の台帳は下の一覧にあります。',
+    ],
+    noBackups: ['No backups yet.', 'バックアップはまだありません。'],
+    backupFailed: ['The last automatic backup failed.', '前回の自動バックアップに失敗しました。'],
+    automatic: ['Automatic', '自動'],
+    manual: ['On demand', '手動'],
+    replaced: ['Replaced by a restore', '復元前の台帳'],
+    offer: [
+      'The latest good backup is from {time}. Restoring it keeps the damaged file.',
+      '最新の正常なバックアップは {time} のものです。復元しても破損したファイルは残します。',
+    ],
+    noGoodBackup: [
+      'No good backup was found beside the ledger.',
+      '台帳の隣に正常なバックアップがありません。',
+    ],
+    sample: ['Sample ledger', 'サンプル台帳'],
+    sampleExplained: [
+      'Simulated shifts to explore, in a separate ledger that is thrown away afterwards.',
+      '架空のシフトで履歴やレポートを試せます。別の台帳を使い、終了後は破棄します。',
+    ],
+    openSample: ['Explore a sample ledger', 'サンプル台帳を見る'],
+    inSample: [
+      'This is the sample ledger. Nothing done here is kept.',
+      'サンプル台帳を表示中です。ここでの操作は保存されません。',
+    ],
+    leaveSample: ['Back to my ledger', '自分の台帳に戻る'],
+  }),
+  ...section('job', {
+    verify: ['Checking', '照合中'],
+    audit: ['Auditing', '監査中'],
+    export: ['Exporting', '出力中'],
+    import: ['Importing', '取込中'],
+    demo: ['Simulating', '作成中'],
+    restore: ['Checking the copy', 'コピーを検査中'],
+    working: ['Working', '処理中'],
+  }),
+  ...section('audit', {
+    whole: [
+      'The ledger is whole. Rounds replayed: {rounds}. Records in the chain: {records}.',
+      '台帳に問題はありません。再計算 {rounds}ラウンド、チェーン {records}件。',
+    ],
+    superseded: [
+      'Stored as settled, but a later rule fix settles them differently: round {list}.',
+      '記録は改ざんされていませんが、後のルール修正で結果が変わるラウンド：{list}。',
+    ],
+    link: ['chain link {sequence}', 'チェーン {sequence}番'],
+    soundUntil: ['Rounds found whole before this: {rounds}.', 'ここまでに確認できたラウンド：{rounds}。'],
+  }),
+  ...section('finding', {
+    damaged: [
+      'The file is damaged ({detail}). Restore a backup.',
+      'ファイルが破損しています（{detail}）。バックアップから復元してください。',
+    ],
+    altered: ['This record was changed after it was written.', 'この記録は書き込み後に変更されています。'],
+    missing: ['This record was removed.', 'この記録は削除されています。'],
+    'link-missing': ['The record before this one was removed.', 'この直前の記録が削除されています。'],
+    unchained: [
+      'This record was added from outside: it is not in the chain.',
+      'この記録はチェーンになく、外部から追加されています。',
+    ],
+    replay: [
+      'What is stored is not what its entries give (stored ≠ replayed: {detail}).',
+      '保存内容が入力の再計算と一致しません（保存 ≠ 再計算：{detail}）。',
+    ],
+    stray: ['There are rows that no settlement accounts for.', 'どの精算にも属さない行があります。'],
+    'shift-totals': [
+      'The shift’s totals are no longer what they were at its close.',
+      'シフトの集計が締めた時点と一致しません。',
+    ],
+    head: [
+      'The chain does not pass through the given head: the ledger was cut off or rewritten, or the head is mistyped.',
+      '指定のチェーンヘッドがありません。台帳の末尾が切られたか書き換えられたか、入力の誤りです。',
+    ],
+  }),
+}

@@ -1,0 +1,33 @@
+import { section } from '../phrase.ts'
+
+export const menu = section('menu', {
+  file: ['File', 'ファイル'],
+  open: ['Open Another Ledger…', '別の台帳を開く…'],
+  new: ['New Ledger…', '新しい台帳…'],
+  home: ['Back to This Table’s Ledger', 'このテーブルの台帳に戻る'],
+  ledgers: ['Tableside ledgers', 'Tableside の台帳'],
+  folder: ['Show the Data Folder', 'データフォルダーを表示'],
+  hide: ['Hide Tableside', 'Tableside を隠す'],
+  quit: ['Quit', '終了'],
+  edit: ['Edit', '編集'],
+  undo: ['Undo Typing', '文字入力を元に戻す'],
+  redo: ['Redo Typing', '文字入力をやり直す'],
+  cut: ['Cut', '切り取り'],
+  copy: ['Copy', 'コピー'],
+  paste: ['Paste', '貼り付け'],
+  selectAll: ['Select All', 'すべて選択'],
+  view: ['View', '表示'],
+  togglefullscreen: ['Full Screen', '全画面表示'],
+  zoomIn: ['Zoom In', '拡大'],
+  zoomOut: ['Zoom Out', '縮小'],
+  resetZoom: ['Actual Size', '実際のサイズ'],
+  fourColours: ['Four-Colour Deck', '4色デッキ'],
+  windowMenu: ['Window', 'ウインドウ'],
+  help: ['Help', 'ヘルプ'],
+  log: ['Show the Log File', 'ログファイルを表示'],
+  about: ['About Tableside', 'Tableside について'],
+  purpose: [
+    'For training with practice chips. It is not a certified gaming system. MIT licence.',
+    '練習用チップでのトレーニング用です。認証を受けたゲーミングシステムではありません。MITライセンス。',
+  ],
+})

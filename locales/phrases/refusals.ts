@@ -1,0 +1,368 @@
+import type { RefusalCode } from '#core/refusal.ts'
+import { type Phrase, section } from '../phrase.ts'
+import { type Column, COLUMNS, JAPANESE_COLUMNS } from '#core/payout-sheet/columns.ts'
+
+export const refusals = {
+  ...section('at', {
+    round: ['round {value}', 'ラウンド {value}'],
+    line: ['line {value}', '{value}行目'],
+    row: ['row {value}', '{value}行目'],
+    column: ['column {value}', '「{value}」列'],
+    seat: ['seat {value}', '{value}番席'],
+  }),
+  ...section(
+    'column',
+    Object.fromEntries(
+      COLUMNS.map((column): [string, Phrase] => [column, [column, JAPANESE_COLUMNS[column]]]),
+    ) as Record<Column, Phrase>,
+  ),
+  ...section('refusal', {
+    'bad-card.character': [
+      '{value} has {character}, which is no rank or suit.',
+      '{value} の {character} はランクでもスートでもありません。',
+    ],
+    'bad-card.unfinished': [
+      'In {value}, a card lacks its rank or its suit.',
+      '{value} にランクかスートの欠けたカードがあります。',
+    ],
+    'bad-card.too-many': [
+      '{value} is too many cards for {holder}, which takes {count}.',
+      '{value} は多すぎます。{holder}は{count}枚です。',
+    ],
+    'bad-card.not-text': [
+      'The cards of {holder} must be text like "As Td", not {value}.',
+      '{holder}は "As Td" のような文字列にしてください（{value}）。',
+    ],
+    'duplicate-card': ['{card} is already in use: see {holder}.', '{card} はすでに{holder}にあります。'],
+    'missing-cards.too-few': [
+      '{value} is too few cards for {holder}, which takes {count}.',
+      '{value} では足りません。{holder}は{count}枚です。',
+    ],
+    'missing-cards.needed': [
+      'The result needs all {count} cards of {holder}.',
+      '結果を出すには{holder}が{count}枚必要です。',
+    ],
+    'missing-cards.cards-or-muck': [
+      'The result needs this seat’s cards, or a muck.',
+      '結果を出すには、この席の手札かマックが必要です。',
+    ],
+    'bad-amount.not-a-number': ['{value} is not an amount.', '{value} は金額として読めません。'],
+    'bad-amount.decimals': [
+      '{value} has more than two decimals.',
+      '{value} は小数点以下が2桁を超えています。',
+    ],
+    'bad-amount.range': [
+      '{value} is out of range: a stake is above 0 and at most 100,000,000.',
+      '{value} は範囲外です。金額は0より大きく100,000,000以下です。',
+    ],
+    'bad-amount.ambiguous': [
+      '{value} could be thousands or a decimal. Write it with no separator, or with two decimals.',
+      '{value} は桁区切りか小数点か判別できません。区切りなし、または小数点以下2桁で書いてください。',
+    ],
+    'bad-amount.missing': ['The {bet} is missing.', '{bet}がありません。'],
+    'bad-seat.number': [
+      '{value} is not a seat. A seat is a plain number from 1 to 7.',
+      '{value} は席番号ではありません（1〜7）。',
+    ],
+    'bad-seat.twice': ['This seat appears twice.', 'この席が2回出てきます。'],
+    'bad-seat.none': ['There are no seats.', '席がありません。'],
+    'bad-seat.empty': ['This seat is not in the round.', 'この席はラウンドに参加していません。'],
+    'bad-action.illegal': [
+      'For the {street} a seat can only Bet or {decision}, not "{value}".',
+      '{street}では「{value}」はできません。ベットか{decision}です。',
+    ],
+    'bad-action.missing': ['The {street} decision is missing.', '{street}のアクションがありません。'],
+    'bad-action.after-fold': [
+      'A seat that folded makes no {street} decision.',
+      'フォールドした席に{street}のアクションはありません。',
+    ],
+    'bad-action.too-early': ['Play has not reached that yet.', 'まだその段階ではありません。'],
+    'bad-action.no-bets': ['No seat has an Ante yet.', 'アンティを置いた席がまだありません。'],
+    'bad-action.bonus-alone': ['A Bonus needs an Ante first.', 'ボーナスの前にアンティが必要です。'],
+    'bad-action.nothing-to-undo': [
+      'There is nothing to undo in this round.',
+      'このラウンドに取り消せる入力はありません。',
+    ],
+    'bad-action.unfinished': ['The round is not finished.', 'ラウンドがまだ終わっていません。'],
+    'bad-action.round-void': [
+      'The round is void. Undo the void to change it.',
+      'このラウンドは無効です。変更するには無効を取り消してください。',
+    ],
+    'bad-action.already-dealt': ['The cards are already dealt.', 'カードはすでに配られています。'],
+    'bad-action.seat-void': ['This seat is void.', 'この席は無効です。'],
+    'bad-action.not-in-play': [
+      '"{decision}" comes from a seat that is not in the round.',
+      'ラウンドに参加していない席の「{decision}」です。',
+    ],
+    'bad-action.over': [
+      '"{decision}" comes when this seat has nothing left to do.',
+      'この席のアクションは終わっています（{decision}）。',
+    ],
+    'bad-action.out-of-turn': [
+      '"{decision}" is out of turn: seat {turn} is to act.',
+      '「{decision}」は順番違いです。{turn}番席の番です。',
+    ],
+    'bad-action.facing-bet': [
+      'Facing a bet, a seat calls or folds, and cannot "{decision}".',
+      'ベットの後はコールかフォールドのみで、「{decision}」はできません。',
+    ],
+    'bad-action.no-bet-yet': [
+      'Before a bet, a seat checks or bets, and cannot "{decision}".',
+      'ベットの前はチェックかベットのみで、「{decision}」はできません。',
+    ],
+    'bad-action.unanswered': ['This seat has yet to act.', 'この席のアクションがまだありません。'],
+    'bad-action.unreadable': [
+      '{value} is no action. Write a seat, then check, bet, call, fold or out.',
+      '{value} はアクションとして読めません。席番号に続けて check・bet・call・fold・out と書いてください。',
+    ],
+    'bad-action.match-over': [
+      'The agreed rounds are played. Start a new match.',
+      '予定のラウンドが終わりました。新しいマッチを始めてください。',
+    ],
+    'bad-action.mid-round': [
+      'The game is switched between rounds. Finish or void this one first.',
+      'ゲームはラウンドの合間に切り替えます。先に確定するか無効にしてください。',
+    ],
+    'short-stack': [
+      'A stack of {value} cannot pay the ante and the bet, which come to {needed}.',
+      'スタック {value} ではアンティとベットの合計 {needed} を払えません。',
+    ],
+    'missing-cards.card': [
+      'The result needs this seat’s card.',
+      '結果を出すには、この席のカードが必要です。',
+    ],
+    'bad-amount.whole': [
+      '{value} is not a whole number of chips.',
+      '{value} はチップの枚数（整数）ではありません。',
+    ],
+    'bad-seat.too-few': ['It takes at least two seats that can pay.', '参加できる席が2つ以上必要です。'],
+    'bad-seat.button': [
+      'The button must be on a seat from 1 to 7, not {value}.',
+      'ボタンは1〜7の席に置いてください（{value}）。',
+    ],
+    'bad-rules.value': ['The rule {key} cannot be {value}.', 'ルール {key} に {value} は指定できません。'],
+    'bad-rules.unknown-key': ['There is no rule named {key}.', '{key} というルールはありません。'],
+    'bad-round.unreadable': ['This is not whole, valid JSON: {value}', 'JSONとして読めません：{value}'],
+    'bad-round.value': ['{key} cannot be {value}.', '{key} に {value} は指定できません。'],
+    'bad-round.unknown-key': [
+      'The key {key} is not part of the format. Is it misspelt?',
+      'キー {key} はこの形式にありません。綴りを確認してください。',
+    ],
+    'bad-round.key-twice': [
+      'A key is given twice, so one of its values would be lost.',
+      '同じキーが2回あるため、片方の値が失われます。',
+    ],
+    'bad-round.encoding': [
+      'This is not UTF-8 or UTF-16 text. Save the file as UTF-8.',
+      'UTF-8でもUTF-16でもありません。UTF-8で保存してください。',
+    ],
+    'bad-round.game': [
+      '"game" is {value}, and must be one of: {games}.',
+      '"game" が {value} です。次のいずれかにしてください：{games}',
+    ],
+    'bad-round.too-large': [
+      'One record is longer than {limit} characters, so reading stopped here.',
+      '1件が{limit}文字を超えたため、ここで読み込みを止めました。',
+    ],
+    'bad-round.too-deep': [
+      'The JSON is nested more than {limit} levels deep.',
+      'JSONの入れ子が{limit}段を超えています。',
+    ],
+    'bad-round.empty': ['{path} holds no rounds.', '{path} にラウンドがありません。'],
+    'out-of-limit': [
+      '{bet} {value} is outside the table’s limits, {low} to {high}.',
+      '{bet} {value} はリミット（{low}〜{high}）の範囲外です。',
+    ],
+    'needs-approval.entry': ['This needs a supervisor.', 'スーパーバイザーの承認が必要です。'],
+    'needs-approval.payout': [
+      'Seat {seat}’s payout of {amount} needs a supervisor.',
+      '{seat}番席の配当 {amount} にはスーパーバイザーの承認が必要です。',
+    ],
+    'access.needed': ['This needs a supervisor.', 'スーパーバイザーの承認が必要です。'],
+    'access.declined': [
+      'No supervisor signed, so nothing was changed.',
+      'スーパーバイザーの承認がないため、変更していません。',
+    ],
+    'access.wrong-pin': ['That is not the PIN. The try was logged.', 'PINが違います。記録に残しました。'],
+    'access.wait': [
+      'Too many wrong PINs. Try again in {seconds} seconds.',
+      'PINの誤りが続いています。{seconds}秒後にもう一度お試しください。',
+    ],
+    'access.unknown': ['No supervisor is named {name}.', '{name} というスーパーバイザーはいません。'],
+    'books.no-round': ['There is no finished round {round}.', '確定済みのラウンド {round} はありません。'],
+    'books.no-shift': [
+      'There is no such shift, or it is already closed.',
+      'そのシフトはないか、すでに締められています。',
+    ],
+    'books.round-in-progress': [
+      'A round is in progress. Finish or void it before counting the tray.',
+      'ラウンドが進行中です。確定するか無効にしてからトレイを数えてください。',
+    ],
+    'books.changed': [
+      'Someone else changed this meanwhile. Open it again to see it as it is now.',
+      'ほかの人が先に変更しました。開き直して最新の内容を確認してください。',
+    ],
+    'books.no-change': ['That is what the ledger says already.', '台帳の内容と同じです。'],
+    'books.no-bet': ['The seat made no such bet.', 'この席にそのベットはありません。'],
+    'books.not-reversible': [
+      'Only a movement of this shift can be reversed, and only once.',
+      '取り消せるのは、このシフトのチップ移動を一度だけです。',
+    ],
+    'books.took-too-much': ['That is more than the seat had staked.', 'この席の賭け金の合計を超えています。'],
+    'books.mixed-units': [
+      'The shift’s totals would mix two units. Close the shift first.',
+      'シフトの合計に2つの単位が混ざります。先にシフトを締めてください。',
+    ],
+    'training.unanswered': [
+      'Pay first: make your calls before the round is confirmed.',
+      'ラウンドを確定する前に、自分で配当を答えてください。',
+    ],
+    'training.nothing-asked': ['There is no such question or answer.', '該当する問題・回答がありません。'],
+    'training.no-trainee': [
+      'Pay first scores the dealer, so pick the dealer first (W).',
+      '採点のため、先にディーラーを選んでください（W）。',
+    ],
+    'training.mid-round': [
+      'Pay first is switched between rounds.',
+      '「自分で配当」はラウンドの合間に切り替えます。',
+    ],
+    'training.no-test': ['No such test is being sat.', '該当するテストは実施されていません。'],
+    'training.rounds-left': ['Rounds still to deal: {count}.', 'あと{count}ラウンド残っています。'],
+    cancelled: ['Cancelled. Nothing was changed.', '中止しました。何も変更していません。'],
+    stale: [
+      'Another window changed the table first. This one is now up to date: look, then key it again.',
+      '別のウィンドウが先にテーブルを変更しました。最新の状態を確認して、もう一度入力してください。',
+    ],
+    'bad-request': ['The request was not understood ({detail}).', 'リクエストを処理できません（{detail}）。'],
+    disconnected: [
+      'The console is not answering, so nothing was saved. Is "tableside serve" still running? If it was restarted, open the address that it printed.',
+      'コンソールが応答しないため保存されていません。「tableside serve」が動いているか確認し、再起動した場合は新しいアドレスを開いてください。',
+    ],
+    fault: [
+      'Something went wrong inside Tableside, and nothing was saved ({detail}).',
+      'Tableside の内部エラーのため保存されていません（{detail}）。',
+    ],
+    'file.missing': ['There is no file {path}.', 'ファイル {path} がありません。'],
+    'file.unreadable': ['{path} cannot be read ({cause}).', '{path} を読めません（{cause}）。'],
+    'file.unwritable': ['{path} cannot be written ({cause}).', '{path} に書き込めません（{cause}）。'],
+    'file.in-the-way': [
+      '{path} exists and is not a backup, so it was left as it is. Choose another name.',
+      '{path} はバックアップではない既存のファイルのため、上書きしません。別の名前を指定してください。',
+    ],
+    'duplicate-card.row': ['{card} is also in row {other}.', '{card} は{other}行目にもあります。'],
+    'bad-amount.bet-size': [
+      'The {street} bet must be {size} or 0, not {value}.',
+      '{street}のベットは {size} か 0 です（{value}）。',
+    ],
+    'bad-round.id-taken': [
+      'The ledger has this id as round {number}, with other content. Nothing was imported.',
+      'このIDは内容の異なるラウンド {number} として台帳にあります。何も取り込んでいません。',
+    ],
+    'bad-sheet.format': [
+      'This is not a CSV, TSV or xlsx file that can be read. An old .xls or a file with a password must be saved again as .xlsx.',
+      'CSV・TSV・xlsx として読めません。古い .xls やパスワード付きのファイルは .xlsx で保存し直してください。',
+    ],
+    'bad-sheet.too-large': [
+      'The file is larger than {limit} MB, unpacked. Split it.',
+      'ファイルが（展開後）{limit} MB を超えています。分割してください。',
+    ],
+    'bad-sheet.too-many-rows': [
+      'The sheet has more than {limit} rows. Split it.',
+      'シートが{limit}行を超えています。分割してください。',
+    ],
+    'bad-sheet.quotes': [
+      'A quotation mark opens and never closes, so the rows from here on cannot be told apart.',
+      '引用符が閉じていないため、ここから先の行を読めません。',
+    ],
+    'bad-sheet.header': [
+      'The header lacks these columns: {columns}.',
+      '見出しに次の列がありません：{columns}',
+    ],
+    'bad-sheet.column-twice': [
+      'Two columns have this name. Remove or rename one.',
+      '同じ名前の列が2つあります。片方を削除するか名前を変えてください。',
+    ],
+    'bad-sheet.no-rows': [
+      'The sheet has a header, but no seats below it.',
+      '見出しの下にデータ行がありません。',
+    ],
+    'bad-sheet.extra-cells': [
+      'The row has more cells than the header. An amount with a comma needs quotes.',
+      '見出しよりセルが多い行です。カンマを含む金額は引用符で囲んでください。',
+    ],
+    'bad-sheet.seat-twice': [
+      'Row {other} of the same round has this seat too.',
+      '同じラウンドの{other}行目にも同じ席があります。',
+    ],
+    'bad-sheet.contradiction': [
+      'This differs from row {other} of the same round.',
+      '同じラウンドの{other}行目と内容が違います。',
+    ],
+    'bad-sheet.no-paid': [
+      'What was paid is missing. Write 0 for a push.',
+      '収支がありません。プッシュは 0 と書いてください。',
+    ],
+    'bad-sheet.no-label': ['The row has no round label.', 'ラウンド名がありません。'],
+    'bad-sheet.long-row': [
+      'This line is over a megabyte long, so the file is no payout sheet.',
+      'この行は1MBを超えており、配当シートとして読めません。',
+    ],
+    'bad-sheet.too-wide': [
+      'The sheet spans more than {limit} cells. Clear the cells far from the table.',
+      'シートの範囲が{limit}セルを超えています。表から離れたセルを消してください。',
+    ],
+    'bad-head': [
+      '{value} is not a chain head. Copy it from the foot of a shift report.',
+      '{value} はチェーンヘッドではありません。シフトレポートの末尾から写してください。',
+    ],
+    'ledger.busy': [
+      'Not saved: an import or a restore is running. Try again when it ends.',
+      '保存できません：インポートか復元の実行中です。終了後にもう一度お試しください。',
+    ],
+    'ledger.bad-copy': [
+      'That copy does not pass the audit, so nothing was restored.',
+      'そのコピーは監査に通らないため、復元していません。',
+    ],
+    'ledger.not-for-demo': [
+      '{path} holds real rounds or supervisors. Name a new ledger with --ledger.',
+      '{path} には実際の記録があります。--ledger で新しい台帳を指定してください。',
+    ],
+    'ledger.in-use': [
+      'Another Tableside console or command is using the ledger {path}. Close it first, or name another ledger with --ledger.',
+      '台帳 {path} は別の Tableside が使用中です。先にそちらを終了するか、--ledger で別の台帳を指定してください。',
+    ],
+    'ledger.missing': ['There is no ledger at {path}.', '{path} に台帳がありません。'],
+    'ledger.is-backup': [
+      '{path} is a backup, and old backups are deleted. Restore it under Verify, The ledger, or open a copy of it kept elsewhere.',
+      '{path} はバックアップで、古くなると削除されます。検証画面の「台帳」で復元するか、別の場所にコピーしてから開いてください。',
+    ],
+    'ledger.foreign': [
+      '{path} is not a Tableside ledger. It was left untouched.',
+      '{path} は Tableside の台帳ではありません。ファイルは変更していません。',
+    ],
+    'ledger.newer': [
+      '{path} is from a newer Tableside (ledger version {version}; this one reads up to {known}). Update Tableside. The file was left untouched.',
+      '{path} は新しい Tableside の台帳です（バージョン {version}、対応は {known} まで）。Tableside を更新してください。ファイルは変更していません。',
+    ],
+    'ledger.damaged': [
+      'The ledger {path} is damaged or cut short. It was left untouched: restore a backup.',
+      '台帳 {path} が破損しています。ファイルは変更していません。バックアップから復元してください。',
+    ],
+    'ledger.full': [
+      'Not saved: the disk is full. Free some space, then key it again. ({path})',
+      '保存できません：ディスクがいっぱいです。空きを作ってから、もう一度入力してください。（{path}）',
+    ],
+    'ledger.read-only': [
+      'Not saved: the ledger or its folder is read-only, or cannot be reached. ({path})',
+      '保存できません：台帳かそのフォルダーが読み取り専用か、アクセスできません。（{path}）',
+    ],
+    'ledger.failed': [
+      'Not saved: the disk refused the write ({cause}). It may be full or failing. ({path})',
+      '保存できません：ディスクへの書き込みに失敗しました（{cause}）。空き容量や故障を確認してください。（{path}）',
+    ],
+    'port-in-use': [
+      'Port {port} cannot be used ({cause}). Choose another with --port.',
+      'ポート {port} を使えません（{cause}）。--port で別のポートを指定してください。',
+    ],
+  } satisfies Record<RefusalCode, Phrase>),
+}

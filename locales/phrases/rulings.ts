@@ -1,0 +1,85 @@
+import type { IrregularityKind } from '#core/holdem-bonus/irregularity-kinds.ts'
+import { type Phrase, section } from '../phrase.ts'
+
+export const rulings = {
+  ...section('irregularity', {
+    'shared-ante': ['One player on two Antes, or two on one', '1人で2つのアンティ、または2人で1つ'],
+    'stake-changed': ['A stake changed after betting closed', 'ベット締切後に賭け金が変わった'],
+    'wrong-bet-size': [
+      'A Flop, Turn or River bet of the wrong size',
+      'フロップ・ターン・リバーのベット額が違う',
+    ],
+    'bad-cards': [
+      'Marked or foreign card, empty shoe, or wrong number of cards',
+      'マークドカード・別デッキのカード、カード切れ、枚数違い',
+    ],
+    'one-card-exposed': [
+      'One card face up before players touched theirs',
+      'プレイヤーが触れる前に1枚が表になった',
+    ],
+    'cards-exposed': [
+      'Two or more face up before players touched theirs',
+      'プレイヤーが触れる前に2枚以上が表になった',
+    ],
+    'drawn-unseen': ['A card drawn by mistake, not seen', '誤って引いたカード（見えていない）'],
+    'drawn-seen': ['A card drawn by mistake, and seen', '誤って引いたカード（見えた）'],
+    'early-board': ['The flop, turn or river dealt too early', '全員のアクション前にボードを開いた'],
+    'dealer-card-exposed': [
+      'A dealer’s card exposed after players touched theirs',
+      'プレイヤーが触れた後にディーラーのカードが見えた',
+    ],
+    'player-revealed': [
+      'A player showed their cards with decisions to come',
+      'アクションが残っている間にプレイヤーが手札を見せた',
+    ],
+    'burn-missed': ['A burn missed, and nobody has acted since', 'バーン忘れ（その後のアクションなし）'],
+    'burn-missed-acted': [
+      'A burn missed, and someone has acted since',
+      'バーン忘れ（その後にアクションあり）',
+    ],
+    'walked-away': ['A player walked away', 'プレイヤーが離席した'],
+    'supervisor-void': ['A supervisor voids a seat', 'スーパーバイザーが席を無効にする'],
+    other: ['Anything else that stops play', 'その他、ゲームを続けられない事態'],
+  } satisfies Record<IrregularityKind, Phrase>),
+  ...section('verdict', {
+    'void-round': ['Void the round.', 'ラウンドを無効にします。'],
+    'void-seats': ['Void some seats.', '一部の席を無効にします。'],
+    'play-on': ['Play on.', 'ゲームを続行します。'],
+  }),
+  ...section('remedy', {
+    'stake-changed': ['Put the stake back as it was.', '賭け金を元の額に戻します。'],
+    'wrong-bet-size': ['That is the right size.', '正しいベット額です。'],
+    refund: ['Give {amount} back to seat {seat}.', '{seat}番席に {amount} を返還します。'],
+    'top-up': ['Seat {seat} adds {amount}.', '{seat}番席に {amount} を追加してもらいます。'],
+    'one-card-exposed': ['Discard {card}.', '{card} を捨て札にします。'],
+    'drawn-seen': ['Discard {card}.', '{card} を捨て札にします。'],
+    'drawn-unseen': ['It is the next card dealt.', 'そのカードを次に配るカードにします。'],
+    'burn-missed': [
+      '{card} becomes the burn. Deal one more card.',
+      '{card} をバーンカードとし、もう1枚配ります。',
+    ],
+    'walked-away': [
+      'Seat {seat} folds if its Flop bet is not made, and otherwise checks down.',
+      '{seat}番席はフロップベット前ならフォールド、ベット後なら最後までチェックとします。',
+    ],
+    none: ['No seat is affected.', '該当する席はありません。'],
+  }),
+  ...section('ruling', {
+    title: ['What went wrong?', '何が起きましたか？'],
+    record: ['Record the ruling', '裁定を記録'],
+    whichSeats: ['Which seats?', 'どの席ですか？（複数可）'],
+    street: ['Which street', 'どのストリート'],
+    amount: ['Amount put down', '置かれた額'],
+    keyFirst: [
+      'The ruling goes by the decisions keyed so far. If some were made but not keyed, key them first.',
+      '裁定は入力済みのアクションで決まります。未入力のアクションがあれば先に入力してください。',
+    ],
+    pickCard: [
+      'Pick the card. For a missed burn, it is the first card turned.',
+      'カードを選んでください。バーン忘れでは最初に開いたカードです。',
+    ],
+    sayMore: ['Fill in the details to see the ruling.', '詳細を入力すると裁定を表示します。'],
+    voidSeats: ['Void: {seats}. The others play on.', '{seats}を無効にします。ほかの席は続行します。'],
+    refund: ['Seat {seat}: refund {amount}', '{seat}番席：返還 {amount}'],
+  }),
+}
