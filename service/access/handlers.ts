@@ -1,0 +1,77 @@
+import { z } from 'zod'
+import { refuse } from '#core/refusal.ts'
+import { nameSchema, pinSchema } from '#core/table/settings.ts'
+import { activityBefore } from '#db/activity.ts'
+import {
+  clearWrongPins,
+  countWrongPin,
+  pinHashOf,
+  setPinHash,
+  supervisorNames,
+  wrongPins,
+} from '#db/supervisors.ts'
+import { command, type Context, idSchema, log, nothing, query, SUPERVISED } from '../handler.ts'
+import { hashPin, isPin, waitAfter } from './pins.ts'
+import { UNLOCK_MS } from './unlocks.ts'
+
+// The window makes the key, so that no secret is in the reply that the ledger keeps for retries.
+const unlockSchema = z.strictObject({
+  key: z.string().min(16).max(64),
+  name: nameSchema,
+  pin: z.string().max(64),
+})
+
+/** A wrong PIN is an answer and not a refusal, because a refusal would roll back the count of wrong tries. */
+function unlock(
+  context: Context,
+  { key, name, pin }: z.infer<typeof unlockSchema>,
+): { lasts: number } | 'wrong-pin' {
+  const { ledger, now, unlocks } = context
+  if (supervisorNames(ledger).length > 0) {
+    const stored = pinHashOf(ledger, name) ?? refuse('access.unknown', { name })
+    const wrong = wrongPins(ledger, name)
+    const wait = waitAfter(wrong.count) - Math.abs(now - wrong.at)
+    if (wait > 0) refuse('access.wait', { seconds: Math.ceil(wait / 1000) })
+    if (!isPin(pin, stored)) {
+      countWrongPin(ledger, now, name)
+      log(context, 'pin-wrong', { name }, null)
+      return 'wrong-pin'
+    }
+    clearWrongPins(ledger, name)
+    log(context, 'unlocked', {}, name)
+  }
+  unlocks.grant(key, name, now)
+  return { lasts: UNLOCK_MS }
+}
+
+export const accessHandlers = {
+  'access.unlock': command(unlockSchema, unlock),
+  'access.lock': query(nothing, ({ unlocks, unlockKey }) => unlocks.revoke((key) => key === unlockKey)),
+
+  'supervisor.set': command(
+    z.strictObject({ name: nameSchema, pin: pinSchema }),
+    (context, { name, pin }) => {
+      const first = supervisorNames(context.ledger).length === 0
+      setPinHash(context.ledger, context.now, name, hashPin(pin))
+      log(context, 'supervisor-added', { name })
+      // An unlock by name alone, or by the old PIN, must not outlast this.
+      context.unlocks.revoke((_, holder) => first || holder === name)
+    },
+    SUPERVISED,
+  ),
+
+  'supervisor.remove': command(
+    nameSchema,
+    (context, name) => {
+      if (!pinHashOf(context.ledger, name)) refuse('access.unknown', { name })
+      setPinHash(context.ledger, context.now, name, null)
+      log(context, 'supervisor-removed', { name })
+      context.unlocks.revoke((_, holder) => holder === name)
+    },
+    SUPERVISED,
+  ),
+
+  'activity.page': query(idSchema.nullable(), ({ ledger }, before) =>
+    activityBefore(ledger, before ?? Number.MAX_SAFE_INTEGER, 50),
+  ),
+}

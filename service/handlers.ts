@@ -1,0 +1,24 @@
+import { accessHandlers } from './access/handlers.ts'
+import { historyHandlers } from './history/handlers.ts'
+import { settingsHandlers } from './settings/handlers.ts'
+import { shiftHandlers } from './shifts/handlers.ts'
+import { tableHandlers } from './table/handlers.ts'
+import { fileHandlers } from './files/handlers.ts'
+import { ledgerHandlers } from './ledger/handlers.ts'
+import { verifyHandlers } from './verify/handlers.ts'
+import { trainingHandlers } from './training/handlers.ts'
+import { oddsHandlers } from './odds/handlers.ts'
+
+/** Every command, query and job. A host carries these by name and knows none of them. */
+export const HANDLERS = {
+  ...tableHandlers,
+  ...historyHandlers,
+  ...shiftHandlers,
+  ...settingsHandlers,
+  ...accessHandlers,
+  ...verifyHandlers,
+  ...ledgerHandlers,
+  ...trainingHandlers,
+  ...oddsHandlers,
+  ...fileHandlers,
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod'
+import { historyFilterSchema } from '#core/books/history-filter.ts'
+import { reasonSchema } from '#core/round/void.ts'
+import { findRounds, historyRow, historyTotals } from '#db/history.ts'
+import { namesOf } from '#db/people.ts'
+import { addNote } from '#db/round-detail.ts'
+import {
+  command,
+  type Context,
+  idSchema,
+  job,
+  log,
+  nothing,
+  query,
+  signerOf,
+  SUPERVISED,
+} from '../handler.ts'
+import {
+  correct,
+  correctionSchema,
+  mispaySchema,
+  reassign,
+  reassignmentSchema,
+  recordMispay,
+} from './corrections.ts'
+import { roundDetail, settledRound } from './detail.ts'
+
+const PAGE = 25
+
+function note(context: Context, round: number, text: string, flag: 0 | 1 | null): void {
+  settledRound(context.ledger, round)
+  addNote(context.ledger, round, { at: context.now, text, flag, by: signerOf(context) })
+  log(context, flag === null ? 'note' : flag ? 'flagged' : 'unflagged', { round, text })
+}
+
+export const historyHandlers = {
+  'history.page': query(
+    z.strictObject({ filter: historyFilterSchema, after: idSchema.optional() }),
+    ({ ledger }, { filter, after }) => {
+      const numbers = findRounds(ledger, filter, { after, order: 'DESC', limit: PAGE + 1 })
+      return {
+        rows: numbers.slice(0, PAGE).map((number) => historyRow(ledger, number)),
+        more: numbers.length > PAGE,
+      }
+    },
+  ),
+  'history.totals': job(historyFilterSchema, ({ ledger }, filter) => historyTotals(ledger(), filter)),
+  'history.names': query(nothing, ({ ledger }) => ({
+    dealer: namesOf(ledger, 'dealer'),
+    player: namesOf(ledger, 'player'),
+  })),
+
+  'round.detail': query(idSchema, ({ ledger }, number) => roundDetail(ledger, number)),
+  'round.note': command(z.strictObject({ round: idSchema, text: reasonSchema }), (context, { round, text }) =>
+    note(context, round, text, null),
+  ),
+  'round.flag': command(
+    z.strictObject({ round: idSchema, flagged: z.boolean() }),
+    (context, { round, flagged }) => note(context, round, '', flagged ? 1 : 0),
+  ),
+  'round.correct': command(correctionSchema, correct, SUPERVISED),
+  'round.mispay': command(mispaySchema, recordMispay, SUPERVISED),
+  'round.reassign': command(reassignmentSchema, reassign, SUPERVISED),
+}

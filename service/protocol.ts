@@ -1,0 +1,50 @@
+import type { z } from 'zod'
+import type { Result } from '#core/refusal.ts'
+import type { HANDLERS } from './handlers.ts'
+import type { RoundView, TableView } from './table/view.ts'
+
+export type { RoundView, TableView }
+
+type Handlers = typeof HANDLERS
+
+export type Name = keyof Handlers
+export type CommandName = { [N in Name]: Handlers[N]['kind'] extends 'command' ? N : never }[Name]
+export type QueryName = Exclude<Name, CommandName>
+export type Input<N extends Name> = z.input<Handlers[N]['input']>
+export type Output<N extends Name> = Awaited<ReturnType<Handlers[N]['run']>>
+
+export interface Request {
+  readonly name: string
+  readonly input?: unknown
+  /** Made by the client for each command, so that a retry is harmless. */
+  readonly id?: string
+  /** The table's revision as the client last saw it. */
+  readonly revision?: number
+  /** The key of a supervisor's unlock. */
+  readonly unlock?: string
+}
+
+/** A command's reply also brings the table as it now stands. */
+export type Reply<T = unknown> = Result<T> & { readonly table?: TableView }
+
+export type ServiceEvent =
+  | { readonly type: 'table'; readonly table: TableView }
+  | { readonly type: 'progress'; readonly id: string; readonly fraction: number }
+  /** Another ledger is open now, or none can be. */
+  | { readonly type: 'ledger-changed' }
+  /** Events may have been missed. */
+  | { readonly type: 'reconnected' }
+
+/** What a host gives the screens: IPC on the desktop, HTTP in a browser. */
+export interface Host {
+  call(request: Request): Promise<Reply>
+  listen(listener: (event: ServiceEvent) => void): void
+  /** Prints the page to a PDF. A browser has only its own print dialog. */
+  readonly savePdf?: (name: string) => Promise<Result<null>>
+}
+
+/** What the desktop's preload gives the page. Replies and events cross as JSON, which is far quicker to copy than objects. */
+export interface Bridge extends Pick<Host, 'savePdf'> {
+  call(request: Request): Promise<string>
+  listen(listener: (event: string) => void): void
+}

@@ -1,0 +1,58 @@
+import { z } from 'zod'
+import { refuse } from '#core/refusal.ts'
+import { settingChanges } from '#core/table/settings-changes.ts'
+import { type Settings, settingsSchema, STAKES_PRESET_NAMES, STAKES_PRESETS } from '#core/table/settings.ts'
+import { addSettings, readSettings } from '#db/settings.ts'
+import { supervisorNames } from '#db/supervisors.ts'
+import { command, type Context, log, nothing, query, SUPERVISED, supervisorOf } from '../handler.ts'
+import { dropEmptyRound } from '../table/open-round.ts'
+import { lastDealtRound } from '#db/rounds.ts'
+import { hasBookings } from '#db/shifts.ts'
+import { readTableState } from '#db/table-state.ts'
+import { gameOf } from '#core/games.ts'
+import { GAME_IDS } from '#core/round/game.ts'
+
+function save(context: Context, settings: Settings): void {
+  const { ledger, now } = context
+  const changes = settingChanges(readSettings(ledger), settings)
+  dropEmptyRound(context)
+  const { shiftId } = readTableState(ledger)
+  if (
+    changes.some(({ setting }) => setting === 'currency') &&
+    shiftId !== null &&
+    hasBookings(ledger, shiftId)
+  )
+    refuse('books.mixed-units')
+  if (changes.length === 0) return
+  addSettings(ledger, now, settings)
+  for (const change of changes) log(context, 'setting', { ...change })
+}
+
+export const settingsHandlers = {
+  'settings.read': query(nothing, ({ ledger }) => readSettings(ledger)),
+
+  'settings.save': command(
+    z.strictObject({ seen: settingsSchema, settings: settingsSchema }),
+    (context, { seen, settings }) => {
+      if (settingChanges(seen, readSettings(context.ledger)).length > 0) refuse('books.changed')
+      save(context, settings)
+    },
+    SUPERVISED,
+  ),
+
+  // Players agree their own game's rules, where the house has no stake. A protected table still wants a supervisor.
+  'settings.agree': command(
+    z.strictObject({ game: z.enum(GAME_IDS), rules: z.unknown() }),
+    (context, { game, rules }) => {
+      if (gameOf(game).banked || supervisorNames(context.ledger).length > 0) supervisorOf(context)
+      const settings = readSettings(context.ledger)
+      save(context, { ...settings, rules: { ...settings.rules, [game]: gameOf(game).parseRules(rules) } })
+    },
+  ),
+
+  // A first launch picks its chips with no questions asked. Once there is a round or a supervisor, it is a rule change.
+  'settings.preset': command(z.enum(STAKES_PRESET_NAMES), (context, preset) => {
+    if (supervisorNames(context.ledger).length > 0 || lastDealtRound(context.ledger)) supervisorOf(context)
+    save(context, { ...readSettings(context.ledger), ...STAKES_PRESETS[preset] })
+  }),
+}

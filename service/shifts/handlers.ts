@@ -1,0 +1,108 @@
+import { z } from 'zod'
+import {
+  MOVEMENT_KINDS,
+  movesHouseChips,
+  trayBooks,
+  type TrayCount,
+  trayCountSchema,
+} from '#core/books/tray.ts'
+import { valueOfStacks } from '#core/money/chips.ts'
+import { showAmount, showSigned } from '#core/money/format.ts'
+import { negate, stakeSchema } from '#core/money/money.ts'
+import { refuse } from '#core/refusal.ts'
+import { nameSchema } from '#core/table/settings.ts'
+import {
+  addMovement,
+  addShiftClose,
+  addTrayCount,
+  hasBookings,
+  movementsOf,
+  shiftsBefore,
+  trayFigures,
+} from '#db/shifts.ts'
+import { readTableState, setOpenShift } from '#db/table-state.ts'
+import { command, type Context, idSchema, log, query, signerOf, supervisorOf } from '../handler.ts'
+import { dropEmptyRound, openRound, shiftInProgress, storedSettingsId } from '../table/open-round.ts'
+import { shiftReport } from './report.ts'
+
+const movementSchema = z.strictObject({
+  kind: z.enum(MOVEMENT_KINDS),
+  amount: stakeSchema,
+  player: nameSchema.nullable(),
+})
+
+/** Chips of an unfinished round may be in the tray already, and would show as a variance. */
+function checkBetweenRounds(context: Context): void {
+  dropEmptyRound(context)
+  if (openRound(context.ledger)) refuse('books.round-in-progress')
+}
+
+function countOpening(context: Context, count: TrayCount): void {
+  const { ledger } = context
+  const current = shiftInProgress(context)
+  if (trayFigures(ledger, current).opening !== null) {
+    // Recounting could hide a variance, so only the first count is anyone's to make.
+    supervisorOf(context)
+  } else {
+    checkBetweenRounds(context)
+    // A count made now says nothing of the tray as it was, so it starts a shift of its own.
+    if (hasBookings(ledger, current)) close(context, { shift: current, count: null })
+  }
+  const shift = shiftInProgress(context)
+  addTrayCount(context.ledger, shift, context.now, 'opening', count)
+  log(context, 'opening-count', { shift, amount: showAmount(valueOfStacks(count)) })
+}
+
+function move(
+  context: Context,
+  movement: z.infer<typeof movementSchema>,
+  reverses: number | null = null,
+): void {
+  const by = movesHouseChips(movement.kind) ? supervisorOf(context) : signerOf(context)
+  const amount = reverses ? negate(movement.amount) : movement.amount
+  addMovement(
+    context.ledger,
+    shiftInProgress(context),
+    { ...movement, amount, at: context.now, by },
+    reverses,
+  )
+  log(context, reverses ? 'chips-reversed' : 'chips-moved', {
+    movement: movement.kind,
+    amount: showAmount(movement.amount),
+    ...(movement.player && { player: movement.player }),
+  })
+}
+
+function reverse(context: Context, id: number): void {
+  const movement = movementsOf(context.ledger, shiftInProgress(context)).find((each) => each.id === id)
+  if (!movement || movement.reversed || movement.amount < 0) refuse('books.not-reversible')
+  move(context, movement, id)
+}
+
+function close(context: Context, { shift, count }: { shift: number; count: TrayCount | null }): void {
+  const { ledger, now } = context
+  if (readTableState(ledger).shiftId !== shift) refuse('books.no-shift')
+  if (count) checkBetweenRounds(context)
+  if (count) addTrayCount(ledger, shift, now, 'closing', count)
+  const { variance } = trayBooks(trayFigures(ledger, shift))
+  log(context, variance === null ? 'shift-closed' : 'shift-counted', {
+    shift,
+    amount: showSigned(variance ?? '0'),
+  })
+  addShiftClose(ledger, shift, now, trayFigures(ledger, shift), storedSettingsId(context))
+  setOpenShift(ledger, null)
+}
+
+export const shiftHandlers = {
+  'shift.count-opening': command(trayCountSchema, countOpening),
+  'shift.move-chips': command(movementSchema, (context, movement) => move(context, movement)),
+  'shift.reverse-movement': command(idSchema, reverse),
+  'shift.close': command(z.strictObject({ shift: idSchema, count: trayCountSchema.nullable() }), close),
+  'shift.report': query(idSchema, ({ ledger }, id) => shiftReport(ledger, id)),
+  'shift.page': query(idSchema.nullable(), ({ ledger }, before) =>
+    shiftsBefore(ledger, before ?? Number.MAX_SAFE_INTEGER, 50).map((shift) => {
+      const figures = trayFigures(ledger, shift.id)
+      return { ...shift, houseNet: figures.houseNet, variance: trayBooks(figures).variance }
+    }),
+  ),
+}

@@ -1,0 +1,131 @@
+import { type TrayBooks, trayBooks, type TrayCount, type TrayFigures } from '#core/books/tray.ts'
+import type { Currency } from '#core/money/format.ts'
+import { type Total, total, units } from '#core/money/money.ts'
+import { refuse } from '#core/refusal.ts'
+import type { GameId } from '#core/round/game.ts'
+import type { Settings } from '#core/table/settings.ts'
+import { chainHead, makeLink } from '#db/chain.ts'
+import type { Ledger } from '#db/ledger.ts'
+import { isSameBet, type Mispay, mispaysOf } from '#db/mispays.ts'
+import { readSettings } from '#db/settings.ts'
+import * as results from '#db/shift-results.ts'
+import {
+  closeOf,
+  type Movement,
+  movementsOf,
+  readShift,
+  type Shift,
+  trayCountOf,
+  trayFigures,
+} from '#db/shifts.ts'
+import { gameOf } from '#core/games.ts'
+import { HOUR } from '../durations.ts'
+import { GAME_IDS } from '#core/round/game.ts'
+
+export interface DealerRow extends results.ResultRow {
+  readonly voids: number
+  readonly corrections: number
+  readonly mispays: number
+}
+
+export interface ShiftReport {
+  readonly shift: Shift
+  readonly settings: Settings
+  readonly rounds: number
+  readonly byGame: readonly { game: GameId; rounds: number }[]
+  /** From the first round's first entry to the last one's confirmation. */
+  readonly roundsAnHour: number | null
+  readonly staked: Total
+  /** What the house would expect from these stakes, against players who never err. */
+  readonly theoretical: Total
+  readonly tray: TrayFigures & TrayBooks
+  readonly counts: Readonly<Record<'opening' | 'closing', TrayCount | null>>
+  readonly movements: readonly Movement[]
+  readonly byBet: readonly results.ResultRow[]
+  readonly byPlayer: readonly results.ResultRow[]
+  /** Games between players. `houseNet` is here what each player lost to the others. */
+  readonly practice: readonly results.ResultRow[]
+  readonly byDealer: readonly DealerRow[]
+  readonly voids: ReturnType<typeof results.voidsOf>
+  readonly revisions: readonly results.Revision[]
+  readonly mispays: readonly Mispay[]
+  readonly running: ReturnType<typeof results.runningResult>
+  /** As it stood at the close, or now for a shift in progress. */
+  readonly chainHead: string
+}
+
+function placeOfBet({ name }: results.ResultRow): number {
+  return GAME_IDS.flatMap((game) => gameOf(game).bets).indexOf(name ?? '')
+}
+
+export function shiftReport(ledger: Ledger, id: number): ShiftReport {
+  const shift = readShift(ledger, id) ?? refuse('books.no-shift')
+  const close = closeOf(ledger, id)
+  const figures = trayFigures(ledger, id)
+  const byGame = results.roundsByGame(ledger, id)
+  const rounds = byGame.reduce((count, each) => count + each.rounds, 0)
+  const span = Math.max(...byGame.map(({ until }) => until)) - Math.min(...byGame.map(({ from }) => from))
+  const byBet = results.resultsByBet(ledger, id).toSorted((one, other) => placeOfBet(one) - placeOfBet(other))
+  const revisions = results.revisionsOf(ledger, id)
+  const mispays = mispaysOf(ledger, 'shift', id)
+  const settings = readSettings(ledger, close?.settingsId)
+  return {
+    ...{ shift, settings, rounds, byGame, byBet, revisions, mispays },
+    roundsAnHour: span > 0 && shift.source !== 'import' ? (rounds * HOUR) / span : null,
+    staked: total(byBet.map(({ staked }) => staked)),
+    theoretical: theoreticalWin(ledger, id, settings.currency),
+    tray: { ...figures, ...trayBooks(figures) },
+    counts: { opening: trayCountOf(ledger, id, 'opening'), closing: trayCountOf(ledger, id, 'closing') },
+    movements: movementsOf(ledger, id),
+    byPlayer: results.resultsByPlayer(ledger, id, 'house'),
+    practice: results.resultsByPlayer(ledger, id, 'practice'),
+    byDealer: dealerRows(ledger, id, revisions, mispays),
+    voids: results.voidsOf(ledger, id),
+    running: results.runningResult(ledger, id),
+    chainHead: makeLink(close ?? chainHead(ledger)),
+  }
+}
+
+function theoreticalWin(ledger: Ledger, shift: number, currency: Currency): Total {
+  const stakes = results.stakesByRules(ledger, shift)
+  const win = stakes.reduce(
+    (all, { game, rules, bet, staked }) => all + Number(staked) * gameOf(game).edgeOn(bet, JSON.parse(rules)),
+    0,
+  )
+  const coin = currency === 'JPY' ? units(1) : 1
+  return `${BigInt(Math.round(win / coin) * coin)}`
+}
+
+function dealerRows(
+  ledger: Ledger,
+  shift: number,
+  revisions: results.Revision[],
+  mispays: Mispay[],
+): DealerRow[] {
+  const dealerOf = ({ round }: { round: number }): string | null => results.dealerAsOf(ledger, round, shift)
+  // A mispay counts once, in the shift that first recorded it, unless that shift also withdrew it.
+  const counted = mispays.filter((mispay) => {
+    const first = mispaysOf(ledger, 'round', mispay.round).find((each) => isSameBet(each, mispay))
+    return (
+      mispay === mispays.findLast((each) => isSameBet(each, mispay)) &&
+      first?.shiftId === shift &&
+      mispay.paid !== mispay.due
+    )
+  })
+  const mispaidBy = counted.map(dealerOf)
+  const correctedFor = revisions.filter(({ kind }) => kind === 'correction').map(dealerOf)
+  const dealt = results.resultsByDealer(ledger, shift)
+  return [...new Set([...dealt.map(({ name }) => name), ...mispaidBy])]
+    .map((name) => ({
+      ...(dealt.find((row) => row.name === name) ?? {
+        name,
+        count: 0,
+        staked: '0' as const,
+        houseNet: '0' as const,
+        voids: 0,
+      }),
+      corrections: correctedFor.filter((each) => each === name).length,
+      mispays: mispaidBy.filter((each) => each === name).length,
+    }))
+    .filter((row) => row.count + row.corrections + row.mispays > 0)
+}

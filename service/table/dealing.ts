@@ -1,0 +1,57 @@
+import { gameOf } from '#core/games.ts'
+import { showAmount } from '#core/money/format.ts'
+import { refuse, Refused } from '#core/refusal.ts'
+import { checkSteps, type Entry, standingFacts, stepsOf } from '#core/round/entries.ts'
+import { type Fact, payoutOf } from '#core/round/game.ts'
+import { isRuling } from '#core/round/void.ts'
+import { addEntries, type Round } from '#db/rounds.ts'
+import { readSettings } from '#db/settings.ts'
+import { addSettlement } from '#db/settlements.ts'
+import { readTableState, setOpenRound } from '#db/table-state.ts'
+import { type Context, log } from '../handler.ts'
+import { openRound, shiftInProgress, startRound } from './open-round.ts'
+import { sheetOf } from '#core/round/sheet-of.ts'
+import { owedQuestion } from '../training/pay-first.ts'
+
+/** Checks and stores entries of the round in progress. A window sends one at a time, and `demo` a whole round. */
+export function enter(context: Context, entries: readonly Entry[], approved: boolean): void {
+  const { ledger } = context
+  const round = openRound(ledger) ?? startRound(context)
+  const game = gameOf(round.game)
+  const settings = readSettings(ledger, round.settingsId)
+
+  checkSteps(game, round.rules, stepsOf(round), stepsOf({ entries }), (fact, sheet, undone) => {
+    const objection = game.objection(fact, settings, sheet)
+    // Anyone may take back a bet that was allowed, but not a supervisor's void.
+    if (!objection || (undone && objection.code === 'out-of-limit')) return
+    if (!approved) throw new Refused(objection)
+    log(context, undone ? 'approved-undo' : 'approved-entry', aboutFact(round, fact))
+  })
+  addEntries(ledger, round, entries)
+}
+
+/** Makes the round final. Returns its number. */
+export function confirm(context: Context, approved: boolean): number {
+  const { ledger, now } = context
+  const round = openRound(ledger) ?? refuse('bad-action.unfinished')
+  const booking = gameOf(round.game).book(sheetOf(round))
+  if (owedQuestion(ledger, round)) refuse('training.unanswered')
+  const { approvalAbove, currency } = readSettings(ledger, round.settingsId)
+  const limit = (gameOf(round.game).banked ? approvalAbove : null) ?? Infinity
+  for (const seat of booking.seats.filter((each) => payoutOf(each) > limit)) {
+    const values = { round: round.number, seat: seat.seat, amount: showAmount(payoutOf(seat), currency) }
+    if (!approved) refuse('needs-approval.payout', values)
+    log(context, 'approved-payout', values)
+  }
+
+  const { dealer, players } = readTableState(ledger).setup
+  addSettlement(ledger, round, booking, { shiftId: shiftInProgress(context), at: now, dealer, players })
+  for (const fact of standingFacts(stepsOf(round)).filter(isRuling))
+    log(context, 'ruling', aboutFact(round, fact), dealer)
+  setOpenRound(ledger, null)
+  return round.number
+}
+
+function aboutFact({ number, game }: Round, fact: Fact): Record<string, string | number> {
+  return { round: number, game, fact: JSON.stringify(fact) }
+}

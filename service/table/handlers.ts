@@ -1,0 +1,56 @@
+import { z } from 'zod'
+import { seatSchema } from '#core/table/seat.ts'
+import { nameSchema } from '#core/table/settings.ts'
+import { preferencesSchema, rosterSchema } from '#core/table/setup.ts'
+import { changeSetup, readTableState } from '#db/table-state.ts'
+import { command, type Context, log, nothing, query } from '../handler.ts'
+import { confirm, enter } from './dealing.ts'
+import { readStep, stepSchema } from './steps.ts'
+import { tableView } from './view.ts'
+import { dropEmptyRound, openRound } from './open-round.ts'
+import { refuse } from '#core/refusal.ts'
+import { GAME_IDS } from '#core/round/game.ts'
+import { gameOf } from '#core/games.ts'
+import type { Step } from '#core/round/entries.ts'
+
+const FRESH = { fresh: true }
+const APPROVED = { fresh: true, supervised: true }
+
+function enterSent(context: Context, sent: Step, approved: boolean): void {
+  const game = gameOf(readTableState(context.ledger).setup.game)
+  enter(context, [{ step: readStep(game, sent), at: context.now }], approved)
+}
+
+export const tableHandlers = {
+  'table.view': query(nothing, ({ ledger }) => tableView(ledger)),
+  'table.enter': command(stepSchema, (context, step) => enterSent(context, step, false), FRESH),
+  'table.enter-approved': command(stepSchema, (context, step) => enterSent(context, step, true), APPROVED),
+  'table.confirm': command(nothing, (context) => confirm(context, false), FRESH),
+  'table.confirm-approved': command(nothing, (context) => confirm(context, true), APPROVED),
+
+  'table.name-seat': command(
+    z.strictObject({ seat: seatSchema, name: nameSchema.nullable() }),
+    ({ ledger }, { seat, name }) => {
+      changeSetup(ledger, { players: { ...readTableState(ledger).setup.players, [seat]: name ?? undefined } })
+    },
+  ),
+
+  'table.dealer': command(nameSchema, (context, dealer) => {
+    const { roster } = readTableState(context.ledger).setup
+    changeSetup(context.ledger, { dealer, roster: [...new Set([...roster, dealer])].slice(-99) })
+    log(context, 'dealer', { name: dealer }, null)
+  }),
+
+  'table.game': command(z.enum(GAME_IDS), (context, game) => {
+    dropEmptyRound(context)
+    if (openRound(context.ledger)) refuse('bad-action.mid-round')
+    changeSetup(context.ledger, { game })
+  }),
+
+  'table.roster': command(rosterSchema, ({ ledger }, roster) =>
+    changeSetup(ledger, { roster: [...new Set(roster)] }),
+  ),
+  'table.prefer': command(preferencesSchema.partial(), ({ ledger }, preferences) =>
+    changeSetup(ledger, preferences),
+  ),
+}

@@ -1,0 +1,107 @@
+import type { Step } from '#core/round/entries.ts'
+import type { GameId } from '#core/round/game.ts'
+import type { Settings } from '#core/table/settings.ts'
+import type { Setup } from '#core/table/setup.ts'
+import type { Ledger } from '#db/ledger.ts'
+import { lastDealtRound, nextRoundNumber, readRound, type Round } from '#db/rounds.ts'
+import { readSettings } from '#db/settings.ts'
+import { chainHead } from '#db/chain.ts'
+import { readTableState, type TableState } from '#db/table-state.ts'
+import { readShift, type Shift } from '#db/shifts.ts'
+import { supervisorNames } from '#db/supervisors.ts'
+import { lastSettledAt } from '#db/settlements.ts'
+import { isSample } from '../paths.ts'
+import { openingOf } from './carry-over.ts'
+import { type Answer, findAnswers } from '#db/answers.ts'
+import { isPayFirst } from '../training/pay-first.ts'
+import { type TestInProgress, testInProgress } from '../training/tests.ts'
+
+export interface RoundView {
+  readonly number: number
+  readonly game: GameId
+  readonly rules: unknown
+  readonly steps: readonly Step[]
+}
+
+/** All that the dealer's screen shows. The screen folds the steps with `core`, as the service does. */
+export interface TableView {
+  readonly revision: number
+  readonly setup: Setup
+  /** As they apply to this round: a change waits for the next one. */
+  readonly settings: Settings
+  readonly round: RoundView
+  /** The last round of this game, for repeating its bets. */
+  readonly previous: RoundView | null
+  /** The last round dealt, of any game. */
+  readonly lastRound: number | null
+  readonly shift: (Shift & { readonly lastActive: number }) | null
+  /** This is the sample ledger, and not the table's own. */
+  readonly sample: boolean
+  readonly payFirst: boolean
+  /** The trainee's answer to the round in progress. */
+  readonly answer: Answer | null
+  readonly test: TestInProgress | null
+  /** None means that the table is unprotected. */
+  readonly supervisors: readonly string[]
+}
+
+export function tableView(ledger: Ledger): TableView {
+  const state = readTableState(ledger)
+  const { revision, roundId, setup } = state
+  const open = roundId === null ? undefined : readRound(ledger, roundId)
+  const { latest, shift, ...recorded } = recordedPart(ledger, state, open)
+  const { game } = setup
+  const opening = open ? [] : openingOf(ledger, game)
+  return {
+    ...recorded,
+    revision,
+    setup,
+    round: open
+      ? viewOf(open)
+      : {
+          number: nextRoundNumber(ledger),
+          game,
+          rules: latest.rules[game],
+          steps: opening.length > 0 ? [opening] : [],
+        },
+    shift: shift && { ...shift, lastActive: Math.max(shift.lastActive, open?.entries.at(-1)?.at ?? 0) },
+    sample: isSample(ledger.path),
+  }
+}
+
+type Recorded = Omit<TableView, 'revision' | 'setup' | 'round' | 'sample'> & { readonly latest: Settings }
+
+const remembered = new WeakMap<Ledger, { key: string; part: Recorded }>()
+
+/** What comes from final records. Each new one moves the chain's head, so most keys of a round need not read them again. */
+function recordedPart(
+  ledger: Ledger,
+  { roundId, shiftId, setup }: TableState,
+  open: Round | undefined,
+): Recorded {
+  const key = [chainHead(ledger).hash, roundId, shiftId, setup.game, setup.payFirst].join()
+  const earlier = remembered.get(ledger)
+  if (earlier?.key === key) return earlier.part
+
+  const latest = readSettings(ledger)
+  const shift = shiftId === null ? undefined : readShift(ledger, shiftId)
+  const last = lastDealtRound(ledger, setup.game)
+  const previous = last === undefined ? undefined : readRound(ledger, last)
+  const part = {
+    latest,
+    settings: open ? { ...readSettings(ledger, open.settingsId), settling: latest.settling } : latest,
+    lastRound: lastDealtRound(ledger) ?? null,
+    shift: shift ? { ...shift, lastActive: Math.max(shift.openedAt, lastSettledAt(ledger)) } : null,
+    payFirst: isPayFirst(ledger),
+    answer: (open && findAnswers(ledger, 'round', open.number)[0]) ?? null,
+    test: testInProgress(ledger),
+    supervisors: supervisorNames(ledger),
+    previous: previous ? viewOf(previous) : null,
+  }
+  remembered.set(ledger, { key, part })
+  return part
+}
+
+function viewOf({ number, game, rules, entries }: Round): RoundView {
+  return { number, game, rules, steps: entries.map(({ step }) => step) }
+}

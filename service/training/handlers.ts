@@ -1,0 +1,102 @@
+import { z } from 'zod'
+import { known } from '#core/invariant.ts'
+import { refuse } from '#core/refusal.ts'
+import { reasonSchema } from '#core/round/void.ts'
+import { nameSchema } from '#core/table/settings.ts'
+import { LANGUAGES } from '#core/table/setup.ts'
+import { chooseRecipe, hotTopics } from '#core/training/choose.ts'
+import { generate } from '#core/training/generate.ts'
+import { mistakesIn } from '#core/training/mark.ts'
+import { answersSchema, DRILLS, recipeSchema, topicSchema } from '#core/training/question.ts'
+import { procedureSchema, testPlanSchema } from '#core/training/table-test.ts'
+import { addAnswer, addExcuse, findAnswers, latestAttempts } from '#db/answers.ts'
+import { readSettings } from '#db/settings.ts'
+import { changeSetup, readTableState } from '#db/table-state.ts'
+import { translator } from '#locales/translator.ts'
+import { command, idSchema, job, log, nothing, query, SUPERVISED, supervisorOf } from '../handler.ts'
+import { dropEmptyRound, openRound } from '../table/open-round.ts'
+import { answerRound } from './pay-first.ts'
+import { classOf, classRows, progressOf } from './progress.ts'
+import { answerTest, markProcedure, startTest, stopTest, testQuestion, testResult } from './tests.ts'
+
+/** An answer left for longer than ten minutes counts as ten, so that a tea break does not skew the speed. */
+const timed = z.strictObject({
+  answers: answersSchema,
+  ms: z
+    .number()
+    .min(0)
+    .transform((ms) => Math.min(Math.round(ms), 600_000)),
+})
+
+const nextSchema = recipeSchema
+  .pick({ level: true, seed: true })
+  .extend({ name: nameSchema, drill: z.enum(DRILLS).nullable(), cure: topicSchema.optional() })
+
+export const trainingHandlers = {
+  'table.pay-first': command(z.boolean(), (context, payFirst) => {
+    // Switching it during a round would show the answer, or ask for one that has been seen.
+    dropEmptyRound(context)
+    if (openRound(context.ledger)) refuse('training.mid-round')
+    if (payFirst && !readTableState(context.ledger).setup.dealer) refuse('training.no-trainee')
+    changeSetup(context.ledger, { payFirst })
+  }),
+  'table.answer': command(timed, answerRound, { fresh: true }),
+
+  'drill.next': query(nextSchema, ({ ledger }, { name, drill, level, seed, cure }) => {
+    // One kind alone would have one answer: a board that plays is always a tie.
+    const recipe = cure
+      ? chooseRecipe(seed, level, cure.drill, [cure])
+      : chooseRecipe(seed, level, drill, hotTopics(latestAttempts(ledger, name, 200)))
+    return { recipe, question: generate(recipe, readSettings(ledger)) }
+  }),
+  'drill.answer': command(
+    timed.extend({ name: nameSchema, recipe: recipeSchema }),
+    ({ ledger, now }, { name, recipe, answers, ms }) => {
+      const question = generate(recipe, readSettings(ledger))
+      const topic = { drill: recipe.drill, hard: recipe.hard }
+      const id = addAnswer(ledger, {
+        at: now,
+        name,
+        round: null,
+        test: null,
+        topic,
+        question,
+        answers,
+        mistakes: mistakesIn(question, answers),
+        ms,
+      })
+      return known(findAnswers(ledger, 'id', id)[0])
+    },
+  ),
+
+  'answer.read': query(idSchema, ({ ledger }, id) => {
+    const answer = findAnswers(ledger, 'id', id)[0] ?? refuse('training.nothing-asked')
+    return answer.test && !answer.round && !testResult(ledger, answer.test).ending
+      ? refuse('training.nothing-asked')
+      : answer
+  }),
+  'answer.excuse': command(
+    z.strictObject({ id: idSchema, reason: reasonSchema }),
+    (context, { id, reason }) => {
+      const answer = findAnswers(context.ledger, 'id', id)[0] ?? refuse('training.nothing-asked')
+      if (answer.excused) refuse('books.no-change')
+      addExcuse(context.ledger, id, context.now, supervisorOf(context), reason)
+      log(context, 'excused', { name: answer.name, reason })
+    },
+    SUPERVISED,
+  ),
+
+  'test.start': command(z.strictObject({ name: nameSchema, plan: testPlanSchema }), startTest, SUPERVISED),
+  'test.question': query(nothing, ({ ledger }) => testQuestion(ledger)),
+  'test.answer': command(timed.extend({ index: z.int().min(0) }), answerTest),
+  'test.stop': command(nothing, stopTest),
+  'test.mark-procedure': command(procedureSchema, markProcedure, SUPERVISED),
+  'test.result': query(idSchema, ({ ledger }, id) => testResult(ledger, id)),
+
+  'class.trainees': job(nothing, ({ ledger }) => classOf(ledger())),
+  'class.progress': query(nameSchema, ({ ledger }, name) => progressOf(ledger, name)),
+  'class.export': job(z.enum(LANGUAGES), async ({ ledger, exchange }, language) => {
+    const { CSV_START, csvLines } = await import('../files/csv.ts')
+    return exchange.put([CSV_START, csvLines(classRows(translator(language), classOf(ledger())))])
+  }),
+}

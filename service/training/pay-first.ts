@@ -1,0 +1,55 @@
+import { refuse } from '#core/refusal.ts'
+import { standingFacts, stepsOf } from '#core/round/entries.ts'
+import { asksOf } from '#core/training/asks.ts'
+import { mistakesIn } from '#core/training/mark.ts'
+import { type Answers, type Question, roundQuestion } from '#core/training/question.ts'
+import { deadlineOf } from '#core/training/table-test.ts'
+import { addAnswer, findAnswers } from '#db/answers.ts'
+import type { Ledger } from '#db/ledger.ts'
+import type { Round } from '#db/rounds.ts'
+import { readSettings } from '#db/settings.ts'
+import { readTableState } from '#db/table-state.ts'
+import { openTest } from '#db/table-tests.ts'
+import type { Context } from '../handler.ts'
+import { openRound } from '../table/open-round.ts'
+
+export function isPayFirst(ledger: Ledger): boolean {
+  return readTableState(ledger).setup.payFirst || openTest(ledger)?.plan.kind === 'table'
+}
+
+/** The question that this round still has to be answered with, if any. Only the first answer is ever scored. */
+export function owedQuestion(ledger: Ledger, round: Round): Question | null {
+  if (!isPayFirst(ledger) || findAnswers(ledger, 'round', round.number).length > 0) return null
+  const question = roundQuestion(
+    { ...round, steps: [standingFacts(stepsOf(round))] },
+    readSettings(ledger, round.settingsId).chips,
+  )
+  return question && asksOf(question, {}).length > 0 ? question : null
+}
+
+export function answerRound(
+  { ledger, now }: Context,
+  { answers, ms }: { answers: Answers; ms: number },
+): void {
+  const round = openRound(ledger) ?? refuse('bad-action.unfinished')
+  const question = owedQuestion(ledger, round) ?? refuse('training.nothing-asked')
+  const name = readTableState(ledger).setup.dealer ?? refuse('training.no-trainee')
+  const test = openTest(ledger)
+  const counts =
+    test?.plan.kind === 'table' &&
+    test.name === name &&
+    now <= deadlineOf(test) &&
+    findAnswers(ledger, 'test', test.id).filter(({ excused }) => !excused).length < test.plan.length
+  const mistakes = mistakesIn(question, answers)
+  addAnswer(ledger, {
+    at: now,
+    name,
+    round: round.number,
+    test: counts ? test.id : null,
+    topic: null,
+    question,
+    answers,
+    mistakes,
+    ms,
+  })
+}

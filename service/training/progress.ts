@@ -1,0 +1,114 @@
+import { known } from '#core/invariant.ts'
+import { makeAmount } from '#core/money/money.ts'
+import type { MistakeKind } from '#core/training/mistakes.ts'
+import {
+  type Answer,
+  findAnswers,
+  latestAttempts,
+  mistakeCounts,
+  traineeNames,
+  type TraineeTotals,
+  traineeTotals,
+} from '#db/answers.ts'
+import type { Ledger } from '#db/ledger.ts'
+import { readTableState } from '#db/table-state.ts'
+import { findTests } from '#db/table-tests.ts'
+import type { Translate } from '#locales/catalogue.ts'
+import { wordMistakeKind, wordVerdict } from '#locales/wording/training.ts'
+import { resultOf, type TestResult } from './tests.ts'
+
+type TestSummary = Omit<TestResult, 'answers'>
+
+export interface Trainee extends TraineeTotals {
+  readonly name: string
+  readonly percent: number | null
+  readonly weakest: MistakeKind | null
+  readonly lastTest: TestSummary | null
+}
+
+export interface Progress extends Trainee {
+  readonly overTime: readonly { at: number; percent: number; seconds: number }[]
+  readonly mistakes: ReturnType<typeof mistakeCounts>
+  readonly misses: readonly Answer[]
+  readonly tests: readonly TestSummary[]
+}
+
+const RECENT = 100
+const CHART_POINTS = 30
+
+function endedTests(ledger: Ledger, name: string, limit: number): TestSummary[] {
+  const tests = findTests(ledger, 'name', name).filter(({ ending }) => ending)
+  return tests.slice(0, limit).map((test) => ({ ...test, score: resultOf(ledger, test).score }))
+}
+
+function traineeOf(ledger: Ledger, name: string): Trainee {
+  const totals = known(traineeTotals(ledger, name))
+  // By recent answers only, so that a fault that has been cured stops being the weakest.
+  const recent = latestAttempts(ledger, name, RECENT).flatMap(({ mistakes }) => [...new Set(mistakes)])
+  const count = (kind: MistakeKind): number => recent.filter((each) => each === kind).length
+  return {
+    ...{ name, ...totals },
+    percent: totals.answered ? Math.round((100 * totals.right) / totals.answered) : null,
+    weakest: [...new Set(recent)].sort((one, other) => count(other) - count(one))[0] ?? null,
+    lastTest: endedTests(ledger, name, 1)[0] ?? null,
+  }
+}
+
+export function classOf(ledger: Ledger): Trainee[] {
+  return [...new Set([...readTableState(ledger).setup.roster, ...traineeNames(ledger)])].map((name) =>
+    traineeOf(ledger, name),
+  )
+}
+
+export function progressOf(ledger: Ledger, name: string): Progress {
+  const attempts = latestAttempts(ledger, name, 3000)
+  const size = Math.max(5, Math.ceil(attempts.length / CHART_POINTS))
+  const overTime = Array.from({ length: Math.ceil(attempts.length / size) }, (_, index) => {
+    // The last point looks back over a full batch, so that one answer cannot swing it.
+    const batch = attempts.slice(0, (index + 1) * size).slice(-size)
+    const total = (key: 'ms' | 'calls'): number => batch.reduce((all, attempt) => all + attempt[key], 0)
+    const right = batch.filter(({ mistakes }) => mistakes.length === 0).length
+    return {
+      at: known(batch.at(-1)).at,
+      percent: Math.round((100 * right) / batch.length),
+      seconds: Math.round(total('ms') / total('calls') / 100) / 10,
+    }
+  })
+  return {
+    ...traineeOf(ledger, name),
+    overTime,
+    mistakes: mistakeCounts(ledger, name),
+    misses: findAnswers(ledger, 'misses', name),
+    tests: endedTests(ledger, name, 20),
+  }
+}
+
+export function classRows(t: Translate, trainees: readonly Trainee[]): (string | number)[][] {
+  const header = [
+    'common.name',
+    'training.answered',
+    'training.accuracy',
+    'training.speed',
+    'training.overpaid',
+    'training.underpaid',
+    'training.weakest',
+    'training.lastTest',
+  ] as const
+  return [
+    header.map((key) => t(key)),
+    ...trainees.map(({ name, answered, percent, msPerCall, overpaid, underpaid, weakest, lastTest }) => [
+      ...[
+        name,
+        answered,
+        percent === null ? '' : `${percent}%`,
+        msPerCall === null ? '' : (msPerCall / 1000).toFixed(1),
+      ],
+      ...[
+        makeAmount(overpaid),
+        makeAmount(underpaid),
+        weakest ? wordMistakeKind(t, weakest) : '',
+        lastTest ? wordVerdict(t, lastTest) : '',
+      ],
+    ]),
+  ]
+}

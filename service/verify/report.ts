@@ -1,0 +1,31 @@
+import { makeAmount } from '#core/money/money.ts'
+import { troubleFirst, type Verification } from '#core/payout-sheet/verify.ts'
+import type { Translate } from '#locales/catalogue.ts'
+import { wordCheckedRow, wordRemarks } from '#locales/wording/verify.ts'
+import { CSV_START, csvLines } from '../files/csv.ts'
+
+/** A verification as a CSV file, with the wrong rows first. */
+export function* reportOf(t: Translate, { rows, remarks }: Verification): Generator<string> {
+  const header = [
+    'verify.row',
+    'verify.round',
+    'filter.seat',
+    'verify.paid',
+    'verify.due',
+    'verify.difference',
+    'verify.finding',
+  ] as const
+  yield CSV_START + csvLines([header.map((key) => t(key))])
+  const ordered = troubleFirst(rows)
+  for (let start = 0; start < ordered.length; start += 1000) {
+    yield csvLines(
+      ordered.slice(start, start + 1000).map((row) => {
+        const amounts = [row.paid, row.due?.seat.net, row.difference].map((amount) =>
+          amount === undefined ? '' : makeAmount(amount),
+        )
+        return [row.row, row.round, row.seat ?? '', ...amounts, wordCheckedRow(t, row)]
+      }),
+    )
+  }
+  yield csvLines(wordRemarks(t, remarks).map((remark) => [remark]))
+}

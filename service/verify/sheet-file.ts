@@ -1,0 +1,48 @@
+import fs from 'node:fs'
+import { parseRules, type Rules } from '#core/holdem-bonus/rules.ts'
+import type { Remark } from '#core/payout-sheet/layout.ts'
+import { MAX_SHEET_BYTES, type Verification, verifySheet } from '#core/payout-sheet/verify.ts'
+import { refuse } from '#core/refusal.ts'
+import { MAX_RECORD_LENGTH, parseJson } from '#core/round/json-records.ts'
+import { readBytes, readJsonText, reading } from '../files/read.ts'
+import { readTextSheet } from './text-sheet.ts'
+
+/** Checks a CSV, TSV or xlsx file, telling which it is by its content. */
+export async function verifyFile(
+  path: string,
+  rules: Rules,
+  progress?: (fraction: number) => void,
+): Promise<Verification> {
+  const bytes = readWhole(path)
+  if (bytes.toString('latin1', 0, 4) !== 'PK\x03\x04')
+    return verifySheet(readTextSheet(bytes), rules, progress)
+  const [first, ...others] = await (await import('./workbook.ts')).readWorkbook(bytes)
+  const result = verifySheet({ grid: first?.grid ?? [], delimiter: null }, rules, progress)
+  return {
+    ...result,
+    remarks: [...others.map(({ name }): Remark => ({ kind: 'other-tab', name })), ...result.remarks],
+  }
+}
+
+export function readRulesFile(path: string | undefined): Rules {
+  let text = ''
+  for (const chunk of path === undefined ? ['{}'] : readJsonText(path)) {
+    text += chunk
+    if (text.length > MAX_RECORD_LENGTH) break
+  }
+  return parseRules(parseJson(text))
+}
+
+function readWhole(path: string): Buffer {
+  const checkSize = (size: number): void => {
+    if (size > MAX_SHEET_BYTES) refuse('bad-sheet.too-large', { limit: MAX_SHEET_BYTES / 2 ** 20 })
+  }
+  if (path !== '-') checkSize(reading(path, () => fs.statSync(path).size))
+  const chunks: Buffer[] = []
+  let size = 0
+  for (const chunk of readBytes(path)) {
+    checkSize((size += chunk.length))
+    chunks.push(chunk)
+  }
+  return Buffer.concat(chunks)
+}
