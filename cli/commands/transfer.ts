@@ -1,0 +1,53 @@
+import type { HistoryFilter } from '#core/books/history-filter.ts'
+import { fillWithDemo } from '#service/demo/demo.ts'
+import { readingFrom, writingTo } from '#service/holding.ts'
+import { exportRounds } from '#service/ledger/export.ts'
+import { importRounds } from '#service/ledger/import.ts'
+import { ledgerPath } from '#service/paths.ts'
+import { type Exit, EXIT, type GlobalOptions, print, t, tell, write } from '../output.ts'
+import { withProgress } from '../progress.ts'
+
+export async function exportLedger(
+  options: GlobalOptions & HistoryFilter & { format: 'jsonl' | 'csv'; to?: number },
+): Promise<Exit> {
+  const { format, from, to: until, shift, dealer, player, seat, game, hand, line, payout, mark } = options
+  const filter = { from, until, shift, dealer, player, seat, game, hand, line, payout, mark }
+  const counts = { rounds: 0, leftOut: 0 }
+  await readingFrom(ledgerPath(options.ledger), (ledger) =>
+    withProgress(t('job.export'), async (progress) => {
+      for (const text of exportRounds(ledger, { format, filter, progress }, counts)) await write(text)
+    }),
+  )
+  tell(t('ledger.exported', { count: counts.rounds }))
+  if (counts.leftOut > 0) tell(t('ledger.leftOut', { count: counts.leftOut }))
+  return EXIT.ok
+}
+
+export async function importFile(file: string, options: GlobalOptions): Promise<Exit> {
+  const counts = await writingTo(ledgerPath(options.ledger), (ledger) =>
+    withProgress(t('job.import'), (progress) =>
+      importRounds(ledger, file, { now: Date.now(), by: null, progress }),
+    ),
+  )
+  await print(options.json ? JSON.stringify(counts) : t('ledger.imported', counts))
+  return EXIT.ok
+}
+
+export async function demo({
+  rounds,
+  seed,
+  ...options
+}: GlobalOptions & { rounds: number; seed: number }): Promise<Exit> {
+  const path = ledgerPath(options.ledger)
+  await writingTo(path, (ledger) =>
+    withProgress(t('job.demo'), (progress) =>
+      fillWithDemo(ledger, { rounds, seed, now: Date.now(), progress }),
+    ),
+  )
+  await print(
+    options.json
+      ? JSON.stringify({ rounds, seed, ledger: path })
+      : t('cli.demoMade', { count: rounds, path }),
+  )
+  return EXIT.ok
+}

@@ -1,0 +1,140 @@
+import { Command, CommanderError, Option } from 'commander'
+import { Refused } from '#core/refusal.ts'
+import manifest from '../package.json' with { type: 'json' }
+import { type Exit, EXIT, explain, tell } from './output.ts'
+import { FILTER_OPTIONS, whole } from './options.ts'
+
+const program = new Command('tableside')
+  .description(`${manifest.description}.\nWith no command, opens the console.`)
+  .version(manifest.version)
+  .option('--ledger <path>', 'the ledger to use (or set TABLESIDE_LEDGER)')
+  .option('--json', 'print JSON, for programs')
+  .configureHelp({ showGlobalOptions: true })
+  .helpCommand(true)
+  .exitOverride()
+
+/** Each command's module is loaded only when it runs, so that `settle` never waits for SQLite. */
+function runs(command: Command, run: (file: string, options: never) => Promise<Exit>): void {
+  command.action(async () => {
+    process.exitCode = await run(command.args[0] ?? '', command.optsWithGlobals<never>())
+  })
+}
+
+runs(
+  program
+    .command('serve')
+    .description('serve the console to a browser on this computer')
+    .option('--port <n>', 'the port (default: any free one)', whole(0, 65_535)),
+  async (_, options) => (await import('./commands/serve.ts')).serve(options),
+)
+
+runs(
+  program
+    .command('settle')
+    .description('settle a round file, with no ledger')
+    .argument('<file>', 'a round file, or - for standard input'),
+  async (file, options) => (await import('./commands/settle.ts')).settle(file, options),
+)
+
+runs(
+  program
+    .command('verify')
+    .description('check a payout sheet')
+    .argument('<file>', 'a CSV, TSV or xlsx file, or -')
+    .option('--rules <file>', 'the house rules, as JSON'),
+  async (file, options) => (await import('./commands/verify.ts')).verify(file, options),
+)
+
+runs(
+  program
+    .command('import')
+    .description('record a round file in the ledger, all or nothing')
+    .argument('<file>', 'a round file, or -'),
+  async (file, options) => (await import('./commands/transfer.ts')).importFile(file, options),
+)
+
+runs(
+  FILTER_OPTIONS.reduce(
+    (command, option) => command.addOption(option),
+    program
+      .command('export')
+      .description('write each finished round, as last corrected')
+      .addOption(
+        new Option('--format <format>', 'a round file or a payout sheet')
+          .choices(['jsonl', 'csv'])
+          .default('jsonl'),
+      ),
+  ),
+  async (_, options) => (await import('./commands/transfer.ts')).exportLedger(options),
+)
+
+runs(
+  program
+    .command('audit')
+    .description('replay and check the whole ledger')
+    .option('--head <head>', 'a chain head from a printed shift report'),
+  async (_, options) => (await import('./commands/audit.ts')).audit(options),
+)
+
+runs(
+  program
+    .command('backup')
+    .description('copy the ledger safely')
+    .argument('<file>', 'where to put the copy, or -'),
+  async (file, options) => (await import('./commands/backup.ts')).backup(file, options),
+)
+
+runs(
+  program
+    .command('restore')
+    .description('check a copy and put it back, keeping the ledger that it replaces')
+    .argument('<file>', 'a backup, or -'),
+  async (file, options) => (await import('./commands/backup.ts')).restore(file, options),
+)
+
+runs(
+  program
+    .command('demo')
+    .description('fill a new ledger with simulated play')
+    .requiredOption('--rounds <n>', 'how many rounds', whole(1, 1_000_000))
+    .option('--seed <n>', 'the same seed deals the same rounds', whole(0, 2 ** 32 - 1), 1),
+  async (_, options) => (await import('./commands/transfer.ts')).demo(options),
+)
+
+runs(
+  program
+    .command('odds')
+    .description('exact house edges, or the value of one decision')
+    .option('--rules <file>', 'the house rules, as JSON')
+    .option('--cards <cards>', 'two hole cards')
+    .option('--board <cards>', 'three or four board cards'),
+  async (_, options) => (await import('./commands/odds.ts')).odds(options),
+)
+
+runs(
+  program
+    .command('reset-pin')
+    .description('give a supervisor a new, random PIN, and log it')
+    .argument('<name>', "the supervisor's name"),
+  async (name, options) => (await import('./commands/reset-pin.ts')).resetPin(name, options),
+)
+
+runs(program.allowExcessArguments(), async (stray, options) => {
+  if (stray) program.error(`error: unknown command '${stray}'. Try "tableside --help".`)
+  return (await import('./commands/desktop.ts')).desktop(options)
+})
+
+// A reader such as `head` may stop early, and that is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE') process.exit()
+  tell(explain({ code: 'file.unwritable', values: { path: '-', cause: error.code ?? '' } }))
+  process.exit(EXIT.badInput)
+})
+
+try {
+  await program.parseAsync()
+} catch (error) {
+  if (error instanceof Refused) tell(explain(error.refusal))
+  else if (!(error instanceof CommanderError)) console.error(error)
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.ok : EXIT.badInput
+}
