@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { repeatedBets } from '#core/holdem-bonus/moves.ts'
+import { SEATS } from '#core/table/seat.ts'
+import { STAKES_PRESET_NAMES, STAKES_PRESETS } from '#core/table/settings.ts'
+import { useService } from '../shared/service/store.ts'
+import { t } from '../shared/words.ts'
+import BigChoices, { type Choice } from '../table/BigChoices.vue'
+import type { Dealing } from './dealing.ts'
+import { hasBets } from '#core/holdem-bonus/sheet.ts'
+import { switchPayFirst } from './pay-first.ts'
+
+const { dealing } = defineProps<{ dealing: Dealing }>()
+
+const service = useService()
+
+const choices = computed((): Choice[] => {
+  const { previous, sheet } = dealing.desk
+  if (previous && repeatedBets(previous, sheet).length > 0) {
+    return [{ label: t('table.repeat'), key: 'R', tone: 'go', run: () => dealing.repeatBets() }]
+  }
+  const seat = SEATS.find((each) => !sheet.seats[each]) ?? 1
+  return [{ label: t('table.betFor', { seat }), key: String(seat), run: () => dealing.pickSeat(seat) }]
+})
+
+const presets = computed((): Choice[] =>
+  hasBets(dealing.desk.sheet) || !dealing.desk.live
+    ? []
+    : STAKES_PRESET_NAMES.map((preset) => ({
+        label: t(`preset.${preset}`),
+        key: '',
+        chosen: STAKES_PRESETS[preset].currency === dealing.desk.settings.currency,
+        run: () => service.command('settings.preset', preset).finally(service.lock),
+      })),
+)
+
+const payFirst = computed((): Choice[] => {
+  const offered = dealing.desk.live && !hasBets(dealing.desk.sheet)
+  return offered
+    ? [{ label: t('training.payFirst'), key: 'Y', chosen: service.table.payFirst, run: switchPayFirst }]
+    : []
+})
+</script>
+
+<template>
+  <BigChoices :choices :lesser="[...presets, ...payFirst]" @choose="dealing.desk.queue.push" />
+</template>

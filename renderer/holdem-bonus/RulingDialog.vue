@@ -1,0 +1,173 @@
+<script setup lang="ts">
+import { computed, reactive, watch } from 'vue'
+import { STREETS } from '#core/holdem-bonus/bets.ts'
+import type { Fact, Irregularity } from '#core/holdem-bonus/facts.ts'
+import { IRREGULARITIES, IRREGULARITY_KINDS } from '#core/holdem-bonus/irregularity-kinds.ts'
+import { phaseOf, promptOf } from '#core/holdem-bonus/prompt.ts'
+import { couldBeUnburnt, isFullyReported, rulingOn } from '#core/holdem-bonus/ruling.ts'
+import { holdersOfCards, type Sheet, stakesOf } from '#core/holdem-bonus/sheet.ts'
+import { known } from '#core/invariant.ts'
+import { showAmount } from '#core/money/format.ts'
+import { sum } from '#core/money/money.ts'
+import { type Seat, seated } from '#core/table/seat.ts'
+import { wordRuling } from '#locales/wording/rulings.ts'
+import CardPad from '../shared/cards/CardPad.vue'
+import ChoiceField from '../shared/ChoiceField.vue'
+import FormDialog from '../shared/FormDialog.vue'
+import AmountField from '../shared/money/AmountField.vue'
+import { t } from '../shared/words.ts'
+import { useDesk } from '../table/desk.ts'
+import { DECK } from '#core/cards/card.ts'
+
+const desk = useDesk<Sheet, Fact>()
+
+const phase = phaseOf(promptOf(desk.sheet))
+const blank = (): Omit<Irregularity, 'type' | 'kind'> => ({
+  seats: [],
+  card: null,
+  street: null,
+  amount: null,
+})
+const report = reactive<Irregularity>({ type: 'irregularity', kind: 'shared-ante', ...blank() })
+const asks = computed(() => IRREGULARITIES[report.kind])
+const asksStreet = computed(() => asks.value === 'street' || asks.value === 'bet')
+
+watch(
+  () => report.kind,
+  () =>
+    Object.assign(
+      report,
+      blank(),
+      asksStreet.value && {
+        street: STREETS.find((street) => street === phase) ?? (phase === 'bets' ? 'flop' : 'river'),
+      },
+    ),
+  { flush: 'sync' },
+)
+
+const ruling = computed(() => (isFullyReported(report) ? rulingOn(desk.sheet, report) : null))
+
+const used = computed(() =>
+  report.kind === 'burn-missed'
+    ? new Set(DECK.filter((card) => !couldBeUnburnt(desk.sheet, card)))
+    : holdersOfCards(desk.sheet),
+)
+
+function toggle(seat: Seat): void {
+  const others = asks.value === 'seats' ? report.seats.filter((each) => each !== seat) : []
+  report.seats = report.seats.includes(seat) ? others : [...others, seat].sort()
+}
+
+function refundOf(seat: Seat): string {
+  return showAmount(
+    sum(stakesOf(known(desk.sheet.seats[seat])).map(({ stake }) => stake)),
+    desk.settings.currency,
+  )
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="t('ruling.title')"
+    :action="t('ruling.record')"
+    :submit="() => desk.enter([{ ...report }])"
+    :disabled="!ruling"
+    :width="1000"
+  >
+    <fieldset class="kinds">
+      <legend class="for-readers">{{ t('ruling.title') }}</legend>
+      <label
+        v-for="kind in IRREGULARITY_KINDS"
+        :key="kind"
+        class="choice"
+        :class="{ chosen: kind === report.kind }"
+      >
+        <input v-model="report.kind" type="radio" name="kind" :value="kind" />{{ t(`irregularity.${kind}`) }}
+      </label>
+    </fieldset>
+    <div class="answer">
+      <div class="stack">
+        <fieldset v-if="asks === 'seat' || asks === 'seats' || asks === 'bet'" class="row">
+          <legend>{{ t(asks === 'seats' ? 'ruling.whichSeats' : 'prompt.whichSeat') }}</legend>
+          <button
+            v-for="{ seat } in seated(desk.sheet.seats)"
+            :key="seat"
+            type="button"
+            :aria-pressed="report.seats.includes(seat)"
+            @click="toggle(seat)"
+          >
+            {{ seat }}
+          </button>
+        </fieldset>
+        <div v-if="asksStreet" class="fields">
+          <ChoiceField
+            :model-value="report.street ?? undefined"
+            :label="t('ruling.street')"
+            :options="STREETS"
+            :word="(street) => t(`bet.${street}`)"
+            @update:model-value="report.street = $event ?? null"
+          />
+          <AmountField v-if="asks === 'bet'" v-model="report.amount" :label="t('ruling.amount')" />
+        </div>
+        <CardPad v-if="asks === 'card'" :used :chosen="report.card" @pick="report.card = $event" />
+        <p
+          v-if="['early-board', 'dealer-card-exposed', 'player-revealed'].includes(report.kind)"
+          class="soft"
+        >
+          {{ t('ruling.keyFirst') }}
+        </p>
+      </div>
+      <div class="caution verdict" role="status" data-test="ruling">
+        <template v-if="ruling">
+          <b>{{ wordRuling(t, report, ruling, desk.settings.currency) }}</b>
+          <p class="refunds">
+            <span v-for="seat in ruling.voids" :key="seat">{{
+              t('ruling.refund', { seat, amount: refundOf(seat) })
+            }}</span>
+          </p>
+        </template>
+        <template v-else>{{ t(asks === 'card' ? 'ruling.pickCard' : 'ruling.sayMore') }}</template>
+      </div>
+    </div>
+  </FormDialog>
+</template>
+
+<style scoped>
+.kinds {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 0 8px;
+  font-size: 14px;
+  line-height: 1.2;
+}
+
+.choice {
+  padding: 0 8px;
+  border-radius: 8px;
+}
+
+.chosen {
+  background: var(--raised);
+}
+
+.answer {
+  display: grid;
+  grid-template-columns: 600px 1fr;
+  gap: 16px;
+  min-height: 186px;
+  padding-top: 12px;
+  border-top: 1px solid var(--line);
+}
+
+.verdict b {
+  font-size: 18px;
+}
+
+.refunds {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0 16px;
+  margin-top: 6px;
+  font-size: 15px;
+}
+</style>

@@ -1,0 +1,43 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { AmountSlot } from '#core/holdem-bonus/prompt.ts'
+import { showAmount } from '#core/money/format.ts'
+import { ZERO } from '#core/money/money.ts'
+import { t } from '../shared/words.ts'
+import AmountPad from '../table/AmountPad.vue'
+import type { Dealing } from './dealing.ts'
+
+const { dealing, at } = defineProps<{ dealing: Dealing; at: AmountSlot }>()
+
+const { push } = dealing.desk.queue
+const { typed, add } = dealing.amount
+const seat = computed(() => dealing.desk.sheet.seats[at.seat])
+
+async function dropBonus(): Promise<void> {
+  typed.value = '0'
+  await dealing.pick(null)
+}
+</script>
+
+<template>
+  <AmountPad
+    :label="t(`bet.${at.bet}`)"
+    :typed
+    :standing="showAmount(seat?.[at.bet] ?? ZERO)"
+    :chips="dealing.desk.settings.chips"
+    @add="(chip) => push(() => add(chip))"
+    @clear="push(() => (typed = ''))"
+  >
+    <button
+      v-if="at.bet === 'ante'"
+      :disabled="!seat && !typed"
+      @click="push(() => dealing.pick({ ...at, bet: 'bonus' }))"
+    >
+      {{ t('table.thenBonus') }} <kbd>Space</kbd>
+    </button>
+    <button v-else :disabled="!seat?.bonus" @click="push(dropBonus)">{{ t('table.noBonus') }}</button>
+    <button :disabled="!seat" @click="push(() => dealing.sitOut(at.seat))">
+      {{ t('table.sitOut') }} <kbd>{{ dealing.desk.sheet.dealt ? 'Delete' : 'X' }}</kbd>
+    </button>
+  </AmountPad>
+</template>

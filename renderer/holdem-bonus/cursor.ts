@@ -1,0 +1,65 @@
+import { computed, type ComputedRef, shallowRef, type ShallowRef } from 'vue'
+import { STREETS } from '#core/holdem-bonus/bets.ts'
+import type { CardHolder } from '#core/holdem-bonus/facts.ts'
+import { isOpen } from '#core/holdem-bonus/legal.ts'
+import { needsCards, phaseOf, type Prompt, promptOf, type Slot } from '#core/holdem-bonus/prompt.ts'
+import { cardsOf, hasFolded, type Sheet } from '#core/holdem-bonus/sheet.ts'
+import type { Seat } from '#core/table/seat.ts'
+
+export type Place = Prompt | Slot
+
+export interface Cursor {
+  readonly prompt: ComputedRef<Prompt>
+  /** A slot that the dealer picked out of order. */
+  readonly picked: ShallowRef<Slot | null>
+  /** Where the next key goes. */
+  readonly at: ComputedRef<Place>
+}
+
+export function useCursor(sheet: () => Sheet, showFrom: () => 1 | 7): Cursor {
+  const prompt = computed(() => promptOf(sheet(), showFrom()))
+  const picked = shallowRef<Slot | null>(null)
+  const at = computed(() => (picked.value && isOpen(sheet(), picked.value) ? picked.value : prompt.value))
+  return { prompt, picked, at }
+}
+
+export function seatAt(place: Place): Seat | null {
+  if (place.kind === 'card') return typeof place.holder === 'number' ? place.holder : null
+  return 'seat' in place ? place.seat : null
+}
+
+export function isSamePlace(one: Place | undefined, other: Place): boolean {
+  return !!one && Object.entries(other).every(([key, value]) => one[key as keyof Place] === value)
+}
+
+export function firstCardSlot(sheet: Sheet, holder: CardHolder): Slot {
+  return { kind: 'card', holder, index: Math.max(cardsOf(sheet, holder).indexOf(null), 0) }
+}
+
+/** What picking a seat means at this point of the round. Null where it has nothing left to key. */
+export function naturalSlot(sheet: Sheet, seat: Seat): Slot | null {
+  const phase = phaseOf(promptOf(sheet))
+  const facts = sheet.seats[seat]
+  if (!facts || phase === 'bets') return { kind: 'amount', seat, bet: 'ante' }
+  const owesCards = needsCards(sheet, facts) && facts.cards.includes(null)
+  if (phase === 'showdown' || phase === 'pay') return owesCards ? firstCardSlot(sheet, seat) : null
+  if (!hasFolded(facts)) return { kind: 'decision', seat, street: phase }
+  return owesCards && phase !== 'flop'
+    ? firstCardSlot(sheet, seat)
+    : { kind: 'decision', seat, street: 'flop' }
+}
+
+/** The open slots of one seat, or of the board and the dealer, in the order of play. */
+export function slotsOf(sheet: Sheet, seat: Seat | null): Slot[] {
+  const cards = (holder: CardHolder, count: number): Slot[] =>
+    Array.from({ length: count }, (_, index) => ({ kind: 'card', holder, index }))
+  const slots: Slot[] = seat
+    ? [
+        { kind: 'amount', seat, bet: 'ante' },
+        { kind: 'amount', seat, bet: 'bonus' },
+        ...STREETS.map((street): Slot => ({ kind: 'decision', seat, street })),
+        ...cards(seat, 2),
+      ]
+    : [...cards('board', 5), ...cards('dealer', 2)]
+  return slots.filter((slot) => isOpen(sheet, slot))
+}

@@ -1,0 +1,109 @@
+import { computed, type ComputedRef, ref, watch } from 'vue'
+import { dealerHandOf } from '#core/holdem-bonus/settle.ts'
+import { asksOf } from '#core/training/asks.ts'
+import { type Ask, roundQuestion } from '#core/training/question.ts'
+import type { TableView } from '#service/protocol.ts'
+import type { Key } from '../shared/keys/key.ts'
+import { useService } from '../shared/service/store.ts'
+import { Asking } from '../training/asking.ts'
+import type { Dealing } from './dealing.ts'
+import { offering } from '../table/input-queue.ts'
+import { pickingDealer } from '../table/picking-dealer.ts'
+
+export interface PayFirst {
+  /** Hand names, highlights and results are held back. */
+  readonly concealed: ComputedRef<boolean>
+  readonly asking: Asking
+  /** The call to make now. It waits while a card or a bet is picked to be changed. */
+  readonly ask: ComputedRef<Ask | undefined>
+  /** The trainee's marked answer, until they move on to the payouts. */
+  readonly review: ComputedRef<TableView['answer']>
+  /** Which of its mistakes is up: the pad has room for one at a time. */
+  readonly position: ComputedRef<number>
+  /** To the next mistake, and after the last to the payouts. */
+  readonly advance: () => void
+  /** A key's meaning while a call or the review is up. Undefined leaves it to the table. */
+  readonly read: (key: Key) => (() => unknown) | undefined
+}
+
+export function usePayFirst(dealing: Dealing): PayFirst {
+  const service = useService()
+  const { live } = dealing.desk
+  const paying = computed(() => dealing.cursor.at.value.kind === 'pay')
+  const unanswered = computed(
+    () => live && service.table.payFirst && !service.table.answer && !dealing.desk.sheet.voided,
+  )
+  const question = computed(() =>
+    unanswered.value && dealing.cursor.prompt.value.kind === 'pay'
+      ? roundQuestion(service.table.round, service.table.settings.chips)
+      : null,
+  )
+  // A round that everyone folded has nothing to ask, and so no answer to wait for.
+  const concealed = computed(() =>
+    question.value
+      ? asksOf(question.value, {}).length > 0 || dealerHandOf(dealing.desk.sheet) !== null
+      : unanswered.value,
+  )
+  const asking = new Asking(
+    () => question.value,
+    (answers, ms) => service.command('table.answer', { answers, ms }),
+  )
+  const ask = computed(() => (paying.value ? asking.ask.value : undefined))
+
+  const seen = ref({ id: 0, count: 0 })
+  const position = computed(() => (seen.value.id === service.table.answer?.id ? seen.value.count : 0))
+  const review = computed(() => {
+    const { answer } = service.table
+    return live && paying.value && answer && position.value < Math.max(1, answer.mistakes.length)
+      ? answer
+      : null
+  })
+  function advance(): void {
+    if (review.value) seen.value = { id: review.value.id, count: position.value + 1 }
+  }
+
+  // The felt and the keys that act on a seat follow the call or the mistake. Paying then starts from the beginning.
+  watch(
+    () => asking.ask.value ?? review.value?.mistakes[position.value],
+    (about, before) => {
+      if (!about && !before) return
+      dealing.walk.goTo(null)
+      if (!about?.seat) return
+      const part = 'kind' in about ? about.part : 'main'
+      const index = dealing.walk.motions.value.findIndex(
+        (each) => each.seat === about.seat && each.part === part,
+      )
+      dealing.walk.step(Math.max(0, index))
+    },
+    { immediate: true },
+  )
+  return {
+    concealed,
+    asking,
+    ask,
+    review,
+    position,
+    advance,
+    read(key) {
+      if (live && key.name === 'Y') return switchPayFirst
+      if (ask.value)
+        return (
+          asking.read(key) ?? (/^\d$|^(Space|\+|Left|Right)$/.test(key.name) ? () => undefined : undefined)
+        )
+      return review.value && (key.name === 'Space' || key.name === '+') ? advance : undefined
+    },
+  }
+}
+
+export async function switchPayFirst(): Promise<void> {
+  const service = useService()
+  await service.command('table.pay-first', !service.table.setup.payFirst).catch(
+    offering(
+      ({ code }) =>
+        code === 'training.no-trainee' && {
+          label: 'table.pickDealer',
+          run: () => (pickingDealer.value = true),
+        },
+    ),
+  )
+}

@@ -1,0 +1,77 @@
+import { STREET_RULES, streetOfCard } from '#core/holdem-bonus/bets.ts'
+import type { CardSlot } from '#core/holdem-bonus/prompt.ts'
+import { cardsOf, hasBets, hasFolded, sizeOfBet } from '#core/holdem-bonus/sheet.ts'
+import { known } from '#core/invariant.ts'
+import { showAmount } from '#core/money/format.ts'
+import { wordMotion, wordWhy } from '#locales/wording/holdem-bonus.ts'
+import { labelled } from '#locales/wording/text.ts'
+import { t } from '../shared/words.ts'
+import type { Dealing } from './dealing.ts'
+import { showCard } from '#core/cards/card.ts'
+
+export interface PromptText {
+  readonly title: string
+  readonly hint: string
+}
+
+export function nameOfCardSlot({ holder, index }: CardSlot): string {
+  if (holder === 'dealer') return t('prompt.dealerCard', { nth: index + 1 })
+  if (holder !== 'board') return t('prompt.seatCard', { seat: holder, nth: index + 1 })
+  const street = streetOfCard(index)
+  return t(`prompt.${street}Card`, { nth: index + 1 })
+}
+
+export function promptText(dealing: Dealing): PromptText {
+  const { sheet, settings, previous } = dealing.desk
+  const at = dealing.cursor.at.value
+  if (dealing.choosingSeat.value) return { title: t('prompt.whichSeat'), hint: t('hint.whichSeat') }
+  switch (at.kind) {
+    case 'bets': {
+      const hint = hasBets(sheet) ? 'hint.deal' : previous ? 'hint.repeat' : 'hint.firstBet'
+      return { title: t('prompt.bets'), hint: t(hint) }
+    }
+    case 'amount':
+      return {
+        title: t('prompt.amount', { seat: at.seat, bet: t(`bet.${at.bet}`) }),
+        hint: t(`hint.${at.bet}`),
+      }
+    case 'decision': {
+      const amount = showAmount(sizeOfBet(known(sheet.seats[at.seat]).ante, at.street), settings.currency)
+      return {
+        title: t(`prompt.${STREET_RULES[at.street].decline === 'fold' ? 'betOrFold' : 'betOrCheck'}`, {
+          seat: at.seat,
+        }),
+        hint: t('hint.decision', { bet: t(`bet.${at.street}`), amount }),
+      }
+    }
+    case 'card':
+      return { title: nameOfCardSlot(at), hint: cardHint(dealing, at) }
+    case 'pay':
+      return payText(dealing)
+  }
+}
+
+function cardHint({ desk, cardKeys }: Dealing, { holder, index }: CardSlot): string {
+  if (cardKeys.rank.value) return t('hint.suit')
+  const standing = cardsOf(desk.sheet, holder)[index]
+  if (standing) return t('hint.replace', { card: showCard(standing) })
+  if (typeof holder !== 'number')
+    return t(
+      holder === 'board' && STREET_RULES[streetOfCard(index)].cards[0] === index ? 'hint.board' : 'hint.card',
+    )
+  return t(hasFolded(known(desk.sheet.seats[holder])) ? 'hint.foldedCards' : 'hint.seatCards')
+}
+
+function payText({ desk, walk }: Dealing): PromptText {
+  const motion = known(walk.motion.value)
+  const result = known(walk.results.value.find(({ seat }) => seat === motion.seat))
+  const { currency } = desk.settings
+  const taken = result.outcome === 'fold' && motion.part === 'main'
+  const doing = taken
+    ? t('table.taken', { amount: showAmount(motion.amount, currency) })
+    : wordMotion(t, motion, currency)
+  return {
+    title: labelled(t, t(`prompt.${motion.part}Of`, { seat: motion.seat }), doing),
+    hint: wordWhy(t, result, motion.part, desk.sheet.rules),
+  }
+}

@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { parseRules } from '#core/indian-poker/rules.ts'
+import FormDialog from '../shared/FormDialog.vue'
+import { useService } from '../shared/service/store.ts'
+import { t } from '../shared/words.ts'
+import IndianRulesForm from './IndianRulesForm.vue'
+
+const service = useService()
+const rules = ref(parseRules(service.table.round.rules))
+
+async function save(): Promise<void> {
+  await service.command('settings.agree', { game: 'indian-poker', rules: rules.value }).finally(service.lock)
+}
+</script>
+
+<template>
+  <FormDialog :title="t('indian.agree')" :action="t('common.save')" :submit="save" :width="620"
+    ><IndianRulesForm v-model="rules"
+  /></FormDialog>
+</template>

@@ -1,0 +1,263 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Card, Rank } from '#core/cards/card.ts'
+import { bettingOf, lastActionOf } from '#core/indian-poker/betting.ts'
+import { isMatchPlayed, standingsOf } from '#core/indian-poker/match.ts'
+import { promptOf } from '#core/indian-poker/prompt.ts'
+import { putIn, settle } from '#core/indian-poker/settle.ts'
+import { buttonOf, type Sheet, stackNeeded } from '#core/indian-poker/sheet.ts'
+import { known } from '#core/invariant.ts'
+import { showAmount, showSigned } from '#core/money/format.ts'
+import { minus, sum, ZERO } from '#core/money/money.ts'
+import { type BySeat, type Seat, SEATS } from '#core/table/seat.ts'
+import CardSpot from '../shared/cards/CardSpot.vue'
+import FitText from '../shared/FitText.vue'
+import { t } from '../shared/words.ts'
+import FeltTable from '../table/FeltTable.vue'
+import SeatBanner, { type Tone } from '../table/SeatBanner.vue'
+import SeatFrame from '../table/SeatFrame.vue'
+
+const { sheet, seen } = defineProps<{
+  sheet: Sheet
+  players: BySeat<string>
+  current: Seat | null
+  keying?: boolean
+  rank?: Rank | null
+  /** The cards as one player saw them, in place of those on the sheet. */
+  seen?: BySeat<Card | null>
+}>()
+defineEmits<{ pickSeat: [seat: Seat] }>()
+
+const betting = computed(() => bettingOf(sheet))
+const settlement = computed(() => (promptOf(sheet).kind === 'result' ? settle(sheet) : null))
+const standings = computed(() => standingsOf(sheet))
+const pot = computed(
+  () =>
+    settlement.value?.pot ??
+    (sheet.dealt ? sum(SEATS.map((seat) => putIn(sheet, betting.value, seat))) : ZERO),
+)
+
+function viewOf(seat: Seat): {
+  rows: [string, string][]
+  status: string
+  banner: { tone: Tone; text: string }
+  card: Card | null
+} {
+  const { stack, card } = known(sheet.seats[seat])
+  const shown = { card: seen ? (seen[seat] ?? null) : card, status: '' }
+  const stackRow = (amount: typeof stack): [string, string] => [t('indian.stack'), showAmount(amount)]
+  if (!betting.value.order.includes(seat)) {
+    const status = t('indian.short', { amount: showAmount(stackNeeded(sheet.rules)) })
+    return { ...shown, status, rows: [stackRow(stack)], banner: { tone: 'plain', text: t('indian.sitsOut') } }
+  }
+  if (!sheet.dealt) return { ...shown, rows: [stackRow(stack)], banner: { tone: 'plain', text: '' } }
+
+  const result = settlement.value?.seats.find((each) => each.seat === seat)
+  if (result) {
+    const rows: [string, string][] = [
+      [t('indian.received'), showAmount(result.received)],
+      [t('indian.gain'), showSigned(result.net)],
+      [t('indian.newStack'), showAmount(result.stack)],
+    ]
+    const banner =
+      result.received > 0
+        ? ({ tone: 'pay', text: t('indian.receives', { amount: showAmount(result.received) }) } as const)
+        : undefined
+    return {
+      ...shown,
+      status: result.oddChip ? t('indian.oddChip') : '',
+      rows,
+      banner: banner ?? { tone: 'plain', text: t(`outcome.${result.outcome}`) },
+    }
+  }
+  const paid = putIn(sheet, betting.value, seat)
+  const last = lastActionOf(betting.value, seat)
+  const text = betting.value.waiting[0] === seat ? t('indian.toAct') : last ? t(`decision.${last}`) : ''
+  const tone =
+    betting.value.waiting[0] === seat
+      ? 'refund'
+      : last === 'bet' || last === 'call'
+        ? 'owes'
+        : last === 'check'
+          ? 'push'
+          : 'plain'
+  return {
+    ...shown,
+    rows: [[t('indian.inPot'), showAmount(paid)], stackRow(minus(stack, paid))],
+    banner: { tone, text },
+  }
+}
+
+const views = computed(() => SEATS.map((seat) => ({ seat, view: sheet.seats[seat] && viewOf(seat) })))
+</script>
+
+<template>
+  <FeltTable>
+    <template #seats>
+      <SeatFrame
+        v-for="{ seat, view } in views"
+        :key="seat"
+        :seat
+        :name="players[seat]"
+        :empty="!view"
+        :current="seat === current"
+        pickable
+        @pick="$emit('pickSeat', seat)"
+      >
+        <span
+          v-if="betting.order.length > 1 && seat === buttonOf(sheet)"
+          class="marker"
+          role="img"
+          :aria-label="t('indian.button')"
+          data-test="button"
+          >D</span
+        >
+        <div v-if="view" class="inside">
+          <div class="card-place">
+            <CardSpot
+              :card="view.card"
+              :label="t('indian.card', { seat })"
+              :current="keying && seat === current"
+              :rank
+              :plays="!seen && settlement?.winners.includes(seat)"
+              :face-down="
+                !view.card &&
+                sheet.dealt &&
+                !(keying && seat === current) &&
+                (seen ? betting.order : betting.alive).includes(seat)
+              "
+            />
+          </div>
+          <div class="lines">
+            <FitText :text="view.status" :size="14" class="status" />
+            <FitText
+              v-for="([label, value], index) in view.rows"
+              :key="label"
+              :text="`${label}   ${value}`"
+              :size="18"
+              class="line"
+            >
+              <span class="soft">{{ label }}</span>
+              <b :data-test="index === view.rows.length - 1 ? 'stack' : undefined">{{ value }}</b>
+            </FitText>
+          </div>
+          <SeatBanner v-bind="view.banner" />
+        </div>
+      </SeatFrame>
+    </template>
+    <template #left>
+      <div class="placard">
+        <b v-if="!isMatchPlayed(sheet)">{{
+          t('indian.roundOf', { round: sheet.round, rounds: sheet.rules.rounds })
+        }}</b>
+        <p>{{ t('indian.stakes', { ante: sheet.rules.ante, bet: sheet.rules.bet }) }}</p>
+        <p v-if="sheet.rules.suitsBreakTies">{{ t('setting.suitsBreakTies') }}</p>
+      </div>
+    </template>
+    <ol v-if="standings" class="standings" :aria-label="t('indian.standings')" data-test="standings">
+      <li v-for="{ place, seat, gain, stack } in standings" :key="seat">
+        <b :class="{ first: place === 1 }">{{ place }}</b>
+        <span class="one-line">{{ players[seat] ?? t('common.seat', { seat }) }}</span>
+        <span>{{ showSigned(gain) }} ({{ showAmount(stack) }})</span>
+      </li>
+    </ol>
+    <p v-else class="pot">
+      {{ t('indian.pot') }} <b data-test="pot">{{ showAmount(pot) }}</b>
+    </p>
+    <template #right><slot /></template>
+  </FeltTable>
+</template>
+
+<style scoped>
+.inside {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  pointer-events: none;
+}
+
+.card-place {
+  --card: 84px;
+
+  padding-top: 8px;
+  text-align: center;
+}
+
+.marker {
+  position: absolute;
+  top: 34px;
+  right: 3px;
+  z-index: 1;
+  width: 32px;
+  border-radius: 50%;
+  background: var(--gold);
+  color: #1d1704;
+  font-weight: 800;
+  line-height: 32px;
+  text-align: center;
+  pointer-events: none;
+}
+
+.lines {
+  container-type: inline-size;
+  display: grid;
+  flex: 1;
+  align-content: end;
+  margin: 0 10px 8px;
+}
+
+.status {
+  color: var(--gold);
+  text-align: center;
+}
+
+.line {
+  display: flex;
+  justify-content: space-between;
+}
+
+.placard {
+  color: #d0e2d9;
+}
+
+.pot {
+  min-width: 240px;
+  margin-right: 150px;
+  padding: 10px 36px;
+  border: 2px solid #5d8a79;
+  border-radius: 80px;
+  font-size: 22px;
+  text-align: center;
+}
+
+.pot b {
+  margin-left: 10px;
+  font-size: 60px;
+  vertical-align: middle;
+}
+
+.standings {
+  display: flex;
+  gap: 6px;
+  margin: 0;
+  padding: 0;
+}
+
+.standings li {
+  display: grid;
+  width: 88px;
+  padding: 8px 4px;
+  border-radius: var(--radius);
+  background: var(--seat);
+  font-size: 15px;
+  text-align: center;
+}
+
+.standings b {
+  font-size: 30px;
+}
+
+.first {
+  color: var(--gold);
+}
+</style>

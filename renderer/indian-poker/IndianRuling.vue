@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { bettingOf } from '#core/indian-poker/betting.ts'
+import { type Fact, IRREGULARITIES } from '#core/indian-poker/facts.ts'
+import { rulingOn } from '#core/indian-poker/record.ts'
+import type { Sheet } from '#core/indian-poker/sheet.ts'
+import type { Seat } from '#core/table/seat.ts'
+import ChoiceField from '../shared/ChoiceField.vue'
+import FormDialog from '../shared/FormDialog.vue'
+import { t } from '../shared/words.ts'
+import { useDesk } from '../table/desk.ts'
+
+const desk = useDesk<Sheet, Fact>()
+const seats = bettingOf(desk.sheet).alive.toSorted()
+const kind = ref<(typeof IRREGULARITIES)[number]>('saw-own-card')
+const seat = ref<Seat | undefined>()
+</script>
+
+<template>
+  <FormDialog
+    :title="t('ruling.title')"
+    :action="t('ruling.record')"
+    :submit="() => desk.enter([{ type: 'irregularity', kind, seat: seat ?? null }])"
+    :disabled="kind === 'saw-own-card' && !seat"
+  >
+    <div>
+      <label v-for="each in IRREGULARITIES" :key="each" class="choice"
+        ><input v-model="kind" type="radio" name="kind" :value="each" />{{ t(`indian.${each}`) }}</label
+      >
+    </div>
+    <ChoiceField
+      v-model="seat"
+      :label="t('prompt.whichSeat')"
+      :options="seats"
+      :word="(each) => t('common.seat', { seat: each })"
+      :none="t('indian.wholeTable')"
+    />
+    <p class="caution" role="status">
+      {{
+        kind === 'saw-own-card' && !seat
+          ? t('ruling.sayMore')
+          : t(`indian.ruling.${rulingOn(desk.sheet.rules, seat ?? null)}`, { seat: seat ?? '' })
+      }}
+    </p>
+  </FormDialog>
+</template>

@@ -1,0 +1,164 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { bettingOf, choicesIn } from '#core/indian-poker/betting.ts'
+import { indianPoker } from '#core/indian-poker/game.ts'
+import { promptOf } from '#core/indian-poker/prompt.ts'
+import { parseRules, type Rules } from '#core/indian-poker/rules.ts'
+import { settle } from '#core/indian-poker/settle.ts'
+import type { Sheet } from '#core/indian-poker/sheet.ts'
+import { minus, type Money } from '#core/money/money.ts'
+import { attempt, unwrap } from '#core/refusal.ts'
+import { fold } from '#core/round/entries.ts'
+import { type Seat, SEATS } from '#core/table/seat.ts'
+import { wordPot, wordSeatResult, wordWinners } from '#locales/wording/indian-poker.ts'
+import { wordRefusal } from '#locales/wording/refusal.ts'
+import { wordDifference } from '#locales/wording/verify.ts'
+import CardPad from '../shared/cards/CardPad.vue'
+import ChoiceField from '../shared/ChoiceField.vue'
+import AmountField from '../shared/money/AmountField.vue'
+import { t } from '../shared/words.ts'
+import { useCardFields } from '../verify/card-fields.ts'
+import RulesChoice from '../verify/RulesChoice.vue'
+
+/** A round file as a form, so that it is read and settled by the same code. */
+const props = defineProps<{ rules: Rules; from?: Sheet }>()
+
+interface Written {
+  void?: boolean
+  button: Seat
+  seats: { seat: Seat; stack: number; card?: string }[]
+  actions: string[]
+}
+
+const rules = ref(parseRules(props.rules))
+const newSeat = (seat: Seat): Written['seats'][number] => ({ seat, stack: rules.value.startingStack })
+const round = ref<Written>(
+  props.from
+    ? (indianPoker.makeRound(props.from) as unknown as Written)
+    : { button: 3, seats: ([1, 2, 3] as const).map(newSeat), actions: [] },
+)
+const paid = ref<Partial<Record<Seat, Money | null>>>({})
+const freeSeat = computed(() => SEATS.find((seat) => !round.value.seats.some((each) => each.seat === seat)))
+
+const { active, used, tap } = useCardFields(() =>
+  round.value.seats.map((seat) => ({ size: 1, text: seat.card ?? '', set: (text) => (seat.card = text) })),
+)
+
+const sheet = computed(() =>
+  attempt(() => {
+    const checked = parseRules(rules.value)
+    return fold(indianPoker, checked, [indianPoker.parseRound({ ...round.value }, checked)])
+  }),
+)
+const result = computed(() => attempt(() => settle(unwrap(sheet.value))))
+
+const next = computed(() => {
+  const prompt = sheet.value.ok ? promptOf(sheet.value.value) : undefined
+  return sheet.value.ok && prompt?.kind === 'action'
+    ? choicesIn(bettingOf(sheet.value.value)).map((action) => ({ seat: prompt.seat, action }))
+    : []
+})
+
+/** A seat can be put out at any time, until only one is left. */
+const outs = computed(() => {
+  const alive = sheet.value.ok && !round.value.void ? bettingOf(sheet.value.value).alive : []
+  return alive.length > 1 ? alive.toSorted().map((seat) => `${seat} out`) : []
+})
+
+function wordAction(written: string): string {
+  const [seat = '', action] = written.split(' ')
+  return `${t('common.seat', { seat })} ${t(`decision.${action as 'bet'}`)}`
+}
+</script>
+
+<template>
+  <div class="verifier">
+    <section class="box">
+      <CardPad :used @pick="tap" />
+      <fieldset v-for="(seat, index) in round.seats" :key="seat.seat" class="fields">
+        <legend>{{ t('common.seat', { seat: seat.seat }) }}</legend>
+        <label class="field" :class="{ active: active === index }"
+          >{{ t('verify.cards') }}<input v-model="seat.card" autocomplete="off" @focus="active = index"
+        /></label>
+        <label class="field"
+          >{{ t('indian.stack') }}<input v-model.number="seat.stack" type="number" min="0"
+        /></label>
+        <AmountField
+          :model-value="paid[seat.seat] ?? null"
+          :label="t('verify.paidOptional')"
+          any
+          @update:model-value="paid[seat.seat] = $event"
+        />
+        <button class="quiet" :disabled="round.seats.length < 3" @click="round.seats.splice(index, 1)">
+          {{ t('common.remove') }}
+        </button>
+      </fieldset>
+      <div class="fields">
+        <ChoiceField
+          v-model="round.button"
+          :label="t('indian.button')"
+          :options="SEATS"
+          :word="(seat) => t('common.seat', { seat })"
+        />
+        <button v-if="freeSeat" @click="round.seats.push(newSeat(freeSeat))">
+          {{ t('verify.addSeat') }}
+        </button>
+      </div>
+      <RulesChoice v-model="rules" game="indian-poker" />
+    </section>
+    <div class="stack">
+      <section class="box">
+        <h2>{{ t('indian.actions') }}</h2>
+        <p>{{ round.actions.map(wordAction).join(' → ') }}</p>
+        <div class="row">
+          <button
+            v-for="{ seat, action } in next"
+            :key="action"
+            class="primary"
+            @click="round.actions.push(`${seat} ${action}`)"
+          >
+            {{ wordAction(`${seat} ${action}`) }}
+          </button>
+          <button
+            :disabled="!round.actions.length && !round.void"
+            @click="round.void ? (round.void = false) : round.actions.pop()"
+          >
+            {{ t('table.undo') }}
+          </button>
+        </div>
+        <div v-if="outs.length" class="row outs">
+          <button v-for="out in outs" :key="out" class="quiet" @click="round.actions.push(out)">
+            {{ wordAction(out) }}
+          </button>
+        </div>
+      </section>
+      <section class="box" aria-live="polite" data-test="verdict">
+        <template v-if="result.ok">
+          <h2>{{ wordWinners(t, result.value) }}</h2>
+          <p v-for="line in wordPot(t, result.value)" :key="line">{{ line }}</p>
+          <p v-for="each in result.value.seats" :key="each.seat">
+            {{ wordSeatResult(t, each) }}
+            <b v-if="paid[each.seat] != null" :class="paid[each.seat] === each.net ? 'gain' : 'loss'">{{
+              wordDifference(t, minus(paid[each.seat]!, each.net))
+            }}</b>
+          </p>
+        </template>
+        <p v-else :class="sheet.ok ? 'soft' : 'problem'">{{ wordRefusal(t, result.refusal) }}</p>
+      </section>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.fields {
+  --field: 130px;
+}
+
+.outs {
+  flex-wrap: wrap;
+}
+
+.active input {
+  border-color: var(--gold);
+}
+</style>

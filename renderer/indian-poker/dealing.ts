@@ -1,0 +1,117 @@
+import { computed, type ComputedRef, ref, type Ref, watch } from 'vue'
+import type { Card } from '#core/cards/card.ts'
+import { bettingOf, lastActionOf } from '#core/indian-poker/betting.ts'
+import type { Action, Fact } from '#core/indian-poker/facts.ts'
+import { type Prompt, promptOf } from '#core/indian-poker/prompt.ts'
+import { seatsInPlay, type Sheet } from '#core/indian-poker/sheet.ts'
+import { checkStake } from '#core/money/money.ts'
+import { refuse } from '#core/refusal.ts'
+import { type Seat, seated } from '#core/table/seat.ts'
+import { type CardKeys, useCardKeys } from '../shared/keys/card-keys.ts'
+import { type AmountDraft, useAmountDraft } from '../table/amount-draft.ts'
+import type { Desk } from '../table/desk.ts'
+import { offering } from '../table/input-queue.ts'
+
+export type Place = Prompt | { readonly kind: 'top-up'; readonly seat: Seat }
+
+/** What the dealer can do at an Indian Poker table. Keys and taps both end up here. */
+export class Dealing {
+  readonly desk: Desk<Sheet, Fact>
+  readonly amount: AmountDraft = useAmountDraft()
+  readonly cardKeys: CardKeys = useCardKeys()
+  readonly choosingSeat: Ref<boolean> = ref(false)
+  readonly picked: Ref<Seat | null> = ref(null)
+  /** Where the next key goes. */
+  readonly at: ComputedRef<Place>
+
+  constructor(desk: Desk<Sheet, Fact>) {
+    this.desk = desk
+    this.at = computed((): Place => {
+      const prompt = promptOf(desk.sheet)
+      const seat = this.picked.value
+      if (!seat || !desk.sheet.seats[seat] || prompt.kind === 'action') return prompt
+      return { kind: prompt.kind === 'seats' ? 'top-up' : 'card', seat }
+    })
+    watch(
+      () => desk.sheet.dealt,
+      () => this.backToPrompt(),
+      { flush: 'sync' },
+    )
+  }
+
+  get isMidEntry(): boolean {
+    return this.picked.value !== null || this.cardKeys.rank.value !== null || this.choosingSeat.value
+  }
+
+  backToPrompt(): void {
+    this.picked.value = this.cardKeys.rank.value = null
+    this.amount.typed.value = ''
+    this.choosingSeat.value = false
+  }
+
+  async enter(step: Fact | 'undo'): Promise<void> {
+    await this.desk.enter(step === 'undo' ? step : [step])
+    this.backToPrompt()
+  }
+
+  /** Goes back to the prompt, keeping a top-up that was typed. */
+  async finishEntry(): Promise<void> {
+    const at = this.at.value
+    const amount = this.amount.take()
+    if (at.kind === 'top-up' && amount)
+      await this.desk.enter([{ type: 'top-up', seat: at.seat, amount: checkStake(amount) }])
+    this.backToPrompt()
+  }
+
+  async pickSeat(seat: Seat): Promise<void> {
+    await this.finishEntry()
+    const { sheet } = this.desk
+    if (!sheet.dealt && !sheet.seats[seat]) return this.enter({ type: 'join', seat })
+    if (sheet.voided) refuse('bad-action.round-void')
+    if (sheet.dealt && !seatsInPlay(sheet).includes(seat)) refuse('bad-seat.empty', {}, { seat })
+    if (promptOf(sheet).kind === 'action') refuse('bad-action.too-early')
+    this.picked.value = seat
+  }
+
+  async giveButton(seat: Seat): Promise<void> {
+    await this.finishEntry()
+    await this.enter({ type: 'button', seat })
+  }
+
+  async undo(): Promise<void> {
+    if (this.cardKeys.rank.value) this.cardKeys.rank.value = null
+    else if (this.isMidEntry) this.backToPrompt()
+    else await this.enter('undo')
+  }
+
+  /** For whichever seat's turn it is when this comes up in the queue. */
+  async act(action: Action): Promise<void> {
+    const at = this.at.value
+    if (at.kind === 'action') await this.enter({ type: 'act', seat: at.seat, action })
+  }
+
+  async setCard(card: Card | null): Promise<void> {
+    const at = this.at.value
+    if (at.kind !== 'card') return
+    const fact: Fact = { type: 'card', seat: at.seat, card }
+    const holder = seated(this.desk.sheet.seats).find((each) => each.card === card)
+    const moveFrom = (seat: Seat): Promise<void> =>
+      this.desk.enter([{ type: 'card', seat, card: null }, fact]).then(() => this.backToPrompt())
+    await this.enter(fact).catch(
+      offering(
+        ({ code }) =>
+          code === 'duplicate-card' &&
+          !!holder && { label: 'table.moveCard', run: () => moveFrom(holder.seat) },
+      ),
+    )
+  }
+
+  otherAnswer(seat: Seat): 'call' | 'fold' {
+    return lastActionOf(bettingOf(this.desk.sheet), seat) === 'fold' ? 'call' : 'fold'
+  }
+
+  async nameSeat(seat: Seat): Promise<void> {
+    await this.finishEntry()
+    this.desk.nameSeat?.(seat)
+  }
+}

@@ -1,0 +1,19 @@
+import { computed } from 'vue'
+import { createI18n } from 'vue-i18n'
+import { type Language, languageOf } from '#core/table/setup.ts'
+import { I18N_OPTIONS, type Translate } from '#locales/catalogue.ts'
+
+const SYSTEM_LANGUAGE = languageOf(navigator.language)
+
+export const i18n = createI18n({ ...I18N_OPTIONS, legacy: false, locale: SYSTEM_LANGUAGE })
+
+/** vue-i18n's `t`, with its keys checked by the compiler. */
+export const t: Translate = (key, values = {}) => i18n.global.t(key, values)
+
+export const language = computed<Language>(() => i18n.global.locale.value)
+
+export function speak(chosen: Language | null): void {
+  i18n.global.locale.value = chosen ?? SYSTEM_LANGUAGE
+  // Setting it restyles the whole page, even to the same value.
+  if (document.documentElement.lang !== language.value) document.documentElement.lang = language.value
+}

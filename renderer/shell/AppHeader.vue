@@ -1,0 +1,155 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router'
+import { useService } from '../shared/service/store.ts'
+import { language, speak, t } from '../shared/words.ts'
+import { SCREENS } from './router.ts'
+import { useSupervisor } from '../shared/service/supervisor.ts'
+import DealerDialog from '../table/DealerDialog.vue'
+import { pickingDealer } from '../table/picking-dealer.ts'
+import { computed } from 'vue'
+import { gameOf } from '#core/games.ts'
+import { sheetOf } from '#core/round/sheet-of.ts'
+import { useAction } from '../shared/service/action.ts'
+import { switchGame } from '../table/switch-game.ts'
+
+const service = useService()
+const supervisor = useSupervisor()
+
+const switching = useAction()
+const begun = computed(() => gameOf(service.table.round.game).hasBegun(sheetOf(service.table.round)))
+
+const SAVE_MARKS = { saved: '✓', saving: '…', unsaved: '✕' }
+
+async function switchLanguage(): Promise<void> {
+  const other = language.value === 'en' ? 'ja' : 'en'
+  // The switch works even when the choice cannot be stored; the header then says "Not saved".
+  await service.command('table.prefer', { language: other }).catch(() => speak(other))
+}
+</script>
+
+<template>
+  <header @mousedown.prevent>
+    <strong>Tableside</strong>
+    <nav :aria-label="t('app.screens')">
+      <RouterLink
+        v-for="screen in SCREENS"
+        :key="screen"
+        :to="`/${screen}`"
+        :class="{ here: $route.path.startsWith(`/${screen}`) }"
+      >
+        {{ t(`nav.${screen}`) }}
+      </RouterLink>
+    </nav>
+    <button
+      class="quiet where"
+      :disabled="begun"
+      :title="t('keys.game')"
+      data-test="game"
+      @click="switching.run(switchGame)"
+    >
+      <span class="one-line"
+        >{{ t(`game.${service.table.round.game}`) }} ·
+        {{ t('common.round', { round: service.table.round.number }) }}</span
+      >
+      <kbd v-if="!begun">G</kbd>
+    </button>
+    <button class="quiet person" data-test="dealer-name" @click="pickingDealer = true">
+      <span class="one-line">{{ service.table.setup.dealer ?? t('table.pickDealer') }}</span><kbd>W</kbd>
+    </button>
+    <button v-if="supervisor.name" class="quiet person" aria-pressed="true" @click="service.lock()">
+      <span class="one-line">{{ t('access.lock', { name: supervisor.name }) }}</span>
+    </button>
+    <span class="saved" :class="service.saveState" :aria-busy="service.isWriting" data-test="save-state">
+      {{ SAVE_MARKS[service.saveState] }} {{ t(`app.${service.saveState}`) }}
+    </span>
+    <button class="quiet" :lang="language === 'en' ? 'ja' : 'en'" @click="switchLanguage">
+      {{ t('app.otherLanguage') }}
+    </button>
+  </header>
+  <DealerDialog v-if="pickingDealer" @close="pickingDealer = false" />
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  align-items: center;
+  gap: 0 8px;
+  flex: none;
+  min-height: 48px;
+  padding: 0 8px 0 20px;
+  font-size: 15px;
+  white-space: nowrap;
+}
+
+/* A tablet has no room for the name, and no keys to hint at. */
+@media (width < 1200px) {
+  header {
+    gap: 0 2px;
+    padding-left: 6px;
+    font-size: 14px;
+  }
+
+  strong,
+  kbd {
+    display: none;
+  }
+}
+
+/* Zoomed in. */
+@media (width < 1000px) {
+  header {
+    flex-wrap: wrap;
+  }
+}
+
+strong {
+  margin-right: 8px;
+  font-size: 17px;
+}
+
+nav {
+  display: flex;
+  align-self: stretch;
+}
+
+a {
+  display: grid;
+  place-content: center;
+  min-width: var(--target);
+  padding: 0 12px;
+  outline-offset: -3px;
+  color: var(--soft);
+  text-decoration: none;
+}
+
+a.here {
+  box-shadow: inset 0 -3px var(--gold);
+  color: var(--ink);
+}
+
+.quiet.where {
+  margin-left: auto;
+  padding: 0 8px;
+  opacity: 1;
+  color: var(--soft);
+}
+
+.person {
+  max-width: 190px;
+  padding: 0 8px;
+}
+
+.saved {
+  flex: none;
+  width: 104px;
+  border-radius: 6px;
+  color: var(--soft);
+  text-align: center;
+}
+
+.unsaved {
+  background: var(--take-fill);
+  color: #fff;
+  font-weight: 700;
+}
+</style>

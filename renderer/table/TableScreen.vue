@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { computed, provide, ref } from 'vue'
+import type { Seat } from '#core/table/seat.ts'
+import { GAME_SCREENS } from '../games.ts'
+import ScaledBox from '../shared/ScaledBox.vue'
+import { useService } from '../shared/service/store.ts'
+import { DESK, type Desk, type Tool } from './desk.ts'
+import KeysDialog from './KeysDialog.vue'
+import { useLiveDesk } from './live-desk.ts'
+import NameDialog from './NameDialog.vue'
+import VoidDialog from './VoidDialog.vue'
+import { useRouter } from 'vue-router'
+import { pickingDealer } from './picking-dealer.ts'
+import { gameOf } from '#core/games.ts'
+import { switchGame } from './switch-game.ts'
+
+const router = useRouter()
+const service = useService()
+// Whatever a supervisor unlocked elsewhere, the table is the dealer's.
+service.lock()
+
+const dialog = ref<'keys' | 'void' | 'ruling' | null>(null)
+const naming = ref<Seat | null>(null)
+const screens = computed(() => GAME_SCREENS[service.table.round.game])
+
+const desk: Desk = useLiveDesk({
+  nameSeat: (seat) => (naming.value = seat),
+  tools: (): Tool[] => [
+    { label: 'table.keys', key: '?', run: () => (dialog.value = 'keys') },
+    {
+      label: 'table.lastRound',
+      key: 'P',
+      disabled: !service.table.lastRound,
+      run: () => router.push(`/history/${service.table.lastRound}`),
+    },
+    { label: 'keys.game', key: 'G', keyOnly: true, run: switchGame },
+    { label: 'table.pickDealer', key: 'W', keyOnly: true, run: () => (pickingDealer.value = true) },
+    { label: 'table.ruling', key: 'I', disabled: !begun.value, run: () => (dialog.value = 'ruling') },
+    { label: 'table.void', key: 'V', disabled: !begun.value, run: () => (dialog.value = 'void') },
+  ],
+})
+const begun = computed(() => gameOf(service.table.round.game).hasBegun(desk.sheet))
+provide(DESK, desk)
+</script>
+
+<template>
+  <!-- The table fills a large display, and stays whole on a small or zoomed one. -->
+  <ScaledBox :width="1000" :height="560" only="shrink">
+    <ScaledBox :width="1366" :height="720" only="grow"> <component :is="screens.console" /> </ScaledBox
+  ></ScaledBox>
+  <KeysDialog v-if="dialog === 'keys'" :groups="screens.keys" @close="dialog = null" />
+  <VoidDialog v-if="dialog === 'void'" @close="dialog = null" />
+  <component :is="screens.ruling" v-if="dialog === 'ruling'" @close="dialog = null" />
+  <NameDialog v-if="naming" :seat="naming" @close="naming = null" />
+</template>

@@ -1,0 +1,34 @@
+import { ref, type Ref } from 'vue'
+import { makeAmount, type Money, parseAmount, sum, ZERO } from '#core/money/money.ts'
+import { digitOf, type Key } from '../shared/keys/key.ts'
+
+export interface AmountDraft {
+  /** The digits so far. */
+  readonly typed: Ref<string>
+  /** What a digit, a point or an undo does to the draft. */
+  readonly read: (key: Key) => (() => void) | undefined
+  readonly add: (chip: Money) => void
+  /** Empties the draft. Null if nothing was typed. */
+  readonly take: () => Money | null
+}
+
+export function useAmountDraft(): AmountDraft {
+  const typed = ref('')
+  return {
+    typed,
+    read(key) {
+      if (key.name === 'Undo' && typed.value) return () => (typed.value = typed.value.slice(0, -1))
+      const next = (typed.value || (key.name === '.' ? '0' : '')) + key.name
+      const fits = (digitOf(key) !== undefined || key.name === '.') && /^\d{1,9}(\.\d{0,2})?$/.test(next)
+      return fits ? () => (typed.value = next) : undefined
+    },
+    add(chip) {
+      typed.value = makeAmount(sum([typed.value ? parseAmount(typed.value) : ZERO, chip]))
+    },
+    take() {
+      const text = typed.value
+      typed.value = ''
+      return text ? parseAmount(text) : null
+    },
+  }
+}
