@@ -1,0 +1,105 @@
+<script setup lang="ts">
+import { parseCards } from '#core/cards/notation.ts'
+import { gameOf } from '#core/games.ts'
+import { showAmount } from '#core/money/format.ts'
+import { sheetOf } from '#core/round/sheet-of.ts'
+import type { Seat } from '#core/table/seat.ts'
+import { GAME_WORDING } from '#locales/wording/games.ts'
+import { labelled, listed, wordCode } from '#locales/wording/text.ts'
+import { computed } from 'vue'
+import CardRow from '../shared/cards/CardRow.vue'
+import SignedAmount from '../shared/money/SignedAmount.vue'
+import SignatureLines from '../shared/print/SignatureLines.vue'
+import { showTime } from '../shared/time.ts'
+import { t } from '../shared/words.ts'
+import MomentText from './MomentText.vue'
+import RoundRecord from './RoundRecord.vue'
+import type { Moment, RoundDetail } from './timeline.ts'
+
+const { round } = defineProps<{ round: RoundDetail; timeline: readonly Moment[] }>()
+
+const sheet = computed(() => sheetOf(round))
+const booking = computed(() => gameOf(round.game).book(sheet.value))
+
+function stakesOf(seat: Seat): string {
+  const bets = round.bets.filter((each) => each.seat === seat)
+  return listed(
+    t,
+    bets.map(({ bet, stake }) => `${wordCode(t, 'bet', bet)} ${showAmount(stake)}`),
+  )
+}
+</script>
+
+<template>
+  <article class="paper print-only">
+    <h1>{{ t('history.handRecord') }} · {{ t('common.round', { round: round.number }) }}</h1>
+    <p>
+      {{
+        [
+          round.settings.tableName,
+          t(`game.${round.game}`),
+          showTime(round.startedAt),
+          round.current.dealer,
+          round.uid,
+        ]
+          .filter(Boolean)
+          .join(' · ')
+      }}
+    </p>
+    <p v-if="booking.board.length">
+      {{ t('common.board') }} <CardRow :cards="booking.board" :size="22" /> {{ t('common.dealer') }}
+      <CardRow :cards="booking.dealerCards" :size="22" />
+    </p>
+    <table>
+      <tbody>
+        <tr v-for="{ seat, player, cards, outcome, net } in round.current.seats" :key="seat">
+          <th>{{ t('common.seat', { seat }) }} {{ player }}</th>
+          <td><CardRow :cards="parseCards(cards)" :size="17" /></td>
+          <td>{{ stakesOf(seat) }}</td>
+          <td class="number">{{ t(`outcome.${outcome}`) }}</td>
+          <td class="number"><SignedAmount :amount="net" :currency="round.settings.currency" /></td>
+        </tr>
+      </tbody>
+    </table>
+    <div class="small">
+      <p v-for="line in GAME_WORDING[round.game].result(t, sheet)" :key="line">{{ line }}</p>
+    </div>
+    <p class="small soft">
+      {{
+        GAME_WORDING[round.game]
+          .rules(t, round.rules)
+          .map(([name, value]) => labelled(t, name, value))
+          .join(' · ')
+      }}
+    </p>
+    <div class="entries">
+      <p v-for="(moment, index) in timeline" :key="index"><MomentText :moment /></p>
+    </div>
+    <div class="small"><RoundRecord :round /></div>
+    <SignatureLines :roles="[t('common.dealer'), t('access.supervisor')]" />
+  </article>
+</template>
+
+<style scoped>
+.paper {
+  font-size: 11px;
+}
+
+.paper > * + * {
+  margin-top: 7px;
+}
+
+.small {
+  font-size: 9.5px;
+}
+
+.entries {
+  columns: 4;
+  font-size: 8.5px;
+}
+
+.paper :deep(.tag) {
+  padding: 0 3px;
+  font-size: 0.9em;
+}
+</style>

@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { showAmount } from '#core/money/format.ts'
+import SignedAmount from '../shared/money/SignedAmount.vue'
+import PageTurner from '../shared/PageTurner.vue'
+import ProblemNote from '../shared/ProblemNote.vue'
+import { useQuery } from '../shared/service/query.ts'
+import { t } from '../shared/words.ts'
+import { filterOf } from './filter.ts'
+import HistoryFilters from './HistoryFilters.vue'
+import HistoryRow from './HistoryRow.vue'
+import SampleButton from '../shell/SampleButton.vue'
+import ExportButtons from './ExportButtons.vue'
+
+const route = useRoute()
+const router = useRouter()
+const filter = computed({ get: () => filterOf(route.query), set: (query) => void router.replace({ query }) })
+const starts = ref<number[]>([])
+const wanted = ref<number | ''>('')
+const top = useTemplateRef('top')
+
+const { data: page, problem } = useQuery('history.page', () => ({
+  filter: filter.value,
+  after: starts.value.at(-1),
+}))
+const { data: totals, current: counted } = useQuery('history.totals', () => filter.value)
+
+watch(filter, () => (starts.value = []))
+watch(starts, () => top.value?.scrollIntoView())
+</script>
+
+<template>
+  <div ref="top" class="page">
+    <div class="row head">
+      <h1>{{ t('nav.history') }}</h1>
+      <dl class="figures grow" :class="{ soft: !counted }" data-test="totals">
+        <div>
+          <dt>{{ t('history.rounds') }}</dt>
+          <dd>{{ counted && totals ? totals.rounds.toLocaleString('en') : '…' }}</dd>
+        </div>
+        <template v-if="counted && totals">
+          <div>
+            <dt>{{ t('history.staked') }}</dt>
+            <dd>{{ showAmount(totals.staked) }}</dd>
+          </div>
+          <div>
+            <dt>{{ t('history.houseResult') }}</dt>
+            <dd><SignedAmount :amount="totals.houseNet" /></dd>
+          </div>
+          <div v-if="totals.seatNet">
+            <dt>{{ t('history.seatResult') }}</dt>
+            <dd><SignedAmount :amount="totals.seatNet" /></dd>
+          </div>
+        </template>
+      </dl>
+      <form class="row" @submit.prevent="router.push(`/history/${wanted}`)">
+        <input
+          v-model.number="wanted"
+          class="jump"
+          type="number"
+          min="1"
+          required
+          :aria-label="t('history.number')"
+          :placeholder="t('history.number')"
+        />
+        <button>{{ t('common.open') }}</button>
+      </form>
+    </div>
+    <HistoryFilters v-model="filter" />
+    <ProblemNote :text="problem" />
+    <div v-if="page" class="rounds">
+      <HistoryRow v-for="row in page.rows" :key="row.number" :row :seat="filter.seat" />
+      <p v-if="!page.rows.length" class="empty-note">
+        {{ t(Object.keys(filter).length ? 'history.noMatch' : 'history.empty') }}
+      </p>
+    </div>
+    <div v-if="page && !page.rows.length && !Object.keys(filter).length" class="row centre">
+      <SampleButton />
+    </div>
+    <ExportButtons v-if="page?.rows.length" :filter />
+    <PageTurner v-model="starts" :next="page?.more ? page.rows.at(-1)?.number : undefined" />
+  </div>
+</template>
+
+<style scoped>
+.page {
+  gap: 12px;
+}
+
+.head {
+  gap: 8px 12px;
+}
+
+h1 {
+  margin-right: 20px;
+}
+
+.jump {
+  width: 160px;
+}
+
+.centre {
+  justify-content: center;
+}
+
+.rounds {
+  display: grid;
+  gap: 5px;
+}
+</style>

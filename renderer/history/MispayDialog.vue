@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { known } from '#core/invariant.ts'
+import { showAmount } from '#core/money/format.ts'
+import { magnitude, minus, type Money, negate, ZERO } from '#core/money/money.ts'
+import type { Seat } from '#core/table/seat.ts'
+import { actionOf, wordNet } from '#locales/wording/activity.ts'
+import { wordCode } from '#locales/wording/text.ts'
+import ChoiceField from '../shared/ChoiceField.vue'
+import FormDialog from '../shared/FormDialog.vue'
+import AmountField from '../shared/money/AmountField.vue'
+import { useService } from '../shared/service/store.ts'
+import { t } from '../shared/words.ts'
+import type { RoundDetail } from './timeline.ts'
+import { dueForMispay } from '#core/books/tray.ts'
+
+const { round, picked } = defineProps<{ round: RoundDetail; picked: Seat | null }>()
+
+const service = useService()
+const seats = round.current.seats.map((each) => each.seat)
+const seat = ref(known(seats.find((each) => each === picked) ?? seats[0]))
+const bets = computed(() => round.bets.filter((each) => each.seat === seat.value))
+const bet = ref('ante')
+const action = ref<'pay' | 'push' | 'take'>('pay')
+const amount = ref<Money | null>(null)
+const madeGood = ref(true)
+
+const earlier = computed(() =>
+  round.mispays.findLast((each) => each.seat === seat.value && each.bet === bet.value),
+)
+const due = computed(
+  () => dueForMispay(earlier.value, bets.value.find((each) => each.bet === bet.value)?.net) ?? ZERO,
+)
+const paid = computed(() =>
+  action.value === 'push'
+    ? ZERO
+    : amount.value && (action.value === 'pay' ? amount.value : negate(amount.value)),
+)
+const over = computed(() => (paid.value === null ? ZERO : minus(paid.value, due.value)))
+
+watch(seat, () => (bet.value = 'ante'))
+watch(
+  [seat, bet],
+  () => {
+    const start = earlier.value?.paid ?? due.value
+    action.value = actionOf(start)
+    amount.value = start === 0 ? null : magnitude(start)
+  },
+  { immediate: true },
+)
+
+async function record(): Promise<void> {
+  await service.command('round.mispay', {
+    round: round.number,
+    seat: seat.value,
+    bet: bet.value,
+    paid: known(paid.value),
+    madeGood: madeGood.value,
+  })
+}
+</script>
+
+<template>
+  <FormDialog
+    :title="t('mispay.title')"
+    :action="t('common.record')"
+    :submit="record"
+    :disabled="paid === null || (over === 0 && !earlier)"
+    :width="560"
+  >
+    <p class="soft">{{ t('mispay.explained') }}</p>
+    <div class="fields">
+      <ChoiceField
+        v-model="seat"
+        :label="t('filter.seat')"
+        :options="seats"
+        :word="(each) => `${each} ${round.players[each] ?? ''}`"
+      />
+      <ChoiceField
+        v-model="bet"
+        :label="t('mispay.bet')"
+        :options="bets.map((each) => each.bet)"
+        :word="(each) => wordCode(t, 'bet', each)"
+      />
+    </div>
+    <p>{{ t('mispay.due', { due: wordNet(t, due) }) }}</p>
+    <div class="fields">
+      <ChoiceField
+        v-model="action"
+        :label="t('mispay.really')"
+        :options="['pay', 'push', 'take'] as const"
+        :word="(each) => t(`mispay.${each}`)"
+      />
+      <AmountField v-if="action !== 'push'" v-model="amount" :label="t('common.amount')" required />
+    </div>
+    <p v-if="over !== 0" class="caution" role="status">
+      {{
+        t(over > 0 ? 'mispay.over' : 'mispay.under', {
+          seat,
+          amount: showAmount(magnitude(over), round.settings.currency),
+        })
+      }}
+    </p>
+    <p v-if="earlier" class="soft">{{ t('mispay.replaces') }}</p>
+    <label class="choice"><input v-model="madeGood" type="checkbox" />{{ t('mispay.madeGood') }}</label>
+  </FormDialog>
+</template>

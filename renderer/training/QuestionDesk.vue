@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import type { Answers, Question } from '#core/training/question.ts'
+import { wordAsk } from '#locales/wording/training.ts'
+import type { Output } from '#service/protocol.ts'
+import { useKeys } from '../shared/keys/listen.ts'
+import ProblemNote from '../shared/ProblemNote.vue'
+import { t } from '../shared/words.ts'
+import { createInputQueue } from '../table/input-queue.ts'
+import AnswerReview from './AnswerReview.vue'
+import { Asking } from './asking.ts'
+import AskPad from './AskPad.vue'
+import QuestionScene from './QuestionScene.vue'
+import { bounceFilter } from '../shared/bounce.ts'
+
+/** One question after another. With `marked`, it shows the explanation and waits for `next`. */
+const props = defineProps<{
+  question: Question
+  submit: (answers: Answers, ms: number) => Promise<unknown>
+  marked?: Output<'answer.read'> | null
+  next?: () => unknown
+}>()
+const emit = defineEmits<{ leave: [] }>()
+
+const { push, notice } = createInputQueue()
+const asking = new Asking(
+  () => (props.marked ? null : props.question),
+  (answers, ms) => props.submit(answers, ms),
+)
+const { ask } = asking
+
+const dropBounce = bounceFilter()
+
+useKeys((key) =>
+  push(() => {
+    if (key.name === 'Escape') return emit('leave')
+    return props.marked ? key.name === 'Enter' && !key.doubled && props.next?.() : asking.read(key)?.()
+  }),
+)
+</script>
+
+<template>
+  <div class="stack" @mousedown.prevent>
+    <QuestionScene class="felt" :question :size="64"><slot /></QuestionScene>
+    <ProblemNote :text="notice?.text() ?? ''" />
+    <div class="below" @click.capture="dropBounce">
+      <div v-if="marked" class="box" role="status">
+        <AnswerReview :answer="marked" :full="!marked.right" />
+      </div>
+      <div v-else-if="ask" class="asking">
+        <h2 aria-live="polite" data-test="ask">{{ wordAsk(t, ask, question) }}</h2>
+        <AskPad :asking :push />
+      </div>
+      <div class="buttons">
+        <template v-if="marked">
+          <button class="primary" @click="$event.detail < 2 && push(() => next?.())">
+            {{ t('training.next') }} <kbd>Enter</kbd>
+          </button>
+        </template>
+        <template v-else>
+          <button data-repeats :disabled="!asking.canGoBack" @click="push(() => asking.back())">
+            {{ t('table.undo') }} <kbd>⌫</kbd>
+          </button>
+          <button
+            class="primary"
+            :disabled="!asking.isReady"
+            @click="push(() => asking.isReady && asking.enter())"
+          >
+            {{ t('training.answer') }} <kbd>Enter</kbd>
+          </button>
+        </template>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.stack > .felt {
+  place-content: center;
+  justify-items: center;
+  min-height: 316px;
+  padding: 12px;
+  border-radius: 12px;
+  background: radial-gradient(ellipse, #17604a, #0e3a2c);
+  font-size: 20px;
+}
+
+.below {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 220px;
+  gap: 16px;
+  min-height: 200px;
+}
+
+.asking {
+  display: grid;
+  grid-template-rows: auto 1fr;
+  gap: 8px;
+}
+
+.asking h2 {
+  font-size: 24px;
+}
+
+.buttons {
+  display: grid;
+  grid-auto-rows: 64px;
+  align-content: end;
+  /* A long explanation must not push the button off the screen. */
+  height: 200px;
+  gap: 6px;
+}
+</style>
