@@ -1,0 +1,11 @@
+import { contextBridge, ipcRenderer } from 'electron'
+import type { Bridge } from '#service/protocol.ts'
+import { CHANNELS } from './channels.ts'
+
+const bridge: Bridge = {
+  call: (request) => ipcRenderer.invoke(CHANNELS.call, request),
+  savePdf: (name) => ipcRenderer.invoke(CHANNELS.savePdf, name),
+  listen: (listener) => void ipcRenderer.on(CHANNELS.event, (_, event: string) => listener(event)),
+}
+
+contextBridge.exposeInMainWorld('tableside', bridge)

@@ -1,0 +1,39 @@
+import { app, type IpcMainInvokeEvent, protocol, session, type WebContents } from 'electron'
+import { BUILT } from '#service/paths.ts'
+import { screenFile } from '#service/screens.ts'
+
+const SCHEME = 'tableside'
+const DEVELOPMENT_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL
+
+export const HOME = `${DEVELOPMENT_SERVER ?? `${SCHEME}://console`}/`
+
+/** Before the app is ready. */
+export function lockDownWindows(): void {
+  protocol.registerSchemesAsPrivileged([
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+  ])
+  app.on('web-contents-created', (_, contents) => {
+    contents.setWindowOpenHandler(() => ({ action: 'deny' }))
+    contents.on('will-navigate', (event) => event.preventDefault())
+    contents.on('will-attach-webview', (event) => event.preventDefault())
+  })
+}
+
+/** Once the app is ready: the screens come from the build, and nothing comes from anywhere else. */
+export function lockDownSession(): void {
+  const { defaultSession } = session
+  protocol.handle(SCHEME, (request) => screenFile(BUILT.screens, new URL(request.url).pathname))
+  defaultSession.setPermissionRequestHandler((_, __, answer) => answer(false))
+  // On Linux and Windows the spell checker downloads a dictionary for each of its languages.
+  defaultSession.setSpellCheckerLanguages([])
+  defaultSession.setSpellCheckerEnabled(false)
+  if (DEVELOPMENT_SERVER) return
+  const urls = ['http', 'https', 'ws', 'wss'].map((scheme) => `${scheme}://*/*`)
+  defaultSession.webRequest.onBeforeRequest({ urls }, (_, answer) => answer({ cancel: true }))
+}
+
+export function checkSender({ sender, senderFrame }: IpcMainInvokeEvent, ours: WebContents): void {
+  if (sender !== ours || senderFrame !== ours.mainFrame || !senderFrame.url.startsWith(HOME)) {
+    throw new Error('Refused: the message is not from the console')
+  }
+}
