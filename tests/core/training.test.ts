@@ -1,0 +1,168 @@
+import phe from 'phe'
+import { describe, expect, test } from 'vitest'
+import { DEFAULT_RULES } from '#core/holdem-bonus/rules.ts'
+import { rulingOn } from '#core/holdem-bonus/ruling.ts'
+import { decisionOf } from '#core/holdem-bonus/sheet.ts'
+import { Random } from '#core/random.ts'
+import { checkSteps } from '#core/round/entries.ts'
+import { holdemBonus } from '#core/holdem-bonus/game.ts'
+import { sheetOf } from '#core/round/sheet-of.ts'
+import { DEFAULT_SETTINGS, STAKES_PRESETS } from '#core/table/settings.ts'
+import { seated } from '#core/table/seat.ts'
+import { chooseRecipe, hotTopics, testRecipe } from '#core/training/choose.ts'
+import { generate } from '#core/training/generate.ts'
+import { dealOfKind, HARD_KINDS } from '#core/training/hard-deals.ts'
+import { mistakesIn } from '#core/training/mark.ts'
+import { roundQuestion } from '#core/training/question.ts'
+import { translator } from '#locales/translator.ts'
+import { wordAnswers, wordSolution, wordVerdict } from '#locales/wording/training.ts'
+import { bonus, FLUSH_ROUND } from '../support/holdem.ts'
+import { rightAnswers } from '../support/right-answers.ts'
+
+const ranks = (cards) => cards.map((card) => '23456789TJQKA'.indexOf(card[0]))
+const pairs = (cards) =>
+  [...new Set(ranks(cards))].filter((rank) => ranks(cards).filter((each) => each === rank).length === 2)
+const sets = (cards) =>
+  ranks(cards)
+    .filter((rank, index, all) => all.indexOf(rank) !== index)
+    .sort((one, other) => other - one)
+const worth = (...cards) => -phe.evaluateCards(cards.flat())
+const named = (...cards) => phe.rankDescription[phe.rankCards(cards.flat())]
+const paysBonus = (hole) => /^(.)\1$|A[KQJ]|[KQJ]A/.test(hole.map((card) => card[0]).join(''))
+
+// Judged by phe and by counting, apart from the code that picks the deals.
+const IS_OF_KIND = {
+  plain: () => true,
+  kicker: ({ board, hole, dealer }) =>
+    named(board, hole) === named(board, dealer) &&
+    worth(board, hole) !== worth(board, dealer) &&
+    sets([...board, ...hole])[0] === sets([...board, ...dealer])[0] &&
+    sets([...board, ...hole]).length > 0,
+  'board-plays': ({ board, hole, dealer }) =>
+    worth(board, hole) === worth(board) && worth(board, dealer) === worth(board),
+  counterfeit: ({ board, hole }) =>
+    pairs(hole).length === 1 && pairs(board).filter((rank) => rank > pairs(hole)[0]).length === 2,
+  'three-pairs': ({ board, hole }) =>
+    pairs([...board, ...hole]).length === 3 && named(board, hole) === 'Two Pair',
+  wheel: ({ board, hole }) => worth(board, hole) === worth(['As', '2d', '3c', '4h', '5s']),
+  'close-flush': ({ board, hole, dealer }) =>
+    named(board, hole) === 'Flush' &&
+    named(board, dealer) === 'Flush' &&
+    worth(board, hole) !== worth(board, dealer),
+  'ante-push': ({ board, hole, dealer }) =>
+    named(board, hole) === 'Straight' && worth(board, hole) > worth(board, dealer),
+  bonus: ({ hole }) => paysBonus(hole),
+  'bonus-on-loss': ({ board, hole, dealer }) => paysBonus(hole) && worth(board, hole) < worth(board, dealer),
+  'awkward-stakes': ({ board, hole, dealer }) => worth(board, hole) > worth(board, dealer),
+}
+
+test.each(HARD_KINDS)('deals made for "%s" really are of that kind, with no card twice', (kind) => {
+  for (let seed = 0; seed < 40; seed++) {
+    const deal = dealOfKind(kind, DEFAULT_RULES, new Random(seed))
+    expect(IS_OF_KIND[kind](deal), JSON.stringify(deal)).toBe(true)
+    expect(new Set(Object.values(deal).flat()).size).toBe(9)
+  }
+})
+
+test('awkward stakes need more than one kind of chip, and stay within the limits', () => {
+  const settings = { ...DEFAULT_SETTINGS, ...STAKES_PRESETS.dollar }
+  const antes = Array.from(
+    { length: 40 },
+    (_, seed) =>
+      sheetOf(generate({ drill: 'settle', hard: 'awkward-stakes', level: 1, seed }, settings)).seats[1].ante,
+  )
+  expect(antes.every((ante) => ante >= 500 && ante <= 50_000)).toBe(true)
+  expect(antes.filter((ante) => ante % 500 !== 0).length).toBeGreaterThan(30)
+})
+
+test.each([1, 2, 3])(
+  "at level %i every drill is legal play, takes the engine's answer, and can be explained",
+  (level) => {
+    const t = translator('en')
+    for (let index = 0; index < 280; index++) {
+      const question = generate(testRecipe(5, level, index), DEFAULT_SETTINGS)
+      if (question.report) checkSteps(holdemBonus, question.rules, question.steps, [[question.report]])
+      const answers = rightAnswers(question)
+      expect(mistakesIn(question, answers), JSON.stringify(question)).toEqual([])
+      expect(wordSolution(t, question).length * wordAnswers(t, question, answers).length).toBeGreaterThan(0)
+    }
+  },
+)
+
+describe('a pay-first round', () => {
+  const question = roundQuestion(
+    { game: 'holdem-bonus', rules: DEFAULT_RULES, steps: [[...FLUSH_ROUND, bonus(2, 5)]] },
+    [],
+  )
+
+  test.each([
+    [{ 'dealer-hand': ['two-pair'] }, [{ kind: 'hand-name' }]],
+    [{ 'ante 1': ['no'], 'main 1': ['10000'] }, [{ kind: 'ante-not-paid', seat: 1, difference: -2500 }]],
+    [{ 'ante 1': ['no'] }, [{ kind: 'ante-not-paid', seat: 1 }]],
+    [{ 'main 1': ['12600'] }, [{ kind: 'main-amount', difference: 100 }]],
+    [
+      { 'outcome 2': ['tie'], 'bonus 2': ['1500'] },
+      [
+        { kind: 'loss-pushed', difference: 3000 },
+        { kind: 'wrong-line', difference: 2000 },
+      ],
+    ],
+  ])('answered with %j is marked', (slips, mistakes) => {
+    expect(mistakesIn(question, { ...rightAnswers(question), ...slips })).toMatchObject(mistakes)
+  })
+
+  test('is read back a seat to a line', () => {
+    expect(wordAnswers(translator('en'), question, rightAnswers(question))).toEqual([
+      'Answered — Dealer: Pair',
+      'Seat 1: Win · Ante pays · Main bets 125',
+      'Seat 2: Lose · Bonus 0',
+    ])
+  })
+})
+
+test('a kind of mistake comes back more often, until it stops', () => {
+  const topic = { drill: 'who-wins', hard: 'counterfeit' }
+  const share = (past) =>
+    Array.from({ length: 200 }, (_, seed) => chooseRecipe(seed, 2, null, hotTopics(past))).filter(
+      (recipe) => recipe.drill === topic.drill && recipe.hard === topic.hard,
+    ).length
+  const [miss, hit] = [
+    { topic, mistakes: ['loss-paid'] },
+    { topic, mistakes: [] },
+  ]
+  expect(share([])).toBeLessThan(15)
+  expect(share([miss])).toBeGreaterThan(80)
+  expect(share([{ ...miss, topic: null }])).toBeGreaterThan(80)
+  expect(share([miss, hit, hit, hit])).toBe(share([]))
+})
+
+describe('a ruling', () => {
+  const questions = Array.from({ length: 300 }, (_, seed) =>
+    generate({ drill: 'ruling', hard: 'plain', level: 1, seed }, DEFAULT_SETTINGS),
+  )
+
+  test('is asked about an event that the scene bears out', () => {
+    expect(questions.map(({ report }) => report.kind)).not.toContain('other')
+    const misbets = questions
+      .filter(({ report }) => report.kind === 'wrong-bet-size')
+      .map((each) => decisionOf(sheetOf(each).seats[each.report.seats[0]], each.report.street))
+    expect(new Set(misbets)).toEqual(new Set(['bet']))
+  })
+
+  test('may be called a void round only if it voids every seat', () => {
+    const marks = questions.flatMap((question) => {
+      const sheet = sheetOf(question)
+      const { verdict, voids } = rulingOn(sheet, question.report)
+      const right = mistakesIn(question, { verdict: ['void-round'] }).length === 0
+      return verdict === 'void-seats' ? [`${voids.length === seated(sheet.seats).length} ${right}`] : []
+    })
+    expect(new Set(marks)).toEqual(new Set(['true true', 'false false']))
+  })
+})
+
+test('a test failed on procedure says so', () => {
+  const score = { right: 5, outOf: 5, percent: 100, procedurePercent: 50, passed: false }
+  expect(wordVerdict(translator('en'), { ending: 'finished', score })).toBe(
+    'Not passed (100%, procedure 50%)',
+  )
+})

@@ -1,0 +1,73 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { showAmount, showSigned } from '#core/money/format.ts'
+import { makeAmount } from '#core/money/money.ts'
+import { parseWrittenAmount } from '#core/money/written.ts'
+import { attempt } from '#core/refusal.ts'
+
+function read(text, mark?) {
+  const result = attempt(() => parseWrittenAmount(text, mark))
+  return result.ok ? result.value : result.refusal.code
+}
+
+test.each([
+  [
+    150_000,
+    [
+      '1,500',
+      '¥1,500',
+      '￥１，５００',
+      '\\1,500',
+      '1,500円',
+      '1 500',
+      '1\u202f500',
+      "1'500",
+      '1.500,00',
+      '1,500.00',
+    ],
+  ],
+  [1250, ['12,50', '12.5', '12,5 €', 'USD 12.50', '\u200e12.50']],
+  [2500, ['$25', '+25', '+$25', ' 25 ', '２５', '25.000000']],
+  [-2500, ['(25)', '▲25', '△25', '−25', '－２５', '25-', '-$25', '$-25', '($25.00)', '$ (25)', '▲¥25']],
+  [115, ['1.15', '1,15']],
+  [0, ['0', '-0', '(0)', '0,00']],
+  [123_456_700, ['1,234,567', '1.234.567', '12,34,567']],
+  ['bad-amount.ambiguous', ['1.500', '€1.500', '(1.500)']],
+  ['bad-amount.decimals', ['0.125', '1,000.005']],
+  [
+    'bad-amount.not-a-number',
+    ['', '$', '12€50', '1\\2', '25²', '1,50,0', '25 5', '(-25)', '--25', '25%', '1.2E+08', '#REF!'],
+  ],
+])('%s is what comes of %j', (expected, texts) => {
+  expect(texts.map((text) => read(text))).toEqual(texts.map(() => expected))
+})
+
+test('a known decimal mark settles 1.500, and puts 1,500 in doubt', () => {
+  expect([read('1.500', ','), read('1.500', '.'), read('1,500', ',')]).toEqual([
+    150_000,
+    150,
+    'bad-amount.ambiguous',
+  ])
+})
+
+test('any text is an exact amount or is refused', () => {
+  const likely = fc.string({ unit: fc.constantFrom(..."0123456789.,,'() -−▲+$¥円e９") })
+  fc.assert(
+    fc.property(
+      fc.oneof(likely, fc.string({ unit: 'binary' })),
+      fc.constantFrom(undefined, '.', ','),
+      (text, mark) => {
+        expect(String(read(text, mark))).toMatch(/^(-?\d+|bad-amount\..+)$/)
+      },
+    ),
+    { numRuns: 5000 },
+  )
+})
+
+test('an amount is read back however the product writes it', () => {
+  fc.assert(
+    fc.property(fc.integer({ min: -1e14, max: 1e14 }), (amount) => {
+      for (const write of [makeAmount, showAmount, showSigned]) expect(read(write(amount))).toBe(amount)
+    }),
+  )
+})

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest'
+import { settle } from '#core/holdem-bonus/settle.ts'
+import { parseRound } from '#core/round/round-file.ts'
+import { CATALOGUE } from '#locales/catalogue.ts'
+import { translator } from '#locales/translator.ts'
+import { wordWhy } from '#locales/wording/holdem-bonus.ts'
+
+const [en, ja] = [translator('en'), translator('ja')]
+const blanks = (text) => [...new Set(text.match(/\{\w+\}/g))].sort()
+
+test('every phrase comes out whole in both languages', () => {
+  for (const [key, phrase] of Object.entries(CATALOGUE)) {
+    for (const [index, t] of [en, ja].entries()) {
+      const values = Object.fromEntries(blanks(phrase[index]).map((blank) => [blank.slice(1, -1), blank]))
+      expect(t(key, values), key).toBe(phrase[index].replace("{''}", ''))
+    }
+  }
+})
+
+test('Japanese leaves out no value that English gives', () => {
+  for (const [key, [english, japanese]] of Object.entries(CATALOGUE)) {
+    expect(blanks(japanese), key).toEqual(expect.arrayContaining(blanks(english)))
+  }
+})
+
+test.each([
+  [
+    'Ks Qd',
+    'Pair of kings each: the queen kicker beats the dealer’s jack; the Ante pushes, as it needs a flush or better.',
+    '同じKのワンペアで、キッカーのQがディーラーのJに勝ち。フラッシュ以上ではないのでアンティはプッシュ。',
+  ],
+  [
+    'Ah Qh',
+    'Ace-high flush beats the dealer’s pair of kings; the Ante pays on a flush or better.',
+    'Aハイフラッシュで勝ち（ディーラー：Kのワンペア）。フラッシュ以上なのでアンティも配当。',
+  ],
+  [
+    '4s 4d',
+    'Pair of 4s loses to the dealer’s pair of kings.',
+    '4のワンペアで負け（ディーラー：Kのワンペア）。',
+  ],
+  [
+    'Kd Jc',
+    'Pair of kings each, and all five cards match in rank, so it is a tie.',
+    'どちらもKのワンペアで、5枚のランクがすべて同じなので引き分け。',
+  ],
+])('why %s ends as it does against K-J', (cards, english, japanese) => {
+  const seats = [{ seat: 1, ante: 10, cards, flop: 'bet', turn: 'check', river: 'check' }]
+  const { sheet } = parseRound({ game: 'holdem-bonus', board: 'Kh 9h 8c 7h 2d', dealer: 'Kc Jd', seats })
+  expect([en, ja].map((t) => wordWhy(t, settle(sheet).seats[0], 'main', sheet.rules))).toEqual([
+    english,
+    japanese,
+  ])
+})

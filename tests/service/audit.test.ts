@@ -1,0 +1,124 @@
+import { execFile } from 'node:child_process'
+import fs from 'node:fs'
+import { promisify } from 'node:util'
+import Database from 'better-sqlite3'
+import { expect, test } from 'vitest'
+import { RECORD_KINDS } from '#db/records.ts'
+import { auditFile } from '#service/ledger/audit.ts'
+import { BIN } from '../support/cli.ts'
+import { scratch } from '../support/folder.ts'
+import { ante, FLUSH_ROUND } from '../support/holdem.ts'
+import { closedLedger, on, tamper, threeRounds } from '../support/ledger.ts'
+
+const removal = (round) =>
+  ['bets', 'seats', 'settlements', 'entries']
+    .map((table) => `DELETE FROM ${table} WHERE round_id = ${round};`)
+    .join('') + `DELETE FROM rounds WHERE id = ${round};`
+const unlinking = (id) => `DELETE FROM chain WHERE kind = 'settlements' AND record_id = ${id};`
+
+test.each([
+  [
+    'a keyed card',
+    "UPDATE entries SET step = replace(step, '7c', '7s') WHERE round_id = 2",
+    /^Round 2, settlements 2/,
+  ],
+  [
+    "a seat's card",
+    "UPDATE seats SET cards = 'Jh 5h' WHERE round_id = 2 AND seat = 1",
+    /^Round 2, settlements 2/,
+  ],
+  [
+    'a stake',
+    "UPDATE bets SET stake = 2600 WHERE round_id = 2 AND seat = 1 AND bet = 'ante'",
+    /^Round 2, settlements 2/,
+  ],
+  [
+    'a payout',
+    "UPDATE bets SET net = 0 WHERE round_id = 3 AND seat = 1 AND bet = 'flop'",
+    /^Round 3, settlements 3/,
+  ],
+  ['a rule', "UPDATE rule_sets SET rules = replace(rules, 'flush', 'straight')", /^Round 1, rule_sets 1/],
+  ['a name', "UPDATE people SET name = 'Ben' WHERE name = 'Ren'", /^Round 3, people \d/],
+  ['a round removed from the middle', removal(2), /settlements 2.*removed/],
+  ['a round removed with its link', removal(2) + unlinking(2), /chain link \d+.*before this one was removed/],
+  ['a bet slipped in', "INSERT INTO bets VALUES (2, 9, 1, 'ante', 100, 'win', 100)", /^Round 2, bets/],
+  ['a table removed', 'DROP TABLE bets', /damaged.*bets/],
+])('the audit catches %s, names the record and exits 1', async (_, sql, naming) => {
+  const file = await closedLedger()
+  tamper(file, sql)
+  expect(on(file, ['audit'])).toMatchObject({ status: 1, stdout: expect.stringMatching(naming) })
+})
+
+test('a change to any one stored value of any final record is caught', async () => {
+  const table = await threeRounds()
+  await table.run('shift.count-opening', [{ value: 100, count: 1000 }])
+  await table.run('shift.move-chips', { kind: 'buy-in', amount: 500, player: 'Aoi' })
+  await table.run('round.mispay', { round: 2, seat: 1, bet: 'ante', paid: 0, madeGood: false })
+  await table.run('round.note', { round: 2, text: 'slow' })
+  await table.run('shift.close', { shift: 2, count: null })
+  await table.service.close()
+  tamper(table.path, 'PRAGMA journal_mode = DELETE')
+  expect(auditFile(table.path).ok).toBe(true)
+
+  const original = new Database(table.path, { readonly: true })
+  const copy = scratch('copy.sqlite')
+  const missed = []
+  for (const name of [...RECORD_KINDS, 'rounds', 'entries', 'seats', 'bets', 'chain']) {
+    const columns = original.pragma(`table_info(${name})`)
+    const row = original.prepare(`SELECT * FROM ${name}`).all().at(-1)
+    const where = columns.filter(({ pk }) => pk).map((key) => `${key.name} = '${row?.[key.name]}'`)
+    for (const { name: column, type } of row ? columns : []) {
+      const other = { INTEGER: `ifnull(${column}, 0) + 1000`, TEXT: `ifnull(${column}, '') || ' '` }[type]
+      fs.copyFileSync(table.path, copy)
+      tamper(copy, `UPDATE ${name} SET ${column} = ${other ?? 'zeroblob(32)'} WHERE ${where.join(' AND ')}`)
+      if (auditFile(copy).ok) missed.push(`${name}.${column}`)
+    }
+  }
+  original.close()
+  expect(missed).toEqual([])
+})
+
+test('a round in progress that cannot be read is a finding', async () => {
+  const table = await threeRounds()
+  await table.key([ante(1, 5)])
+  await table.service.close()
+  tamper(table.path, "UPDATE entries SET step = 'nonsense' WHERE round_id = 4")
+  expect(auditFile(table.path).finding).toMatchObject({ round: 4 })
+})
+
+test('a cut-off tail shows only against a head from before the cut', async () => {
+  const table = await threeRounds()
+  const earlier = auditFile(table.path).head
+  await table.play(FLUSH_ROUND)
+  await table.service.close()
+  const { head } = auditFile(table.path)
+  expect(on(table.path, ['audit', '--head', head]).status).toBe(0)
+
+  tamper(table.path, removal(4) + unlinking(5))
+  expect(on(table.path, ['audit', '--head', earlier]).status).toBe(0)
+  expect(on(table.path, ['audit', '--head', head])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('cut off'),
+  })
+  expect(on(table.path, ['audit', '--head', 'nonsense']).status).toBe(2)
+})
+
+test('an audit is clean while a console deals, and never holds the table up', async () => {
+  const table = await threeRounds()
+  let auditing = true
+  const audits = (async () => {
+    const counts = []
+    for (let times = 0; times < 3; times++) {
+      const args = [BIN, 'audit', '--json', '--ledger', table.path]
+      counts.push(JSON.parse((await promisify(execFile)(process.execPath, args)).stdout).rounds)
+      expect(await table.run('ledger.audit')).toMatchObject({ ok: true })
+    }
+    return counts
+  })().finally(() => (auditing = false))
+  while (auditing) {
+    await table.play(FLUSH_ROUND)
+    await new Promise(setImmediate)
+  }
+  const [first, , last] = await audits
+  expect(last).toBeGreaterThan(first)
+})

@@ -1,0 +1,186 @@
+import { expect, test } from 'vitest'
+import { ante, bonus, cards, FLUSH_ROUND } from '../support/holdem.ts'
+import { openTable } from '../support/table.ts'
+
+const tray = (ones) => [{ value: 100, count: ones }]
+const correction = (steps, version = 1) => ({ round: 1, version, steps, reason: 'misread' })
+const mispay = (paid, madeGood) => ({ round: 1, seat: 1, bet: 'ante', paid, madeGood })
+
+/** One round dealt by Mika, which the house lost by 95. */
+async function afterOneRound() {
+  const table = openTable()
+  await table.run('shift.count-opening', tray(1000))
+  await table.run('table.dealer', 'Mika')
+  await table.run('table.name-seat', { seat: 1, name: "Aoi'); --" })
+  await table.play(FLUSH_ROUND)
+  await table.unlock()
+  return table
+}
+
+test('a correction keeps the original, can be corrected itself, and leaves the live round alone', async () => {
+  const table = await afterOneRound()
+  await table.key([ante(3, 5)])
+  await table.run('round.correct', correction([cards(1, '4c', 1)]))
+  expect(await table.refusal('round.correct', correction([cards(1, '4h', 1)]))).toBe('books.changed')
+  await table.run('round.correct', correction(['undo', [{ type: 'void-seat', seat: 2, reason: '-' }]], 2))
+
+  const { versions } = await table.run('round.detail', 1)
+  expect(versions.map(({ houseNet, by }) => [houseNet, by])).toEqual([
+    [-9500, null],
+    [15_500, 'Sato'],
+    [-12_500, 'Sato'],
+  ])
+  expect(table.rows('SELECT sum(net) AS net FROM current_bets')).toEqual([{ net: 12_500 }])
+  expect((await table.view()).round.steps).toEqual([[ante(3, 5)]])
+})
+
+test('a correction needs a reason, a change, and a finished round', async () => {
+  const table = await afterOneRound()
+  expect(await table.refusal('round.correct', { ...correction([cards(1, '4c', 1)]), reason: ' ' })).toBe(
+    'bad-request',
+  )
+  expect(await table.refusal('round.correct', correction([[ante(1, 25)]]))).toBe('books.no-change')
+  expect(await table.refusal('round.correct', correction(['undo']))).toBe('missing-cards.cards-or-muck')
+  expect((await table.run('round.detail', 1)).entries).toHaveLength(FLUSH_ROUND.length)
+})
+
+test("what is put right after a shift closed is booked in the current one, and leaves the closed one's report as it was", async () => {
+  const table = await afterOneRound()
+  await table.run('shift.close', { shift: 1, count: tray(905) })
+  const closed = await table.run('shift.report', 1)
+  expect(closed.tray).toMatchObject({ variance: '0', tableWin: '-9500' })
+
+  await table.run('settings.preset', 'yen')
+  await table.run('round.correct', correction([[{ type: 'void-round', reason: 'misdeal' }]]))
+  await table.run('round.reassign', { first: 1, last: 1, dealer: 'Ren' })
+  await table.run('round.mispay', mispay(500, false))
+  expect(await table.refusal('settings.preset', 'dollar')).toBe('books.mixed-units')
+  expect(await table.run('shift.report', 1)).toEqual(closed)
+  expect(await table.run('shift.report', 2)).toMatchObject({
+    rounds: 0,
+    tray: { houseNet: '9500', mispaid: '-500', variance: null },
+  })
+})
+
+test('a mispay counts against the dealer, and moves the expected tray only until it is made good', async () => {
+  const table = await afterOneRound()
+  await table.run('round.mispay', mispay(0, false))
+  expect(await table.run('shift.report', 1)).toMatchObject({
+    tray: { expected: '93000' },
+    byDealer: [{ name: 'Mika', mispays: 1 }],
+  })
+  await table.run('round.mispay', mispay(0, true))
+  expect(await table.run('shift.report', 1)).toMatchObject({
+    tray: { expected: '90500' },
+    byDealer: [{ mispays: 1 }],
+  })
+  await table.run('round.mispay', mispay(2500, true))
+  expect(await table.run('shift.report', 1)).toMatchObject({
+    tray: { expected: '90500' },
+    byDealer: [{ mispays: 0 }],
+  })
+})
+
+test('the tray follows buy-ins, returns, fills and credits, and a reversed slip', async () => {
+  const table = await afterOneRound()
+  for (const [kind, amount] of Object.entries({ 'buy-in': 300, return: 40, fill: 500, credit: 7 })) {
+    await table.run('shift.move-chips', { kind, amount: amount * 100, player: null })
+  }
+  await table.run('shift.move-chips', { kind: 'buy-in', amount: 99_900, player: null })
+  await table.run('shift.reverse-movement', 5)
+  expect(await table.refusal('shift.reverse-movement', 5)).toBe('books.not-reversible')
+  await table.run('shift.close', { shift: 1, count: tray(1136) })
+  expect((await table.run('shift.report', 1)).tray).toMatchObject({
+    drop: '26000',
+    expected: '113800',
+    variance: '-200',
+    tableWin: '-9700',
+  })
+})
+
+test('reassigned rounds move to the other dealer, with no change to the money', async () => {
+  const table = await afterOneRound()
+  await table.play(FLUSH_ROUND)
+  expect(await table.run('round.reassign', { first: 2, last: 9, dealer: 'Ren' })).toBe(1)
+  expect(await table.run('shift.report', 1)).toMatchObject({
+    tray: { houseNet: '-19000' },
+    byDealer: [
+      { name: 'Mika', count: 1, houseNet: '-9500' },
+      { name: 'Ren', count: 1, houseNet: '-9500', corrections: 0 },
+    ],
+  })
+})
+
+test('each history filter finds its rounds, and totals them', async () => {
+  const table = await afterOneRound()
+  await table.run('table.name-seat', { seat: 1, name: 'Ben' })
+  const secondStarts = table.clock.now
+  await table.play([...FLUSH_ROUND, bonus(2, 10), ...cards(2, 'As Ad')])
+  await table.run('shift.close', { shift: 1, count: null })
+  await table.run('table.dealer', 'Ren')
+  await table.play([ante(5, 5), { type: 'void-round', reason: 'misdeal' }])
+  await table.unlock()
+  await table.run('round.correct', correction([cards(1, '4c', 1)]))
+  await table.run('round.mispay', { ...mispay(0, true), round: 2 })
+  for (const [round, flagged] of [
+    [1, true],
+    [3, true],
+    [1, false],
+  ])
+    await table.run('round.flag', { round, flagged })
+
+  for (const [filter, expected] of [
+    [{}, [3, 2, 1]],
+    [{ from: secondStarts }, [3, 2]],
+    [{ until: secondStarts }, [1]],
+    [{ until: 5 }, []],
+    [{ shift: 1 }, [2, 1]],
+    [{ dealer: 'Ren' }, [3]],
+    [{ player: "Aoi'); --" }, [1]],
+    [{ seat: 5 }, [3]],
+    [{ game: 'holdem-bonus' }, [3, 2, 1]],
+    [{ hand: 'flush' }, [2]],
+    [{ hand: 'flush', seat: 2 }, []],
+    [{ line: 'aces' }, [2]],
+    [{ payout: 20_000 }, [2]],
+    [{ mark: 'voided' }, [3]],
+    [{ mark: 'corrected' }, [1]],
+    [{ mark: 'flagged' }, [3]],
+    [{ mark: 'mispaid' }, [2]],
+  ]) {
+    const { rows } = await table.run('history.page', { filter })
+    expect(
+      rows.map((row) => row.number),
+      JSON.stringify(filter),
+    ).toEqual(expected)
+    const houseNet = String(rows.reduce((all, row) => all + row.houseNet, 0))
+    expect(await table.run('history.totals', filter), JSON.stringify(filter)).toMatchObject({
+      rounds: rows.length,
+      houseNet,
+    })
+  }
+  expect((await table.run('history.page', { filter: {}, after: 3 })).rows).toMatchObject([
+    { number: 2 },
+    { number: 1 },
+  ])
+})
+
+test('an opening count made after play starts a new shift, and shows no false variance', async () => {
+  const table = openTable()
+  await table.play(FLUSH_ROUND)
+  await table.run('shift.count-opening', tray(905))
+  await table.run('shift.close', { shift: 2, count: tray(905) })
+  expect(await table.run('shift.page')).toMatchObject([
+    { id: 2, variance: '0' },
+    { id: 1, variance: null },
+  ])
+})
+
+test('a mispay that was withdrawn does not fix what is due after a correction', async () => {
+  const table = await afterOneRound()
+  await table.run('round.mispay', mispay(0, false))
+  await table.run('round.mispay', mispay(2500, false))
+  await table.run('round.correct', correction([[ante(1, 30)]]))
+  await table.run('round.mispay', mispay(2500, false))
+  expect((await table.run('round.detail', 1)).openMispays).toMatchObject([{ due: 3000, paid: 2500 }])
+})

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest'
+import { sheetOf } from '#core/round/sheet-of.ts'
+import { jsonLines, tableside } from '../support/cli.ts'
+import { scratch } from '../support/folder.ts'
+import { FLUSH_ROUND } from '../support/holdem.ts'
+import { act, card, join } from '../support/indian.ts'
+import { openTable } from '../support/table.ts'
+
+const showdown = (first, second) => [
+  { type: 'deal' },
+  act(first, 'check'),
+  act(second, 'check'),
+  card(1, 'As'),
+  card(2, 'Ks'),
+]
+const stacks = async (table) =>
+  Object.values(sheetOf((await table.view()).round).seats).map(({ stack }) => stack / 100)
+
+async function afterOneRound() {
+  const table = openTable()
+  await table.run('table.game', 'indian-poker')
+  await table.play([join(1), join(2), ...showdown(1, 2)])
+  return table
+}
+
+test('stacks carry over, cannot be undone, and survive a switch of game', async () => {
+  const table = await afterOneRound()
+  expect(await table.refusal('table.enter', 'undo')).toBe('bad-action.nothing-to-undo')
+  await table.key([{ type: 'top-up', seat: 2, amount: 500 }])
+  await table.run('table.game', 'holdem-bonus')
+  await table.key(FLUSH_ROUND)
+  expect(await table.refusal('table.game', 'indian-poker')).toBe('bad-action.mid-round')
+  await table.run('table.confirm')
+  await table.run('table.game', 'indian-poker')
+  expect(await stacks(table)).toEqual([11, 14])
+})
+
+test('a correction reaches the stacks once, whether it is of the last round or an earlier one', async () => {
+  const table = await afterOneRound()
+  await table.play(showdown(2, 1))
+  await table.unlock()
+  const correct = (round) =>
+    table.run('round.correct', { round, version: 1, steps: [[card(1, '2s')]], reason: 'misread' })
+  await correct(2)
+  expect(await stacks(table)).toEqual([10, 10])
+  await correct(1)
+  expect(await stacks(table)).toEqual([8, 12])
+  await table.play(showdown(1, 2))
+  expect(await stacks(table)).toEqual([9, 11])
+})
+
+test.each([1, 2])('a correction of round %i never reaches a newcomer to the same seat', async (round) => {
+  const table = await afterOneRound()
+  await table.play(showdown(2, 1))
+  await table.key([{ type: 'leave', seat: 2 }, join(2)])
+  await table.unlock()
+  await table.run('round.correct', { round, version: 1, steps: [[card(1, '2s')]], reason: 'misread' })
+  expect(await stacks(table)).toEqual([10, 10])
+})
+
+test('practice chips never touch the tray, and the ledger tools cover the game', async () => {
+  const table = await afterOneRound()
+  expect(await table.run('shift.report', 1)).toMatchObject({
+    rounds: 1,
+    staked: '0',
+    tray: { houseNet: '0' },
+    byPlayer: [],
+    practice: [{ count: 2 }],
+  })
+  await table.unlock()
+  expect(
+    await table.refusal('round.mispay', { round: 1, seat: 1, bet: 'pot', paid: 0, madeGood: false }),
+  ).toBe('books.no-bet')
+
+  const [here, there] = [table.path, scratch('other.sqlite')].map((path) => ['--ledger', path])
+  expect(tableside(['export', '--format', 'csv', ...here]).stderr).toContain('other games left out: 1')
+  const exported = tableside(['export', ...here]).stdout
+  expect(jsonLines(tableside(['settle', '-', '--json'], exported).stdout)).toMatchObject([
+    { pot: 2, winners: [1] },
+  ])
+  expect(tableside(['import', '-', ...there], exported).status).toBe(0)
+  expect([here, there].map((ledger) => tableside(['audit', ...ledger]).status)).toEqual([0, 0])
+})

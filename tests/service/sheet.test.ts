@@ -1,0 +1,325 @@
+import fs from 'node:fs'
+import * as fc from 'fast-check'
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
+import { describe, expect, test } from 'vitest'
+import writeWorkbook from 'write-excel-file/node'
+import { parseRules } from '#core/holdem-bonus/rules.ts'
+import { settle } from '#core/holdem-bonus/settle.ts'
+import { COLUMNS } from '#core/payout-sheet/columns.ts'
+import { MAX_SHEET_BYTES, MAX_SHEET_ROWS, verifySheet } from '#core/payout-sheet/verify.ts'
+import { makeRows } from '#core/payout-sheet/write.ts'
+import { Random } from '#core/random.ts'
+import { attempt, Refused } from '#core/refusal.ts'
+import { translator } from '#locales/translator.ts'
+import { wordRefusal } from '#locales/wording/refusal.ts'
+import { CSV_START, csvLines } from '#service/files/csv.ts'
+import { reportOf } from '#service/verify/report.ts'
+import { verifyFile } from '#service/verify/sheet-file.ts'
+import { readTextSheet } from '#service/verify/text-sheet.ts'
+import { fixture } from '../support/cli.ts'
+import { scratch } from '../support/folder.ts'
+import { randomRound } from '../support/random-round.ts'
+
+const t = translator('en')
+const RULES = parseRules({})
+const CLEAN = fs.readFileSync(fixture('sheet.csv'), 'utf8')
+const [HEADER, ...LINES] = CLEAN.trim().split(/\r?\n/)
+const PAID = [120, 45, -10, -60, 125, 37.5, 0, 5000, -20]
+const DUE = [120, 45, -10, -60, 100, 75, 0, 5000, -20]
+const JAPANESE = 'ラウンド,名前,席,アンティ,ボーナス,フロップ,ターン,リバー,手札,ディーラー,ボード,収支'
+
+const lines = (...all) => all.flat().join('\n')
+const verifyText = (content) => verifySheet(readTextSheet(Buffer.from(content)), RULES)
+const errorsOf = ({ rows }) => rows.flatMap(({ refusal }) => (refusal ? [wordRefusal(t, refusal)] : []))
+
+function verify(content) {
+  const file = scratch('sheet')
+  fs.writeFileSync(file, content)
+  return verifyFile(file, RULES)
+}
+
+const refusalOf = (verifying) =>
+  verifying.then(
+    () => 'accepted',
+    (error) => (error instanceof Refused ? wordRefusal(t, error.refusal) : Promise.reject(error)),
+  )
+
+function expectClean(result) {
+  expect(errorsOf(result)).toEqual([])
+  expect(result.rows.map(({ paid, due }) => [paid / 100, due.seat.net / 100])).toEqual(
+    PAID.map((paid, index) => [paid, DUE[index]]),
+  )
+  expect(result).toMatchObject({ checked: 9, wrong: 2 })
+}
+
+/** Node has no Shift_JIS encoder, so this one is its decoder turned round. */
+function shiftJis(text) {
+  const decoder = new TextDecoder('shift_jis')
+  const codes = new Map()
+  for (let code = 0x8140; code < 0xa000; code++) {
+    const bytes = [code >> 8, code & 0xff]
+    codes.set(decoder.decode(Uint8Array.from(bytes)), bytes)
+  }
+  return Buffer.from([...text].flatMap((mark) => (mark < '\x80' ? [mark.charCodeAt(0)] : codes.get(mark))))
+}
+
+describe('a sheet as people save it', () => {
+  const semicolons = CLEAN.replaceAll(',', ';')
+  const tabs = CLEAN.replaceAll(',', '\t')
+  const japanese = lines(JAPANESE, LINES)
+    .replaceAll('bet', 'ベット')
+    .replaceAll('check', 'チェック')
+    .replaceAll('fold', 'フォールド')
+    .replace('muck', 'マック')
+    .replaceAll(',-', ',▲')
+
+  test.each(
+    Object.entries({
+      'UTF-8': CLEAN,
+      'UTF-8 with a BOM': `\uFEFF${CLEAN}`,
+      'a BOM and a broken name': Buffer.from(`\xef\xbb\xbf${CLEAN.replace('Guest', 'Jos\xe9')}`, 'latin1'),
+      'UTF-16LE': Buffer.from(`\uFEFF${japanese.replaceAll(',', '\t')}`, 'utf16le'),
+      'UTF-16BE': Buffer.from(`\uFEFF${CLEAN}`, 'utf16le').swap16(),
+      'UTF-16 with no BOM': Buffer.from(tabs, 'utf16le'),
+      Shift_JIS: shiftJis(japanese.replace('1500', '"\\1,500"')),
+      'Shift_JIS in the signs alone': shiftJis(CLEAN.replaceAll(',-', ',▲')),
+      'Windows-1252': Buffer.from(
+        CLEAN.replace('Guest', 'Ren\xe9e').replace(',120', ',\x80120').replaceAll(',-', ',\x96'),
+        'latin1',
+      ),
+      'semicolons and decimal commas': semicolons.replaceAll('.5', ',50').replace('1500', '1.500'),
+      tabs,
+      'a sep= line': `sep=;\r\n${semicolons}`,
+      'a sep= line after a BOM': `\uFEFFsep=|\n${CLEAN.replaceAll(',', '|')}`,
+      CRLF: [HEADER, ...LINES].join('\r\n'),
+      CR: [HEADER, ...LINES].join('\r'),
+      'a title, empty rows and totals': lines(
+        'Payouts; table 3',
+        '',
+        HEADER,
+        LINES.slice(0, 2),
+        ',,,',
+        '',
+        LINES.slice(2),
+        'Total,,,1697.5,,,,,,,,5237.5',
+      ),
+      'headers in any case, with spaces': lines(HEADER.toUpperCase().replaceAll(',', ' , '), LINES),
+      Japanese: japanese,
+      'full-width characters': CLEAN.replace(/[\w.-]/g, (mark) =>
+        String.fromCharCode(mark.charCodeAt(0) + 0xfee0),
+      ),
+      'written amounts': CLEAN.replace('1500', '"¥1,500"')
+        .replace('12.5', '"12,50"')
+        .replace(',25,', ',$25,')
+        .replace(',120', ',+120')
+        .replace('-10', '(10)')
+        .replace('-60', '▲60')
+        .replace('-20', '−20'),
+      'bets as amounts': CLEAN.replace('bet,check,bet', '20,0,10'),
+      'a name on two lines': CLEAN.replace('Guest 1', '"Sato,\nKen"'),
+      'a header sorted to the foot': lines(LINES, HEADER),
+      'a second table with other columns': lines(
+        HEADER,
+        LINES.slice(0, 4),
+        [HEADER, ...LINES.slice(4)].map((line) => line.replace(/^((?:[^,]*,){3})([^,]*),([^,]*)/, '$1$3,$2')),
+      ),
+      'a second header that names more': lines(HEADER, LINES.slice(0, 4), `${HEADER},rules`, LINES.slice(4)),
+    }),
+  )('%s', async (_, content) => expectClean(await verify(content)))
+
+  test('rows keep the spreadsheet’s numbers, and what is passed over is told', () => {
+    const { rows, remarks } = verifyText(
+      lines('Table 3', HEADER, '', LINES[0], 'Break', '合計,,,25,,,,,,,,120'),
+    )
+    expect(rows.map(({ row }) => row)).toEqual([4])
+    expect(remarks).toEqual([
+      { kind: 'text', row: 5 },
+      { kind: 'totals', row: 6 },
+    ])
+  })
+})
+
+describe('a row that cannot be settled', () => {
+  const fold = (ante, paid) => `1,,4,${ante},,fold,,,,,,${paid}`
+
+  test.each([
+    [[fold('1,500', -1500)], 'Round 1, row 2: The row has more cells than the header.'],
+    [[fold(10, '')], 'Round 1, row 2, column paid: What was paid is missing.'],
+    [
+      [fold(10, -10), fold(10, -10)],
+      'Round 1, row 2, column seat: Row 3 of the same round has this seat too.',
+    ],
+    [
+      [LINES[0], LINES[1].replace('Ks Qd', 'Ks Qc')],
+      'Round 1, row 3, column dealer: This differs from row 2 of the same round.',
+    ],
+    [
+      [LINES[0], LINES[1].replace('2d', '2c')],
+      'Round 1, row 3, column board: This differs from row 2 of the same round.',
+    ],
+    [[LINES[0], LINES[1].replace('9c', 'Jh')], /^Round 1, row 2, column cards: J♥ .*row 3/],
+    [[LINES[0].replace('bet', '40')], 'Round 1, row 2, column flop: The Flop bet must be 50 or 0, not "40".'],
+  ])('%j gives %s, and hides no other round', (bad, message) => {
+    const result = verifyText(lines(HEADER, bad, LINES.slice(4)))
+    expect(errorsOf(result)[0]).toMatch(message)
+    expect(result).toMatchObject({ checked: 5, wrong: 2, unreadable: bad.length })
+  })
+
+  test('1.500 is in doubt unless another amount shows the decimal mark', () => {
+    const sheet = lines(HEADER, fold('1.500', -1500))
+    expect(errorsOf(verifyText(sheet))).toEqual([
+      expect.stringContaining('Round 1, row 2, column ante: "1.500" could be thousands or a decimal.'),
+    ])
+    expect(verifyText(lines(sheet, LINES[5])).rows[0].due.seat.net).toBe(-150)
+  })
+
+  test('1,500 is in doubt among semicolons and decimal commas', () => {
+    const sheet = CLEAN.replaceAll(',', ';').replaceAll('.5', ',5').replace('1500', '1,500')
+    expect(errorsOf(verifyText(sheet))).toEqual([
+      expect.stringContaining('row 8, column ante: "1,500" could be'),
+    ])
+  })
+})
+
+test.each([
+  ['no paid column', CLEAN.replace('paid', 'net'), 'Row 1: The header lacks these columns: paid.'],
+  ['a column twice', CLEAN.replace('player', 'ante'), 'Row 1, column ante: Two columns have this name.'],
+  ['an open quote', CLEAN.replace('Guest 4', '"Guest 4'), 'Row 4: A quotation mark opens'],
+  [
+    'quotes that hide rows',
+    CLEAN.replace('Guest 2', '"Guest 2').replace('Guest 6', 'Guest 6"'),
+    'Row 3: A quotation mark opens',
+  ],
+  ['too many rows', `${HEADER}\n${'x\r'.repeat(MAX_SHEET_ROWS)}`, 'more than 1048576 rows'],
+  ['an endless line', lines(HEADER, ','.repeat(2 ** 21)), 'Row 2: This line is over a megabyte'],
+  ['a broken zip', 'PK\x03\x04 and no more', 'This is not a CSV'],
+])('a sheet with %s is refused', async (_, content, message) => {
+  expect((await refusalOf(verify(content))).replace(/(?<=\d),(?=\d)/g, '')).toContain(message)
+})
+
+test('a file over the size limit is refused', async () => {
+  const file = scratch('large.csv')
+  fs.writeFileSync(file, CLEAN)
+  fs.truncateSync(file, MAX_SHEET_BYTES + 1)
+  expect(await refusalOf(verifyFile(file, RULES))).toContain('larger than 400 MB')
+})
+
+describe('xlsx', () => {
+  const GRID = [HEADER, ...LINES].map((line) =>
+    line.split(',').map((cell) => (cell === '' ? null : isNaN(+cell) ? cell : +cell)),
+  )
+
+  async function edited(pattern, replacement) {
+    const parts = unzipSync(await writeWorkbook(GRID).toBuffer())
+    const name = 'xl/worksheets/sheet1.xml'
+    return zipSync({ ...parts, [name]: strToU8(strFromU8(parts[name]).replace(pattern, replacement)) })
+  }
+
+  test('the payout tab is found, below its title, and a second one is told of', async () => {
+    const tabs = [
+      { sheet: 'Notes', data: [['Table 3']] },
+      { sheet: 'Monday', data: [[null], ['Payouts'], ...GRID] },
+      { sheet: 'Tuesday', data: GRID },
+    ]
+    const result = await verify(await writeWorkbook(tabs).toBuffer())
+    expectClean(result)
+    expect(result.rows[0].row).toBe(4)
+    expect(result.remarks).toEqual([{ kind: 'other-tab', name: 'Tuesday' }])
+  })
+
+  test('a formula’s rounding error is not a third decimal', async () => {
+    expectClean(await verify(await edited('>37.5<', '>37.499999999999993<')))
+  })
+
+  test.each([
+    '<c r="E2" t="e"><v>#REF!</v></c>',
+    '<c r="E2"><f>D2/5</f></c>',
+    '<c r="E2"><f t="shared" si="0"/></c>',
+  ])('%s is not an empty Bonus', async (cell) => {
+    const result = await verify(await edited(/<c r="E2".*?<\/c>/, cell))
+    expect(errorsOf(result)).toEqual([expect.stringContaining('row 2, column bonus')])
+  })
+
+  test.each([
+    ['A2000001', 'rows'],
+    ['XFD1048576', 'spans more than'],
+  ])('a cell at %s is refused', async (place, message) => {
+    const row = `<row r="${place.replace(/\D/g, '')}"><c r="${place}"><v>1</v></c></row></sheetData>`
+    expect(await refusalOf(verify(await edited('</sheetData>', row)))).toContain(message)
+  })
+
+  test('the limit on size is on the unpacked size', async () => {
+    const bytes = Buffer.from(zipSync({ 'xl/worksheets/sheet1.xml': strToU8('<worksheet/>') }, { level: 0 }))
+    bytes.writeUInt32LE(MAX_SHEET_BYTES + 1, bytes.indexOf('PK\x01\x02') + 24)
+    expect(await refusalOf(verify(bytes))).toContain('larger than 400 MB')
+  })
+})
+
+test('what the product writes verifies as it is', () => {
+  fc.assert(
+    fc.property(fc.nat(), (seed) => {
+      const random = new Random(seed)
+      const sheets = [1, 2, 3].map(() => randomRound(random).sheet)
+      const rows = sheets.flatMap((sheet, round) =>
+        makeRows(sheet).map((row) => COLUMNS.map((column) => row[column] ?? `r${round}`)),
+      )
+      const result = verifyText(CSV_START + csvLines([COLUMNS, ...rows]))
+      expect(errorsOf(result)).toEqual([])
+      expect(result).toMatchObject({ wrong: 0, remarks: [] })
+      expect(result.rows.map(({ due }) => due.seat.bets)).toEqual(
+        sheets.flatMap((sheet) => settle(sheet).seats.map(({ bets }) => bets)),
+      )
+    }),
+  )
+})
+
+test('any bytes are checked or refused', () => {
+  const splice = fc.tuple(
+    fc.nat(CLEAN.length),
+    fc.nat(8),
+    fc.oneof(
+      fc.string({ unit: 'binary' }),
+      fc.constantFrom('"', ',', '\n', 'void', 'muck', 'fold', '9'.repeat(15), 'As'),
+    ),
+  )
+  const marred = fc
+    .array(splice, { maxLength: 6 })
+    .map((all) => all.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), CLEAN))
+  fc.assert(
+    fc.property(
+      fc.oneof(marred, fc.uint8Array()),
+      (content) => void attempt(() => [...reportOf(t, verifyText(content))]),
+    ),
+    { numRuns: 1000 },
+  )
+})
+
+test('whatever a cell holds, every seat’s row has a result', () => {
+  const cell = fc.oneof(
+    fc.string(),
+    fc.double(),
+    fc.constantFrom(
+      '',
+      '-',
+      'void',
+      'muck',
+      'fold',
+      'Ks Qd',
+      'Kh 8h 3h',
+      '{}',
+      '['.repeat(10_000),
+      9e13,
+      -9e13,
+    ),
+  )
+  fc.assert(
+    fc.property(fc.integer({ min: 1, max: 9 }), fc.nat(12), cell, (row, place, value) => {
+      const grid = [`${HEADER},rules`, ...LINES].map((line) => line.split(','))
+      grid[row][place] = value
+      const result = verifySheet({ grid, delimiter: null }, RULES)
+      expect(result.rows).toHaveLength(9)
+      expect([...reportOf(t, result)].join('')).not.toMatch(/undefined|refusal\./)
+    }),
+    { numRuns: 1000 },
+  )
+})

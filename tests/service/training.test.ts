@@ -1,0 +1,194 @@
+import { expect, test } from 'vitest'
+import { CURES } from '#core/training/mistakes.ts'
+import { roundQuestion } from '#core/training/question.ts'
+import { timeTaken } from '#core/training/table-test.ts'
+import { Ledger } from '#db/ledger.ts'
+import { fillWithDemo } from '#service/demo/demo.ts'
+import { auditFile } from '#service/ledger/audit.ts'
+import { scratch } from '../support/folder.ts'
+import { FLUSH_ROUND } from '../support/holdem.ts'
+import { rightAnswers } from '../support/right-answers.ts'
+import { openTable } from '../support/table.ts'
+
+const PLAN = { kind: 'questions', length: 3, minutes: 5, passMark: 60, level: 2, seed: 7 }
+
+async function payFirst(table, slips = {}) {
+  await table.key(FLUSH_ROUND)
+  const answers = { ...rightAnswers(roundQuestion((await table.view()).round, [])), ...slips }
+  await table.run('table.answer', { answers, ms: 8000 })
+  return answers
+}
+
+async function sit(table, name, count) {
+  await table.unlock()
+  await table.run('test.start', { name, plan: PLAN })
+  const questions = []
+  while (questions.length < count) {
+    const { index, question } = await table.run('test.question')
+    questions.push(question)
+    await table.run('test.answer', { index, answers: rightAnswers(question), ms: 1000 })
+  }
+  return questions
+}
+
+test('the first answer is scored whatever follows, the books hold the right payout, and a supervisor can excuse it', async () => {
+  const table = openTable()
+  await table.run('table.dealer', 'Ren')
+  await table.run('table.pay-first', true)
+  await table.key(FLUSH_ROUND)
+  expect(await table.refusal('table.confirm')).toBe('training.unanswered')
+  expect(await table.refusal('table.pay-first', false)).toBe('training.mid-round')
+  await table.key(FLUSH_ROUND.map(() => 'undo'))
+
+  const answers = await payFirst(table, { 'main 1': ['15000'] })
+  await table.key(['undo', FLUSH_ROUND.at(-1)])
+  expect(await table.refusal('table.answer', { answers, ms: 1 })).toBe('training.nothing-asked')
+  await table.run('table.confirm')
+  expect(await table.run('round.detail', 1)).toMatchObject({
+    current: { houseNet: -9500 },
+    answer: { name: 'Ren', right: false },
+  })
+  expect(await table.run('class.progress', 'Ren')).toMatchObject({
+    percent: 0,
+    overpaid: '2500',
+    weakest: 'main-amount',
+  })
+
+  await table.unlock()
+  await table.run('answer.excuse', { id: 1, reason: 'A card was misread' })
+  expect(await table.run('class.progress', 'Ren')).toMatchObject({ answered: 0, overpaid: '0' })
+  expect(auditFile(table.path).ok).toBe(true)
+})
+
+test('a drill never touches the books', async () => {
+  const table = openTable()
+  const { recipe, question } = await table.run('drill.next', {
+    name: 'Ren',
+    drill: 'settle',
+    level: 3,
+    seed: 1,
+  })
+  expect(
+    await table.run('drill.answer', { name: 'Ren', recipe, answers: rightAnswers(question), ms: 5 }),
+  ).toMatchObject({ right: true })
+  expect(['rounds', 'shifts', 'bets'].flatMap((name) => table.rows(`SELECT * FROM ${name}`))).toEqual([])
+})
+
+test('a seed gives each trainee the same test, with no feedback until the end, and an abandoned one is recorded', async () => {
+  const table = openTable()
+  const first = await sit(table, 'Ren', 2)
+  expect(await table.refusal('answer.read', 1)).toBe('training.nothing-asked')
+  expect((await table.run('class.progress', 'Ren')).answered).toBe(0)
+  expect((await sit(table, 'Aoi', 3)).slice(0, 2)).toEqual(first)
+  expect(await table.run('test.result', 1)).toMatchObject({ ending: 'abandoned', score: { passed: false } })
+  expect(await table.run('test.result', 2)).toMatchObject({
+    ending: 'finished',
+    score: { percent: 100, passed: true },
+  })
+})
+
+test('an answer after the time limit is not taken', async () => {
+  const table = openTable()
+  await sit(table, 'Ren', 1)
+  const { index, question } = await table.run('test.question')
+  table.clock.now += PLAN.minutes * 60_000
+  await table.run('test.answer', { index, answers: rightAnswers(question), ms: 1 })
+  expect(await table.run('test.result', 1)).toMatchObject({
+    ending: 'timed-out',
+    score: { right: 1, outOf: 3, passed: false },
+  })
+  expect(timeTaken(await table.run('test.result', 1))).toBe(PLAN.minutes * 60_000)
+})
+
+test('a test at the table needs its rounds and the marks for procedure', async () => {
+  const table = openTable()
+  const marks = { dealing: 2, bets: 1, announcing: 0, order: 1, chips: 1 }
+  await table.unlock()
+  await table.run('test.start', { name: 'Ren', plan: { ...PLAN, kind: 'table', length: 1 } })
+  expect(await table.refusal('test.mark-procedure', marks)).toBe('training.rounds-left')
+  await payFirst(table)
+  await table.run('test.mark-procedure', marks)
+  expect((await table.run('test.result', 1)).score).toEqual({
+    right: 1,
+    outOf: 1,
+    percent: 100,
+    procedurePercent: 50,
+    passed: false,
+  })
+})
+
+test('the drill for a weakness dwells on it, but one answer does not pass it', async () => {
+  const table = openTable()
+  const calls = []
+  for (let seed = 0; seed < 40; seed++) {
+    const next = { name: 'Ren', drill: null, level: 2, seed, cure: CURES['tie-taken'] }
+    calls.push(rightAnswers((await table.run('drill.next', next)).question)['outcome 1'][0])
+  }
+  expect(calls.filter((call) => call === 'tie').length).toBeGreaterThan(15)
+  expect(new Set(calls)).toEqual(new Set(['win', 'lose', 'tie']))
+})
+
+test('a round excused during a test is dealt again, and one excused after it is struck out', async () => {
+  const table = openTable()
+  async function deal(slips) {
+    await payFirst(table, slips)
+    await table.run('table.confirm')
+  }
+  await table.unlock()
+  await table.run('test.start', { name: 'Ren', plan: { ...PLAN, kind: 'table', length: 2 } })
+  await deal({ 'main 1': ['100'] })
+  await table.run('answer.excuse', { id: 1, reason: 'A card was misread' })
+  await deal({ 'main 1': ['100'] })
+  await deal({})
+  await table.run('test.mark-procedure', { dealing: 2, bets: 2, announcing: 2, order: 2, chips: 2 })
+  expect((await table.run('test.result', 1)).score).toMatchObject({ right: 1, outOf: 2, passed: false })
+
+  table.clock.now += 1000
+  await table.run('answer.excuse', { id: 2, reason: 'A stake was keyed wrongly' })
+  expect((await table.run('test.result', 1)).score).toMatchObject({ right: 1, outOf: 1, passed: true })
+})
+
+test('an answer stays with whoever gave it when its round is reassigned', async () => {
+  const table = openTable()
+  await table.run('table.dealer', 'Ren')
+  await table.run('table.pay-first', true)
+  await payFirst(table)
+  await table.run('table.confirm')
+  await table.unlock()
+  await table.run('round.reassign', { first: 1, last: 1, dealer: 'Aoi' })
+  expect(await table.run('round.detail', 1)).toMatchObject({
+    current: { dealer: 'Aoi' },
+    answer: { name: 'Ren' },
+  })
+  expect((await table.run('class.progress', 'Aoi')).answered).toBe(0)
+})
+
+test('a demo gives the class right and wrong answers, the same for a seed', async () => {
+  const [table, twin] = ['demo', 'twin'].map((name) => {
+    const ledger = Ledger.openToWrite(scratch(`${name}.sqlite`))
+    fillWithDemo(ledger, { rounds: 3, seed: 4, now: Date.UTC(2026, 0, 15), progress() {} })
+    ledger.close()
+    return openTable(ledger.path)
+  })
+  const answers = table.rows('SELECT * FROM answers')
+  expect(new Set(answers.map(({ mistakes }) => mistakes === '[]'))).toEqual(new Set([true, false]))
+  expect(twin.rows('SELECT * FROM answers')).toEqual(answers)
+  expect(auditFile(table.path).ok).toBe(true)
+})
+
+test('one pot split wrongly counts once, however many seats it touches', async () => {
+  const table = openTable()
+  async function miss(drill, answers) {
+    const { recipe } = await table.run('drill.next', { name: 'Ren', drill, level: 3, seed: 1 })
+    return table.run('drill.answer', { name: 'Ren', recipe, answers, ms: 5 })
+  }
+  expect((await miss('pot', { winners: ['1'], 'share 1': ['1'] })).mistakes).toHaveLength(2)
+  for (const chip of ['100', '500']) await miss('cut', { chips: [chip] })
+  expect(await table.run('class.progress', 'Ren')).toMatchObject({
+    weakest: 'chips',
+    mistakes: [
+      { kind: 'chips', count: 2 },
+      { kind: 'pot', count: 1 },
+    ],
+  })
+})
