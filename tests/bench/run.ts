@@ -1,0 +1,14 @@
+import os from 'node:os'
+import { audit, transfer } from './commands.ts'
+import { desktop, heap } from './desktop.ts'
+import { engine } from './engine.ts'
+import { service } from './service.ts'
+
+const GROUPS = { engine, service, desktop, heap, audit, transfer }
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS)
+if (!wanted.every((name) => Object.hasOwn(GROUPS, name)))
+  throw new Error(`The groups are: ${Object.keys(GROUPS).join(', ')}`)
+
+console.log(`${os.cpus()[0].model}, ${os.availableParallelism()} cores, Node ${process.version}\n`)
+console.log('| What | Measured | Baseline | Result | Target | |\n|---|---|---|---|---|---|')
+for (const name of wanted) await GROUPS[name]()

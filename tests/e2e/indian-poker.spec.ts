@@ -1,0 +1,86 @@
+import { button, keys, link, part, prompt, seat, tapAfterPause, tapCards } from './support/dealing.ts'
+import { expect, test } from './support/fixtures.ts'
+
+test.use({ hasTouch: true })
+
+async function expectFirstCase(table) {
+  await expect(prompt(table)).toHaveText('Seat 1 wins the pot of 7')
+  await expect(part(table, 'stack')).toHaveText(['15', '8', '9', '8'])
+  await button(table, 'Next round').tap()
+  await expect(prompt(table)).toHaveText('Ready to deal')
+  await expect(part(table, 'stack')).toHaveText(['15', '8', '9', '8'])
+  await expect(seat(table, 1).getByRole('img', { name: 'Button' })).toBeVisible()
+  await link(table, 'History').tap()
+  await table.locator('[data-round="1"]').tap()
+  await expect(seat(table, 1)).toContainText('Gets 7')
+}
+
+test('a checker answers the later bet and wins, by keyboard', async ({ table }) => {
+  await keys(table, 'g 1234 ⏎ c b f c c ah ks 6c 3 9d')
+  await expectFirstCase(table)
+
+  await expect(table.locator('.screen-only .entries')).toContainText('Seat 1: A♥')
+  await button(table, 'Pick seat 1').tap()
+  await button(table, 'View as this seat').tap()
+  await expect(table.locator('.screen-only', { has: part(table, 'moment') })).not.toContainText('A♥')
+  for (let back = 0; back < 6; back++) await keys(table, '←')
+  await expect(table.locator('.felt [data-card]')).toHaveCount(3)
+  await expect(seat(table, 1).locator('[data-card]')).toHaveCount(0)
+
+  await link(table, 'What if').tap()
+  await expect(part(table, 'verdict')).toContainText('Seat 1: receives 7, gain +5, stack 15')
+  await button(table, 'Seat 1 Out').tap()
+  await expect(part(table, 'verdict')).toContainText('Seat 2 wins the pot of 7')
+})
+
+test('the same by taps', async ({ table }) => {
+  await part(table, 'game').tap()
+  await expect(prompt(table)).toHaveText('Seat the players')
+  for (const number of [1, 2, 3, 4]) await button(table, `Pick seat ${number}`).tap()
+  for (const name of ['Deal Enter', 'Check C', 'Bet 1', 'Fold F', 'Call 1', 'Call 1'])
+    await tapAfterPause(button(table, name))
+  await table.waitForTimeout(300)
+  await tapCards(table, 'Ah Ks 6c')
+  await expectFirstCase(table)
+})
+
+test('giving a seat the button keeps the top-up that was typed for it', async ({ table }) => {
+  await keys(table, 'g 12 1 5 b')
+  await expect(seat(table, 1).getByRole('img', { name: 'Button' })).toBeVisible()
+  await expect(part(table, 'stack')).toHaveText(['15', '10'])
+})
+
+test('a seen card voids the round, which then asks for no card and is dealt again', async ({ table }) => {
+  await keys(table, 'g 12 ⏎ b i')
+  await table.getByRole('dialog').getByRole('combobox').selectOption('Seat 2')
+  await table.getByRole('dialog').getByRole('button', { name: 'Record' }).click()
+  await expect(part(table, 'why')).toContainText('No stack changes')
+  await button(table, 'Pick seat 1').tap()
+  await expect(table.getByRole('alert')).toBeVisible()
+  await expect(part(table, 'why')).toBeVisible()
+  await button(table, 'Next round').tap()
+  await expect(prompt(table)).toHaveText('Ready to deal')
+  await expect(part(table, 'stack')).toHaveText(['10', '10'])
+  await expect(seat(table, 2).getByRole('img', { name: 'Button' })).toBeVisible()
+})
+
+test('a correction offers no change to the rules of the live table', async ({ table }) => {
+  await keys(table, 'g 12 ⏎ b f')
+  await expect(prompt(table)).toHaveText('Seat 1 wins the pot of 2')
+  await button(table, 'Next round').tap()
+  await link(table, 'History').tap()
+  await table.locator('[data-round="1"]').tap()
+  await link(table, 'Correct or void').tap()
+  await prompt(table).waitFor()
+  await keys(table, '⌫⌫⌫')
+  await expect(prompt(table)).toHaveText('Ready to deal')
+  await expect(button(table, 'Agree the rules')).toHaveCount(0)
+})
+
+test('a card that was keyed on the wrong seat is moved', async ({ table }) => {
+  await keys(table, 'g 12 ⏎ cc 2h 2h')
+  await button(table, 'Move it here').tap()
+  await keys(table, '3d')
+  await expect(seat(table, 2).locator('[data-card="2h"]')).toBeVisible()
+  await expect(prompt(table)).toHaveText('Seat 1 wins the pot of 2')
+})

@@ -1,0 +1,191 @@
+import { button, FLUSH, keys, link, padKeys, part, prompt, seat, SEVEN } from './support/dealing.ts'
+import { expect, test } from './support/fixtures.ts'
+
+test('a whole round, with undo, a seat out of order and a muck, on the number pad alone', async ({
+  table,
+  sql,
+}) => {
+  await padKeys(table, '1 25+5⏎ 2 10⏎ 3 7⏎ 3/ ⏎ 0- * +2 82 32 20+ 91 / 23 +1 *3 .2 .. /2 42')
+  await expect(part(table, 'main-bets')).toHaveText(['pay 100', 'take 30'])
+  await padKeys(table, '⏎')
+  await expect(prompt(table)).toHaveText('Place your bets')
+  expect(sql('SELECT seat, outcome, cards, net FROM seats')).toEqual([
+    [1, 'win', 'Jh 4h', 9500],
+    [2, 'muck', '', -3000],
+  ])
+})
+
+for (const [mode, keyOf] of [
+  ['Caps Lock', (mark) => mark.toUpperCase()],
+  ['a Japanese IME', () => 'Process'],
+]) {
+  test(`with ${mode} on, a round sent in one burst is neither lost nor reordered`, async ({ table, sql }) => {
+    const codeOf = (mark) =>
+      ({ '⏎': 'Enter', '␣': 'Space' })[mark] ??
+      (/\d/.test(mark) ? `Digit${mark}` : `Key${mark.toUpperCase()}`)
+    const presses = [...`${SEVEN.bets}${SEVEN.play}${SEVEN.show}⏎`.replaceAll(' ', '')].map((mark) => ({
+      code: codeOf(mark),
+      key: keyOf(mark),
+    }))
+    await table.evaluate((all) => {
+      for (const press of all)
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { ...press, bubbles: true }))
+    }, presses)
+    await expect(table.locator('header')).toContainText('Round 2')
+    expect(sql('SELECT seat, net FROM seats')).toEqual(SEVEN.nets)
+  })
+}
+
+test('after a repeat, an amount costs its digits and two keys, and sitting out costs two', async ({
+  table,
+}) => {
+  await keys(table, '1 10⏎ 2 10⏎ 3 10⏎ ⏎ fff ⏎ r 1 50⏎ 2 5b 3x')
+  await expect(seat(table, 3)).toContainText('Open seat')
+  await expect(seat(table, 1).locator('[data-bet=ante]')).toHaveText('Ante 50')
+  await expect(seat(table, 2).locator('[data-bet=bonus]')).toHaveText('Bonus 5')
+  await expect(prompt(table)).toHaveText('Place your bets')
+})
+
+test('each seat shows its decision and what it owes before the board card', async ({ table }) => {
+  await keys(table, '1 10⏎ 2 25␣5⏎ 3 15⏎ ⏎ 2f')
+  await expect(table.getByRole('alert')).toContainText('Seat 2’s Bonus is live')
+  await keys(table, 'e')
+  await expect(prompt(table)).toHaveText('Flop: card 1 of 3')
+  await expect(part(table, 'main-bets')).toHaveText(['Bet 20', 'take 25', 'Bet 30'])
+})
+
+test('a result shows as soon as its cards are in, with the five that play and the kicker', async ({
+  table,
+}) => {
+  await keys(table, `${SEVEN.bets} ${SEVEN.play} ␣7 ksqd`)
+  await expect(seat(table, 7)).toContainText('pay 75')
+  await expect(part(table, 'spotlight')).toContainText('the queen kicker beats the dealer’s jack')
+  await expect(table.locator('.plays')).toHaveCount(5)
+  await expect(prompt(table)).toHaveText('Seat 1: card 1 of 2')
+})
+
+test('a duplicate is refused with where it is, and an earlier card is changed in place', async ({
+  table,
+}) => {
+  await keys(table, `${FLUSH} 8 ⏎ jh 5d`)
+  await expect(table.getByRole('alert')).toContainText('J♥ is already in use: see seat 1’s hand')
+  await expect(table.getByRole('alert')).toContainText('The keys typed after it were ignored')
+  await keys(table, '⌫ 8 ⏎⏎←  8c')
+  await expect(part(table, 'main-bets')).toHaveText(['take 125', 'take 30'])
+  await keys(table, '⌫')
+  await expect(part(table, 'main-bets')).toHaveText(['pay 125', 'take 30'])
+})
+
+test('two cards keyed to the wrong seats are swapped', async ({ table }) => {
+  await keys(table, `${FLUSH} 2h jh`)
+  await button(table, 'Move it here').click()
+  await expect(seat(table, 1).locator('[data-card="7c"]')).toBeVisible()
+  await expect(seat(table, 2).locator('[data-card="Jh"]')).toBeVisible()
+})
+
+test('a double click answers once', async ({ table }) => {
+  await keys(table, '1 10⏎ 2 10⏎ 3 10⏎ ⏎')
+  await button(table, 'Fold').dblclick()
+  await expect(prompt(table)).toHaveText('Seat 2: bet or fold?')
+  await button(table, 'All remaining bet').dblclick()
+  await expect(part(table, 'main-bets')).toHaveText(['take 10', 'Bet 20', 'Bet 20'])
+  await expect(prompt(table)).toHaveText('Flop: card 1 of 3')
+})
+
+test('a held key answers one seat, and a double Enter neither skips the payout nor starts two rounds', async ({
+  table,
+  sql,
+}) => {
+  await keys(table, '1 10⏎ 2 10⏎ ⏎')
+  for (let repeat = 0; repeat < 5; repeat++) await table.keyboard.down('f')
+  await table.keyboard.up('f')
+  await keys(table, 'f 1 ↓ 20⏎⏎')
+  await expect(seat(table, 1)).toContainText('20 taken')
+  await keys(table, '→')
+  await expect(prompt(table)).toHaveText('Seat 2: 10 taken')
+  await keys(table, '⏎⏎⏎ 5')
+  await expect(prompt(table)).toHaveText('Seat 5: Ante')
+  expect(sql('SELECT id FROM rounds')).toEqual([[1]])
+})
+
+test('a round is voided with a reason, and shows the refunds', async ({ table, sql }) => {
+  await keys(table, '1 10⏎ 2 10⏎ ⏎ bf')
+  await expect(prompt(table)).toHaveText('Flop: card 1 of 3')
+  await keys(table, 'v')
+  await table.getByLabel('Reason').fill('Boxed card')
+  await keys(table, '⏎⏎')
+  await expect(part(table, 'main-bets')).toHaveText(['refund 30', 'refund 10'])
+  await button(table, 'Next round').click()
+  await expect(prompt(table)).toHaveText('Place your bets')
+  expect(sql('SELECT void, house_net FROM settlements')).toEqual([['round', 0]])
+})
+
+test('? shows the keys, and the language can be switched', async ({ table }) => {
+  await keys(table, '?')
+  await expect(table.getByRole('dialog')).toContainText('Number pad')
+  await keys(table, '⎋')
+  await button(table, '日本語').click()
+  await expect(prompt(table)).toHaveText('ベットを入力')
+})
+
+test.describe('on a Japanese system', () => {
+  test.use({ locale: 'ja-JP' })
+
+  test('the first launch is in Japanese', async ({ table }) => {
+    await expect(prompt(table)).toHaveText('ベットを入力')
+  })
+})
+
+test('a second tab follows the first', async ({ table, context, server }) => {
+  const second = await context.newPage()
+  await second.goto(server.address)
+  await expect(prompt(second)).toHaveText('Place your bets')
+  await keys(table, '1 10⏎ ⏎')
+  await expect(prompt(second)).toHaveText('Seat 1: bet or fold?')
+})
+
+test('an entry that was not saved is not shown, and the screen says so', async ({ table, server }) => {
+  await keys(table, '1 10⏎ ⏎')
+  await expect(prompt(table)).toHaveText('Seat 1: bet or fold?')
+  await server.stop('SIGKILL')
+  await keys(table, 'b')
+  await expect(part(table, 'save-state')).toContainText('Not saved')
+  await expect(table.getByRole('alert')).toContainText('nothing was saved')
+  await expect(prompt(table)).toHaveText('Seat 1: bet or fold?')
+})
+
+test('paying keeps its place over a look at the history and a reload, but not into the next round', async ({
+  table,
+}) => {
+  await keys(table, `${FLUSH} ␣`)
+  await expect(prompt(table)).toHaveText('Seat 2: take 30')
+  for (const name of ['History', 'Table']) await link(table, name).click()
+  await expect(prompt(table)).toHaveText('Seat 2: take 30')
+  await table.reload()
+  await expect(prompt(table)).toHaveText('Seat 2: take 30')
+  await keys(table, `⏎ ${FLUSH}`)
+  await expect(part(table, 'game')).toContainText('Round 2')
+  await expect(prompt(table)).toHaveText('Seat 1: pay 125')
+})
+
+test('a seat shows every chip that it owes, and a stake that chips cannot make is queried', async ({
+  table,
+}) => {
+  await button(table, 'Yen').click()
+  await expect(button(table, 'Yen')).toContainText('✓')
+  await keys(table, '1 1050⏎')
+  await expect(table.getByRole('alert')).toContainText('cannot make 1,050')
+  await keys(table, '1 49900⏎ ⏎ b')
+  const chips = seat(table, 1).locator('.pile')
+  await expect(chips).toHaveText(['10K×9', '5K×1', '1K×4', '500×1', '100×3'])
+  const boxes = await chips.evaluateAll((piles) => piles.map((pile) => pile.getBoundingClientRect().top))
+  expect(new Set(boxes).size).toBe(1)
+})
+
+test('adding a forgotten seat does not bring back what the others have already done', async ({ table }) => {
+  await keys(table, '1 10⏎ 2 20⏎ ⏎ fb kh8h3h c 9s 4')
+  await table.getByRole('alert').getByRole('button').click()
+  await keys(table, '10⏎')
+  await expect(prompt(table)).toContainText('Seat 4: bet')
+  await expect(part(table, 'main-bets')).toHaveText(['10 taken', '', ''])
+})

@@ -1,0 +1,83 @@
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { _electron, test as base, expect } from '@playwright/test'
+import Database from 'better-sqlite3'
+import { ROOT, startServing } from '../../support/cli.ts'
+
+export { expect }
+
+export const test = base.extend({
+  viewport: { width: 1366, height: 768 },
+  locale: 'en-US',
+
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  folder: async ({}, use) => {
+    const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tableside-'))
+    await use(folder)
+    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+  },
+
+  /** A ledger to begin with a copy of. */
+  startFrom: [null, { option: true }],
+
+  ledger: ({ folder, startFrom }, use) => {
+    const file = path.join(folder, 'ledger.sqlite')
+    if (startFrom) fs.copyFileSync(startFrom, file)
+    return use(file)
+  },
+
+  /** Reads the ledger as a supervisor's own SQL would. */
+  sql: ({ ledger }, use) =>
+    use((text) => {
+      const database = new Database(ledger, { readonly: true })
+      const rows = database.prepare(text).raw().all()
+      database.close()
+      return rows
+    }),
+
+  server: async ({ ledger }, use) => {
+    const server = await startServing(['serve', '--ledger', ledger])
+    await use(server)
+    await server.stop()
+  },
+
+  /** The browser console, ready to deal. Any error on the page fails the test. */
+  table: async ({ page, server }, use) => {
+    const errors = []
+    page.on('pageerror', (error) => errors.push(error.message))
+    page.on(
+      'console',
+      (message) =>
+        message.type() === 'error' && !message.text().includes('net::') && errors.push(message.text()),
+    )
+    await page.goto(server.address)
+    await page.locator('[data-test=prompt]').waitFor()
+    await use(page)
+    expect(errors).toEqual([])
+  },
+
+  launchDesktop: async ({ ledger, folder }, use) => {
+    const missing = process.env.TABLESIDE_NO_DESKTOP
+    if (missing && process.env.TABLESIDE_REQUIRE_DESKTOP)
+      throw new Error(`The desktop tests must run, but ${missing}`)
+    test.skip(!!missing, missing)
+    const apps = []
+    const env = {
+      ...process.env,
+      TABLESIDE_LEDGER: ledger,
+      XDG_CACHE_HOME: folder,
+      XDG_STATE_HOME: folder,
+      XDG_DATA_HOME: folder,
+      XDG_CONFIG_HOME: folder,
+    }
+    await use(async (flags = []) => {
+      const app = await _electron.launch({ args: [ROOT, '--lang=en-US', ...flags], env })
+      apps.push(app)
+      const page = await app.firstWindow()
+      await page.locator('[data-test=prompt]').waitFor()
+      return { app, page, env }
+    })
+    for (const app of apps) await app.close().catch(() => undefined)
+  },
+})

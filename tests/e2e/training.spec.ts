@@ -1,0 +1,135 @@
+import { button, keys, link, part, prompt, seat, SEVEN, sign, tapAfterPause } from './support/dealing.ts'
+import { expect, test } from './support/fixtures.ts'
+
+/** The right calls for SEVEN: the dealer's hand, and then each seat. */
+const CALLS = ['2', '1 1 100⏎ 125⏎', '1 2 30⏎', '15⏎', '2', '2 30⏎', '3', '1 2 0⏎ 75⏎']
+
+async function startPayFirst(table) {
+  await keys(table, 'w')
+  await table.getByRole('dialog').getByRole('textbox').fill('Mika')
+  await keys(table, '⏎')
+  await expect(table.getByRole('dialog')).toHaveCount(0)
+  await keys(table, 'y')
+  await expect(button(table, 'Pay first')).toContainText('✓')
+}
+
+async function expectNoResult(table) {
+  // The placard's "The Ante pays on a flush or better" is the only hand that may be named.
+  const felt = (await table.locator('.above').textContent()).replace('pays on a flush', '')
+  expect(felt).not.toMatch(/flush|straight|pair|high|pay|take\b|push|house/i)
+  await expect(table.locator('.plays, .win, .lose, .push, [data-test=spotlight]')).toHaveCount(0)
+  await expect(part(table, 'hint')).not.toContainText(/flush|straight|pair|to 1/i)
+}
+
+test("an overpayment is held back, named, and found on the trainee's page", async ({ table, sql }) => {
+  await startPayFirst(table)
+  await keys(table, SEVEN.bets + SEVEN.play + SEVEN.show.slice(0, -1))
+  await expect(prompt(table)).toHaveText('Seat 7: card 2 of 2')
+  await expectNoResult(table)
+  await keys(table, 'd')
+  await expect(prompt(table)).toHaveText('Name the dealer’s hand')
+  // Seat 2's straight wins, but its Ante should push.
+  for (const [index, calls] of CALLS.with(2, '1 1 40⏎').entries()) {
+    if (index > 0) await expect(prompt(table)).toContainText(`Seat ${index}:`)
+    await expectNoResult(table)
+    await keys(table, calls)
+  }
+  const named = 'Seat 2: Ante paid below the qualifier. Overpaid by 10.'
+  await expect(part(table, 'review')).toContainText(named)
+  await expect(prompt(table)).toHaveText('Seat 2: pay 30')
+  await expect(seat(table, 1)).toContainText('Ace-high flush')
+  await expect(table.locator('.plays').first()).toBeVisible()
+  await button(table, 'Next round').click()
+  await expect(prompt(table)).toHaveText('Place your bets')
+  expect(sql('SELECT house_net FROM settlements')).toEqual([[-15_000]])
+
+  for (const name of ['Training', 'Class', 'Mika']) await link(table, name).click()
+  await expect(part(table, 'overpaid')).toHaveText('10')
+  await expect(part(table, 'kinds').locator('label')).toHaveText([/Ante paid below the qualifier\s+1/])
+  await part(table, 'misses').getByRole('link').click()
+  await expect(part(table, 'review')).toContainText(named)
+})
+
+test('calls outlive a look at a card, and mistakes come up one at a time', async ({ table }) => {
+  await startPayFirst(table)
+  const calls = CALLS.with(5, '2 0⏎').with(6, '1 2 100⏎')
+  await keys(table, SEVEN.bets + SEVEN.play + SEVEN.show + calls.slice(0, 4).join('') + 'h')
+  await expect(prompt(table)).toHaveText('Seat 4: card 1 of 2')
+  await keys(table, '⎋' + calls.slice(4).join(''))
+  await expect(part(table, 'review')).toContainText('mistake 1 of 2')
+  await expect(prompt(table)).toHaveText('Seat 5 Bonus: pay 30')
+  await keys(table, '␣')
+  await expect(part(table, 'review')).toContainText('Seat 6: Wrong winner. Overpaid by 100.')
+  await keys(table, '␣')
+  await expect(prompt(table)).toHaveText('Seat 1 Bonus: pay 100')
+
+  await keys(table, '⏎ 1 10⏎ ⏎ f')
+  await expect(table.locator('.above')).toContainText('Taken at folds')
+})
+
+test('a generated test goes from its start to a printed result', async ({ table }) => {
+  for (const name of ['Training', 'Table test']) await link(table, name).click()
+  await table.getByLabel('Trainee').fill('Ren')
+  await table.getByLabel('How many').fill('3')
+  await keys(table, '⏎')
+  await sign(table)
+  // Seed 1 deals a wheel, a showdown, and a Bonus of 100 on A-K offsuit.
+  for (const [ask, calls] of [
+    ['Name the player’s hand', '5'],
+    ['Pick the five cards that play', 'five'],
+    ['Does the player win, lose or tie?', '1'],
+    ['Paid on the Bonus?', '2500⏎'],
+  ]) {
+    await expect(part(table, 'ask')).toHaveText(ask)
+    await expect(part(table, 'review')).toHaveCount(0)
+    if (calls !== 'five') await keys(table, calls)
+    else {
+      for (const rank of ['ace', '2', '3', '4 of clubs', '5'])
+        await button(table, new RegExp(`^${rank}`)).click()
+      await keys(table, '⏎')
+    }
+  }
+  await expect(part(table, 'verdict')).toHaveText('Not passed (66%)')
+
+  await table.evaluate(() => (window.print = () => (document.title = 'printed')))
+  await button(table, 'Print').click()
+  await expect(table).toHaveTitle('printed')
+  await table.emulateMedia({ media: 'print' })
+  await expect(button(table, 'Print')).toBeHidden()
+  await expect(part(table, 'review')).toHaveText([/Overpaid by 1,000.*A-K offsuit pays 15 to 1/])
+  for (const role of ['Trainee', 'Supervisor'])
+    await expect(table.locator('article').getByText(role, { exact: true })).toBeVisible()
+})
+
+test('a drill is started, answered and left by keys', async ({ table }) => {
+  await link(table, 'Training').press('Enter')
+  await table.getByLabel('Who is answering?').focus()
+  await keys(table, 'Aoi⏎ 3')
+  await expect(part(table, 'ask')).toHaveText('Paid on the Bonus?')
+  await expect(part(table, 'crib')).toContainText('A-K offsuit 15 to 1')
+  await expect(table.getByText('The winnings, without the stake.')).toBeVisible()
+  await keys(table, '⎋ 1')
+  await expect(part(table, 'ask')).toHaveText('Name the player’s hand')
+  await keys(table, '2 12345⏎')
+  await expect(part(table, 'review')).toBeVisible()
+})
+
+test.describe('by touch', () => {
+  test.use({ hasTouch: true })
+
+  test('a payout is cut in chips, and the books are not touched', async ({ table, sql }) => {
+    await link(table, 'Training').tap()
+    await table.getByLabel('Who is answering?').fill('Aoi')
+    await button(table, 'Cut a payout').tap()
+    let left = Number((await table.locator('.payout').innerText()).replace(/\D/g, ''))
+    for (const chip of [1000, 500, 100, 25, 5, 1])
+      for (; left >= chip; left -= chip)
+        await button(table, new RegExp(`^${chip.toLocaleString('en-US')} ×`)).tap()
+    await button(table, 'Answer').tap()
+    await expect(part(table, 'review')).toContainText('✓ Right')
+    await tapAfterPause(button(table, 'Next question'))
+    await expect(part(table, 'ask')).toHaveText('Cut it in the fewest chips')
+    await expect(table.getByText('Aoi · 1 of 1 right')).toBeVisible()
+    expect(sql('SELECT count(*) FROM rounds')).toEqual([[0]])
+  })
+})

@@ -1,0 +1,144 @@
+import fs from 'node:fs'
+import path from 'node:path'
+import { fixture, startServing, tableside } from '../support/cli.ts'
+import { button, FLUSH, keys, link, part, prompt, sign } from './support/dealing.ts'
+import { expect, test } from './support/fixtures.ts'
+
+const SHEET = fs.readFileSync(fixture('sheet.csv'), 'utf8')
+const restoreIn = (place) => place.getByRole('button', { name: 'Restore', exact: true })
+
+async function openTab(page, name) {
+  await link(page, 'Verify').click()
+  await link(page, name).click()
+}
+
+async function dealRound(table) {
+  await link(table, 'Table').click()
+  await expect(prompt(table)).toHaveText('Place your bets')
+  await keys(table, `${FLUSH} ⏎`)
+  await expect(prompt(table)).toHaveText('Place your bets')
+}
+
+test('one hand names the slip, and writes nothing to the books', async ({ table, sql }) => {
+  const books = () =>
+    sql("SELECT name FROM sqlite_schema WHERE type = 'table'").map(([name]) => sql(`SELECT * FROM ${name}`))
+  const before = books()
+  await openTab(table, 'One hand')
+  for (const card of '9c 8d 7h 2s 2d Ks Qd Jh Tc'.split(' '))
+    await table.locator(`[data-pad="${card}"]`).click()
+  await table.getByLabel('Ante', { exact: true }).fill('2x')
+  await expect(part(table, 'verdict')).toContainText('Ante: "2x"')
+  await table.getByLabel('Ante', { exact: true }).fill('25')
+  await table.getByLabel('Paid (optional)').fill('75')
+  await expect(part(table, 'verdict')).toContainText('Due +50')
+  await expect(part(table, 'verdict')).toContainText(
+    'Overpaid by 25. Likely slip: Ante paid below the qualifier.',
+  )
+
+  await button(table, 'Add a seat').click()
+  for (const card of ['Kd', 'Qh']) await table.locator(`[data-pad="${card}"]`).click()
+  await expect(part(table, 'verdict').last()).toContainText('Seat 2 · Due 0')
+  expect(books()).toEqual(before)
+})
+
+test('a round in the history opens as a what-if', async ({ table }) => {
+  await dealRound(table)
+  await link(table, 'History').click()
+  await table.locator('[data-round]').click()
+  await link(table, 'What if').click()
+  await expect(part(table, 'verdict')).toContainText(['Due +125', 'Due −30'])
+  await table.getByLabel('Dealer', { exact: true }).fill('Ah Qh')
+  await expect(part(table, 'verdict').first()).toContainText('Due −125')
+})
+
+test('a dropped sheet shows its wrong rows first, and its report is saved', async ({ table }) => {
+  await openTab(table, 'A sheet')
+  const dataTransfer = await table.evaluateHandle((text) => {
+    const transfer = new DataTransfer()
+    transfer.items.add(new File([text], 'monday.csv'))
+    return transfer
+  }, SHEET)
+  await part(table, 'drop').dispatchEvent('drop', { dataTransfer })
+  await expect(table.getByText('monday.csv · Rows checked: 9. Wrong: 2.')).toBeVisible()
+  await expect(table.locator('tbody tr td:first-child')).toHaveText('6 7 2 3 4 5 8 9 10'.split(' '))
+
+  const [saved] = await Promise.all([
+    table.waitForEvent('download'),
+    button(table, 'Save the report').click(),
+  ])
+  const report = fs.readFileSync(await saved.path(), 'utf8').split('\r\n')
+  expect(report[0]).toBe('\uFEFFRow,Round,Seat,Paid,Due,Difference,Finding')
+  expect(report[1]).toMatch(/^6,2,1,125,100,25,"?Overpaid by 25/)
+
+  await table.getByText('Rules (').click()
+  await table.getByRole('combobox').first().selectOption('straight')
+  await button(table, 'Check again').click()
+  await expect(table.getByText('Rows checked: 9. Wrong: 1.')).toBeVisible()
+})
+
+test('the ledger is audited, backed up and restored, and the sample leaves it alone', async ({
+  table,
+  sql,
+}) => {
+  await dealRound(table)
+  await openTab(table, 'The ledger')
+  await button(table, 'Audit the ledger').click()
+  await expect(part(table, 'audit')).toContainText('The ledger is whole. Rounds replayed: 1.')
+  await button(table, 'Back up now').click()
+  const backup = table.getByRole('row', { name: 'On demand' })
+  await backup.waitFor()
+
+  await dealRound(table)
+  await expect.poll(() => sql('SELECT count(*) FROM seats')).toEqual([[4]])
+  await openTab(table, 'The ledger')
+  await restoreIn(backup).click()
+  await restoreIn(table.getByRole('dialog')).click()
+  await sign(table)
+  await expect(table.getByText('The ledger was restored.')).toBeVisible()
+  await expect(table.getByRole('row', { name: 'Replaced by a restore' })).toBeVisible()
+
+  await button(table, 'Explore a sample ledger').click()
+  await expect(table.locator('[data-round]').nth(10)).toBeVisible({ timeout: 60_000 })
+  await button(table, 'Back to my ledger').click()
+  await expect(prompt(table)).toHaveText('Place your bets')
+  expect(sql('SELECT count(*) FROM seats')).toEqual([[2]])
+})
+
+test('a damaged ledger offers its backup', async ({ table, server, ledger, sql, context }) => {
+  await dealRound(table)
+  await openTab(table, 'The ledger')
+  await button(table, 'Back up now').click()
+  await table.getByRole('row', { name: 'On demand' }).waitFor()
+  await table.goto('about:blank')
+  await server.stop()
+  fs.truncateSync(ledger, 10_000)
+
+  const again = await startServing(['serve', '--ledger', ledger])
+  try {
+    const page = await context.newPage()
+    await page.goto(again.address)
+    await expect(page.getByRole('alert')).toContainText('is damaged')
+    await expect(page.getByText('The latest good backup is from')).toBeVisible()
+    await restoreIn(page).click()
+    await expect(prompt(page)).toHaveText('Place your bets')
+    expect(sql('SELECT net FROM seats')).toEqual([[12_500], [-3000]])
+  } finally {
+    await again.stop()
+  }
+})
+
+test('the desktop saves the template, which verifies once filled in', async ({ launchDesktop, folder }) => {
+  const { app, page } = await launchDesktop()
+  await app.evaluate(({ BrowserWindow }, place) => {
+    const { session } = BrowserWindow.getAllWindows()[0].webContents
+    session.once('will-download', (_, item) => item.setSavePath(`${place}/${item.getFilename()}`))
+  }, folder)
+  await openTab(page, 'A sheet')
+  await button(page, 'Save a blank template').click()
+  const file = path.join(folder, 'payout-sheet.csv')
+  await expect
+    .poll(() => fs.existsSync(file) && fs.readFileSync(file, 'utf8'))
+    .toBe('\uFEFFround,seat,ante,bonus,flop,turn,river,cards,dealer,board,paid\r\n')
+  fs.appendFileSync(file, '1,4,10,,fold,,,,,,-10\r\n')
+  expect(tableside(['verify', file]).status).toBe(0)
+})
