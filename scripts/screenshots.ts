@@ -1,0 +1,55 @@
+// Makes the pictures in docs/images from the real app, on a ledger from `demo`.
+import { execFileSync } from 'node:child_process'
+import fs from 'node:fs'
+import os from 'node:os'
+import path from 'node:path'
+import { chromium, type Page } from '@playwright/test'
+import { ensureBrowser } from '#cli/setup/browser.mjs'
+import { ROOT } from '#cli/setup/run.mjs'
+import { servedBy } from './served.ts'
+
+const BIN = path.join(ROOT, 'cli/setup/bin.mjs')
+
+/** Seven seats, keyed up to the moment of paying seat 2's straight. */
+const ROUND = [
+  '125 5⏎210⏎310 5⏎420⏎550 10⏎615⏎725 5⏎⏎',
+  'bbfbbbb' + 'kh9h8c' + 'bcccbb' + '7h' + 'bbccbc' + '2d' + 'kcjd',
+  'ahqh' + 'jstc' + '3s3d' + '5c2c' + '4s4d' + 'kdjc' + 'ksqd',
+  ' '.repeat(5),
+].join('')
+
+async function shoot(page: Page, name: string, route?: string): Promise<void> {
+  if (route) await page.evaluate((hash) => (location.hash = hash), route)
+  await page.waitForTimeout(2500)
+  await page.screenshot({ path: path.join(ROOT, 'docs/images', `${name}.png`) })
+}
+
+const work = fs.mkdtempSync(path.join(os.tmpdir(), 'tableside-screenshots-'))
+const ledger = ['--ledger', path.join(work, 'ledger.sqlite')]
+execFileSync(process.execPath, [BIN, 'demo', '--rounds', '250', ...ledger], { stdio: 'inherit' })
+const browser = await chromium.launch({ executablePath: await ensureBrowser() })
+try {
+  await servedBy([BIN, 'serve', ...ledger], process.env, async (address) => {
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-US' })
+    await page.goto(address)
+    await page.getByText('Place your bets').waitFor()
+    for (const key of ROUND) await page.keyboard.press(key === '⏎' ? 'Enter' : key, { delay: 60 })
+    await page.getByRole('heading', { name: /Seat 2: pay/ }).waitFor()
+    await shoot(page, 'table')
+    await page.getByRole('button', { name: '日本語' }).click()
+    await page.mouse.move(0, 0)
+    await shoot(page, 'table.ja')
+    await page.getByRole('button', { name: 'English' }).click()
+    await page.mouse.move(0, 0)
+
+    await shoot(page, 'history', '/history?game=holdem-bonus')
+    await shoot(page, 'report', '/pit/reports/2')
+    await page.getByRole('link', { name: 'Training' }).click()
+    await page.getByRole('button', { name: 'Settle a seat' }).click()
+    await page.mouse.move(0, 0)
+    await shoot(page, 'drill')
+  })
+} finally {
+  await browser.close()
+  fs.rmSync(work, { recursive: true, force: true })
+}
