@@ -1,4 +1,5 @@
 import { known } from '#core/invariant.ts'
+import type { Seat } from '#core/table/seat.ts'
 import { type Setup, setupSchema } from '#core/table/setup.ts'
 import type { Ledger } from './ledger.ts'
 
@@ -29,6 +30,10 @@ export function changeSetup(ledger: Ledger, changes: Partial<Setup>): void {
     'UPDATE table_state SET setup = ?',
     JSON.stringify({ ...readTableState(ledger).setup, ...changes }),
   )
+}
+
+export function nameSeat(ledger: Ledger, seat: Seat, name: string | null): void {
+  changeSetup(ledger, { players: { ...readTableState(ledger).setup.players, [seat]: name ?? undefined } })
 }
 
 export function setOpenRound(ledger: Ledger, roundId: number | null): void {

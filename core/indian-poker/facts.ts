@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { cardSchema } from '../cards/card.ts'
-import { moneySchema, stakeSchema } from '../money/money.ts'
+import { moneySchema, stakeSchema, ZERO } from '../money/money.ts'
 import { voidRoundSchema } from '../round/void.ts'
+import { nameSchema } from '../table/name.ts'
 import { seatSchema as seat } from '../table/seat.ts'
 
 export const ACTIONS = ['check', 'bet', 'call', 'fold', 'out'] as const
@@ -10,6 +11,7 @@ export type Action = (typeof ACTIONS)[number]
 export const IRREGULARITIES = ['misdeal', 'saw-own-card'] as const
 
 const sitting = z.int().min(0).default(0)
+const name = nameSchema.nullable().default(null)
 
 // The ledger stores each fact's values in the order of these keys: add to them, never reorder.
 export const factSchema = z.discriminatedUnion('type', [
@@ -21,10 +23,18 @@ export const factSchema = z.discriminatedUnion('type', [
     sittings: sitting,
   }),
   z.strictObject({ type: z.literal('stack'), seat, stack: moneySchema, bought: moneySchema, sitting }),
-  z.strictObject({ type: z.literal('adjust'), seat, amount: moneySchema, match: z.int().min(1), sitting }),
+  z.strictObject({ type: z.literal('leaver'), seat, stack: moneySchema, bought: moneySchema, sitting, name }),
+  z.strictObject({
+    type: z.literal('adjust'),
+    seat,
+    amount: moneySchema,
+    match: z.int().min(1),
+    sitting,
+    bought: moneySchema.default(ZERO),
+  }),
   z.strictObject({ type: z.literal('join'), seat }),
   z.strictObject({ type: z.literal('top-up'), seat, amount: stakeSchema }),
-  z.strictObject({ type: z.literal('leave'), seat }),
+  z.strictObject({ type: z.literal('leave'), seat, name }),
   z.strictObject({ type: z.literal('button'), seat }),
   z.strictObject({ type: z.literal('new-match') }),
   z.strictObject({ type: z.literal('deal') }),

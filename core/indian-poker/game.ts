@@ -22,6 +22,7 @@ export const indianPoker: Game<Rules, Fact, Sheet> = {
   check,
   objection: () => null,
   subjectOf,
+  vacates: (fact) => (fact.type === 'leave' ? fact : null),
   book: settle,
   edgeOn: () => 0,
   carryOver: { opening, amends },

@@ -45,6 +45,7 @@ export function check(sheet: Sheet, fact: Fact): void {
   switch (fact.type) {
     case 'opening':
     case 'stack':
+    case 'leaver':
     case 'adjust':
       // Only the table itself carries chips over from earlier rounds.
       return refuse('bad-request', { detail: fact.type })

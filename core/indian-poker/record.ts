@@ -1,5 +1,5 @@
 import { known } from '../invariant.ts'
-import { hundredths, sum, units } from '../money/money.ts'
+import { sum, units } from '../money/money.ts'
 import { type Seat, seated } from '../table/seat.ts'
 import type { Fact } from './facts.ts'
 import type { Rules } from './rules.ts'
@@ -26,10 +26,18 @@ export function record(sheet: Sheet, fact: Fact): void {
       sheet.seats[seat] = { seat, stack, bought, sitting, card: null }
       return
     }
+    case 'leaver': {
+      const { seat, stack, bought, sitting, name } = fact
+      sheet.leavers.push({ seat, stack, bought, sitting, name })
+      return
+    }
     case 'adjust': {
-      const seat = sheet.seats[fact.seat]
-      if (seat && seat.sitting === fact.sitting && fact.match === sheet.match)
-        seat.stack = hundredths(seat.stack + fact.amount)
+      const player = [...seated(sheet.seats), ...sheet.leavers].find(
+        ({ seat, sitting }) => seat === fact.seat && sitting === fact.sitting,
+      )
+      if (!player || fact.match !== sheet.match) return
+      player.stack = sum([player.stack, fact.amount])
+      player.bought = sum([player.bought, fact.bought])
       return
     }
     case 'join':
@@ -52,13 +60,14 @@ export function record(sheet: Sheet, fact: Fact): void {
       })
     }
     case 'leave':
+      record(sheet, { ...known(sheet.seats[fact.seat]), type: 'leaver', name: fact.name })
       Reflect.deleteProperty(sheet.seats, fact.seat)
       return
     case 'button':
       sheet.button = fact.seat
       return
     case 'new-match':
-      Object.assign(sheet, { match: sheet.match + 1, round: 1 })
+      Object.assign(sheet, { match: sheet.match + 1, round: 1, leavers: [] })
       for (const { seat } of seated(sheet.seats)) record(sheet, { type: 'join', seat })
       return
     case 'deal':

@@ -15,9 +15,15 @@ export interface SeatSheet {
   card: Card | null
 }
 
+/** Someone who has left the match, and still counts in its standings. */
+export interface Leaver extends Omit<SeatSheet, 'card'> {
+  readonly name: string | null
+}
+
 export interface Sheet {
   readonly rules: Rules
   readonly seats: BySeat<SeatSheet>
+  leavers: Leaver[]
   /** Which match this is at the table, and which of its rounds. */
   match: number
   round: number
@@ -35,6 +41,7 @@ export function blankSheet(rules: Rules): Sheet {
   return {
     rules,
     seats: {},
+    leavers: [],
     match: 1,
     round: 1,
     sittings: 0,

@@ -7,7 +7,6 @@ import type { Seat } from '../table/seat.ts'
 import type { Settings } from '../table/settings.ts'
 import type { Random } from '../random.ts'
 import type { Step } from './entries.ts'
-import type { Difference } from '../books/differences.ts'
 
 export const GAME_IDS = ['holdem-bonus', 'indian-poker'] as const
 export type GameId = (typeof GAME_IDS)[number]
@@ -75,6 +74,8 @@ export interface Game<Rules = unknown, F extends Fact = Fact, Sheet = unknown> {
   objection(fact: F, settings: Settings, sheet: Sheet): Refusal | null
   /** What the fact is about, where a later fact about the same thing changes it. */
   subjectOf(fact: F): string | null
+  /** The seat that the fact's player gives up for good, and their name, which goes with them. */
+  vacates?(fact: F): { readonly seat: Seat; readonly name: string | null } | null
   /** Refuses a sheet that lacks a needed fact. */
   book(sheet: Sheet): Booking
   /** The share of a stake on this bet that the house expects to keep, counting the bets that follow from it. */
@@ -84,7 +85,7 @@ export interface Game<Rules = unknown, F extends Fact = Fact, Sheet = unknown> {
     /** The next round's first entry, which starts with an `opening` fact and is beyond undo. */
     opening(previous: Sheet | null): F[]
     /** Facts that bring a later opening into line with a correction. */
-    amends(corrected: Sheet, differences: readonly Difference[]): F[]
+    amends(original: Sheet, corrected: Sheet): F[]
   }
   /** Reads a round file's round, without its `id`, `game` and `rules`. */
   parseRound(round: Record<string, unknown>, rules: Rules): F[]

@@ -10,8 +10,6 @@ const limitSchema = z
   .refine((limit) => limit.min <= limit.max)
 export type Limit = z.infer<typeof limitSchema>
 
-export const nameSchema = z.string().trim().min(1).max(40)
-
 export const settingsSchema = z.strictObject({
   tableName: z.string().trim().max(40),
   currency: z.enum(CURRENCIES),

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { type Fact, GAME_IDS } from '../round/game.ts'
 import type { BySeat } from './seat.ts'
-import { nameSchema } from './settings.ts'
+import { nameSchema } from './name.ts'
 
 export const LANGUAGES = ['en', 'ja'] as const
 export type Language = (typeof LANGUAGES)[number]

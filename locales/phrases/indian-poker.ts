@@ -41,6 +41,7 @@ export const indian = section('indian', {
   topUp: ['Top up', '買い足し'],
   topUpHint: ['Type or tap the chips to add, then Enter.', '追加するチップを入力して Enter。'],
   leave: ['Leave', '退席'],
+  left: ['left', '退席'],
   giveButton: ['Give the button', 'ボタンを置く'],
   callOrFold: ['Seat {seat}: call or fold?', '{seat}番席：コール／フォールド？'],
   noBetYet: ['Nobody has bet, so nobody may fold yet.', 'まだベットがないため、フォールドはできません。'],

@@ -61,6 +61,8 @@ export function wordIndianFact(t: Translate, fact: Fact, viewer?: Seat | null): 
       return t('indian.fact.opening', { round: fact.round })
     case 'stack':
       return about(showAmount(fact.stack))
+    case 'leaver':
+      return about(t('indian.left'))
     case 'adjust':
     case 'top-up':
       return about(t(`indian.fact.${fact.type}`, { amount: showSigned(fact.amount) }))

@@ -129,9 +129,7 @@ const actions = computed(() =>
       <button @click="push(() => dealing.giveButton(seat!))">
         {{ t('indian.giveButton') }} <kbd>B</kbd>
       </button>
-      <button @click="push(() => dealing.enter({ type: 'leave', seat: seat! }))">
-        {{ t('indian.leave') }} <kbd>X</kbd>
-      </button>
+      <button @click="push(() => dealing.leave(seat!))">{{ t('indian.leave') }} <kbd>X</kbd></button>
     </AmountPad>
     <BigChoices v-else-if="at.kind === 'action'" :choices="actions" @choose="push" />
     <CardPad

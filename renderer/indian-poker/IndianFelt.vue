@@ -155,10 +155,12 @@ const views = computed(() => SEATS.map((seat) => ({ seat, view: sheet.seats[seat
       </div>
     </template>
     <ol v-if="standings" class="standings" :aria-label="t('indian.standings')" data-test="standings">
-      <li v-for="{ place, seat, gain, stack } in standings" :key="seat">
+      <li v-for="({ place, seat, gain, stack, leaver }, index) in standings" :key="index">
         <b :class="{ first: place === 1 }">{{ place }}</b>
-        <span class="one-line">{{ players[seat] ?? t('common.seat', { seat }) }}</span>
-        <span>{{ showSigned(gain) }} ({{ showAmount(stack) }})</span>
+        <span class="one-line">{{
+          (leaver ? leaver.name : players[seat]) ?? t('common.seat', { seat })
+        }}</span>
+        <span>{{ showSigned(gain) }} ({{ leaver ? t('indian.left') : showAmount(stack) }})</span>
       </li>
     </ol>
     <p v-else class="pot">
@@ -239,12 +241,15 @@ const views = computed(() => SEATS.map((seat) => ({ seat, view: sheet.seats[seat
 .standings {
   display: flex;
   gap: 6px;
+  max-width: 64cqw;
+  overflow-x: auto;
   margin: 0;
   padding: 0;
 }
 
 .standings li {
   display: grid;
+  flex: none;
   width: 88px;
   padding: 8px 4px;
   border-radius: var(--radius);

@@ -73,6 +73,10 @@ export class Dealing {
     this.picked.value = seat
   }
 
+  leave(seat: Seat): Promise<void> {
+    return this.enter({ type: 'leave', seat, name: this.desk.players[seat] ?? null })
+  }
+
   async giveButton(seat: Seat): Promise<void> {
     await this.finishEntry()
     await this.enter({ type: 'button', seat })

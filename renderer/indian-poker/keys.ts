@@ -70,7 +70,7 @@ function tableKeys(dealing: Dealing, { name, doubled }: Key): Work {
 
 function topUpKeys(dealing: Dealing, seat: Seat, key: Key): Work {
   if (key.name === 'Enter') return () => dealing.finishEntry()
-  if (key.name === 'X' || key.name === '/') return () => dealing.enter({ type: 'leave', seat })
+  if (key.name === 'X' || key.name === '/') return () => dealing.leave(seat)
   if (key.name === 'B' || key.name === '*') return () => dealing.giveButton(seat)
   return dealing.amount.read(key)
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { refuse } from '#core/refusal.ts'
-import { nameSchema, pinSchema } from '#core/table/settings.ts'
+import { nameSchema } from '#core/table/name.ts'
+import { pinSchema } from '#core/table/settings.ts'
 import { activityBefore } from '#db/activity.ts'
 import {
   clearWrongPins,

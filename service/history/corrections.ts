@@ -7,7 +7,7 @@ import { checkSteps, stepsOf } from '#core/round/entries.ts'
 import type { Booking } from '#core/round/game.ts'
 import { reasonSchema } from '#core/round/void.ts'
 import { seatSchema } from '#core/table/seat.ts'
-import { nameSchema } from '#core/table/settings.ts'
+import { nameSchema } from '#core/table/name.ts'
 import { findRounds } from '#db/history.ts'
 import { addMispay, isSameBet, mispaysOf } from '#db/mispays.ts'
 import { addCorrection, betsOf, type RevisionKind } from '#db/round-detail.ts'
@@ -20,7 +20,6 @@ import { type SettledRound, settledRound } from './detail.ts'
 import { dueForMispay } from '#core/books/tray.ts'
 import { sheetOf } from '#core/round/sheet-of.ts'
 import { amendOpening } from '../table/carry-over.ts'
-import { differences } from '#core/books/differences.ts'
 
 export const correctionSchema = z.strictObject({
   round: idSchema,
@@ -42,9 +41,9 @@ export function correct(context: Context, input: z.infer<typeof correctionSchema
     steps.map((step) => ({ at: context.now, step })),
   )
   if (JSON.stringify(sheetOf(round)) === JSON.stringify(sheetOf(settled))) refuse('books.no-change')
-  const { houseNet, seats } = resettle(context, { ...settled, ...round }, 'correction', input.reason)
+  const { houseNet } = resettle(context, { ...settled, ...round }, 'correction', input.reason)
   if (game.carryOver) dropEmptyRound(context)
-  amendOpening(context.ledger, round, differences(settled.current.seats, seats))
+  amendOpening(context.ledger, settled, round)
   const amount = showSigned(minus(houseNet, settled.current.houseNet))
   log(context, 'correction', { round: round.number, amount, reason: input.reason })
 }

@@ -10,7 +10,7 @@ import { valueOfStacks } from '#core/money/chips.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
 import { negate, stakeSchema } from '#core/money/money.ts'
 import { refuse } from '#core/refusal.ts'
-import { nameSchema } from '#core/table/settings.ts'
+import { nameSchema } from '#core/table/name.ts'
 import {
   addMovement,
   addShiftClose,

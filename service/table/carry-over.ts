@@ -1,4 +1,3 @@
-import type { Difference } from '#core/books/differences.ts'
 import { gameOf } from '#core/games.ts'
 import type { Fact, GameId } from '#core/round/game.ts'
 import type { Ledger } from '#db/ledger.ts'
@@ -29,7 +28,7 @@ export function openingOf(ledger: Ledger, game: GameId): Fact[] {
 }
 
 /** Has a correction reach the chips on the table, where the next opening will not simply follow from it. */
-export function amendOpening(ledger: Ledger, corrected: Round, differences: readonly Difference[]): void {
+export function amendOpening(ledger: Ledger, original: Round, corrected: Round): void {
   const { game, number, source } = corrected
   const { carryOver } = gameOf(game)
   if (!carryOver || source === 'import') return
@@ -38,5 +37,7 @@ export function amendOpening(ledger: Ledger, corrected: Round, differences: read
   const follows =
     !parked && (roundId === null || setup.game !== game) && lastDealtRound(ledger, game) === number
   if (!follows)
-    setCarried(ledger, game, { amends: [...amends, ...carryOver.amends(sheetOf(corrected), differences)] })
+    setCarried(ledger, game, {
+      amends: [...amends, ...carryOver.amends(sheetOf(original), sheetOf(corrected))],
+    })
 }

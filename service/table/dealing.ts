@@ -7,7 +7,7 @@ import { isRuling } from '#core/round/void.ts'
 import { addEntries, type Round } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
 import { addSettlement } from '#db/settlements.ts'
-import { readTableState, setOpenRound } from '#db/table-state.ts'
+import { nameSeat, readTableState, setOpenRound } from '#db/table-state.ts'
 import { type Context, log } from '../handler.ts'
 import { openRound, shiftInProgress, startRound } from './open-round.ts'
 import { sheetOf } from '#core/round/sheet-of.ts'
@@ -21,6 +21,8 @@ export function enter(context: Context, entries: readonly Entry[], approved: boo
   const settings = readSettings(ledger, round.settingsId)
 
   checkSteps(game, round.rules, stepsOf(round), stepsOf({ entries }), (fact, sheet, undone) => {
+    const vacated = game.vacates?.(fact)
+    if (vacated) nameSeat(ledger, vacated.seat, undone ? vacated.name : null)
     const objection = game.objection(fact, settings, sheet)
     // Anyone may take back a bet that was allowed, but not a supervisor's void.
     if (!objection || (undone && objection.code === 'out-of-limit')) return

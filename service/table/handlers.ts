@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { seatSchema } from '#core/table/seat.ts'
-import { nameSchema } from '#core/table/settings.ts'
+import { nameSchema } from '#core/table/name.ts'
 import { preferencesSchema, rosterSchema } from '#core/table/setup.ts'
-import { changeSetup, readTableState } from '#db/table-state.ts'
+import { changeSetup, nameSeat, readTableState } from '#db/table-state.ts'
 import { command, type Context, log, nothing, query } from '../handler.ts'
 import { confirm, enter } from './dealing.ts'
 import { readStep, stepSchema } from './steps.ts'
@@ -30,9 +30,7 @@ export const tableHandlers = {
 
   'table.name-seat': command(
     z.strictObject({ seat: seatSchema, name: nameSchema.nullable() }),
-    ({ ledger }, { seat, name }) => {
-      changeSetup(ledger, { players: { ...readTableState(ledger).setup.players, [seat]: name ?? undefined } })
-    },
+    ({ ledger }, { seat, name }) => nameSeat(ledger, seat, name),
   ),
 
   'table.dealer': command(nameSchema, (context, dealer) => {

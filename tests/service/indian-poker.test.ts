@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { standingsOf } from '#core/indian-poker/match.ts'
 import { sheetOf } from '#core/round/sheet-of.ts'
 import { jsonLines, tableside } from '../support/cli.ts'
 import { scratch } from '../support/folder.ts'
@@ -56,6 +57,49 @@ test.each([1, 2])('a correction of round %i never reaches a newcomer to the same
   await table.unlock()
   await table.run('round.correct', { round, version: 1, steps: [[card(1, '2s')]], reason: 'misread' })
   expect(await stacks(table)).toEqual([10, 10])
+})
+
+test('a name leaves with its player, and comes back with an undo', async () => {
+  const table = await afterOneRound()
+  const players = async () => (await table.view()).setup.players
+  await table.run('table.name-seat', { seat: 2, name: 'Aoi' })
+  await table.key([{ type: 'leave', seat: 2, name: 'Aoi' }])
+  expect(await players()).toEqual({})
+  await table.key(['undo'])
+  expect(await players()).toEqual({ 2: 'Aoi' })
+})
+
+test('a player who left stays in the standings, where a correction still reaches them', async () => {
+  const table = await afterOneRound()
+  await table.play([{ type: 'leave', seat: 2, name: 'Aoi' }, join(2), ...showdown(2, 1)])
+  await table.key([join(3), { type: 'leave', seat: 3 }, { type: 'leave', seat: 2, name: 'Ren' }])
+  const standings = async () =>
+    standingsOf(sheetOf((await table.view()).round)).map(({ leaver, gain }) => [leaver?.name, gain / 100])
+  expect(await standings()).toEqual([
+    [undefined, 2],
+    ['Aoi', -1],
+    ['Ren', -1],
+  ])
+  await table.unlock()
+  await table.run('round.correct', { round: 1, version: 1, steps: [[card(1, '2s')]], reason: 'misread' })
+  expect(await standings()).toEqual([
+    ['Aoi', 1],
+    [undefined, 0],
+    ['Ren', -1],
+  ])
+  await table.key([{ type: 'new-match' }])
+  expect(sheetOf((await table.view()).round).leavers).toEqual([])
+})
+
+test('a corrected top-up reaches the stack, and is no gain', async () => {
+  const table = await afterOneRound()
+  const round = (amount) => [{ type: 'top-up', seat: 2, amount }, ...showdown(2, 1)]
+  await table.play(round(5000))
+  await table.play(showdown(1, 2))
+  await table.unlock()
+  const steps = [...round(5000).map(() => 'undo'), round(500)]
+  await table.run('round.correct', { round: 2, version: 1, steps, reason: 'five, not fifty' })
+  expect(sheetOf((await table.view()).round).seats[2]).toMatchObject({ stack: 1200, bought: 1500 })
 })
 
 test('practice chips never touch the tray, and the ledger tools cover the game', async () => {
