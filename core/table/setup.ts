@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { type Fact, GAME_IDS } from '../round/game.ts'
+import { callsSchema } from '../training/question.ts'
 import type { BySeat } from './seat.ts'
 import { nameSchema } from './name.ts'
 
@@ -28,6 +29,8 @@ export const setupSchema = z.object({
   roster: rosterSchema.default([]),
   /** The trainee works out each payout before the console shows it. */
   payFirst: z.boolean().default(false),
+  /** A trainee's calls so far, on the round as it stood after that many entries. */
+  calls: callsSchema.extend({ round: z.int(), entries: z.int() }).nullable().default(null),
   players: z
     .record(z.string(), nameSchema)
     .default({})

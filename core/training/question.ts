@@ -66,6 +66,10 @@ export interface Ask {
 export const answersSchema = z.record(z.string().max(20), z.array(z.string().max(20)).max(200))
 export type Answers = z.infer<typeof answersSchema>
 
+/** Answers, with the time that they took. */
+export const callsSchema = z.strictObject({ answers: answersSchema, ms: z.number().min(0) })
+export type Calls = z.infer<typeof callsSchema>
+
 export function keyOf({ name, seat }: Pick<Ask, 'name' | 'seat'>): string {
   return seat ? `${name} ${seat}` : name
 }

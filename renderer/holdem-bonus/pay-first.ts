@@ -1,7 +1,7 @@
 import { computed, type ComputedRef, ref, watch } from 'vue'
 import { dealerHandOf } from '#core/holdem-bonus/settle.ts'
 import { asksOf } from '#core/training/asks.ts'
-import { type Ask, roundQuestion } from '#core/training/question.ts'
+import { type Ask, type Calls, roundQuestion } from '#core/training/question.ts'
 import type { TableView } from '#service/protocol.ts'
 import type { Key } from '../shared/keys/key.ts'
 import { useService } from '../shared/service/store.ts'
@@ -47,6 +47,10 @@ export function usePayFirst(dealing: Dealing): PayFirst {
   const asking = new Asking(
     () => question.value,
     (answers, ms) => service.command('table.answer', { answers, ms }),
+    {
+      kept: callsOn(service.table),
+      keep: (answers, ms) => service.command('table.keep-calls', { answers, ms }),
+    },
   )
   const ask = computed(() => (paying.value ? asking.ask.value : undefined))
 
@@ -93,6 +97,10 @@ export function usePayFirst(dealing: Dealing): PayFirst {
       return review.value && (key.name === 'Space' || key.name === '+') ? advance : undefined
     },
   }
+}
+
+function callsOn({ setup: { calls }, round }: TableView): Calls | null {
+  return calls?.round === round.number && calls.entries === round.steps.length ? calls : null
 }
 
 export async function switchPayFirst(): Promise<void> {

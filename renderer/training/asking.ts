@@ -1,11 +1,17 @@
 import { computed, type ComputedRef, ref, type Ref, shallowRef, watch } from 'vue'
 import { ZERO } from '#core/money/money.ts'
 import { nextAsk } from '#core/training/asks.ts'
-import { type Answers, type Ask, keyOf, type Question } from '#core/training/question.ts'
+import { type Answers, type Ask, type Calls, keyOf, type Question } from '#core/training/question.ts'
 import { digitOf, type Key } from '../shared/keys/key.ts'
 import { type AmountDraft, useAmountDraft } from '../table/amount-draft.ts'
 
 type Submit = (answers: Answers, ms: number) => Promise<unknown>
+
+/** Where an unfinished answer is held. */
+interface Keeping {
+  readonly kept: Calls | null
+  readonly keep: Submit
+}
 
 /** Takes a trainee through a question's calls, at the table or in a drill, and times them. */
 export class Asking {
@@ -16,11 +22,15 @@ export class Asking {
   readonly question: () => Question | null
   readonly #answers = shallowRef<Answers>({})
   readonly #submit: Submit
-  #started = performance.now()
+  readonly #keep: Submit | undefined
+  #started: number
 
-  constructor(question: () => Question | null, submit: Submit) {
+  constructor(question: () => Question | null, submit: Submit, keeping?: Keeping) {
     this.question = question
     this.#submit = submit
+    this.#keep = keeping?.keep
+    this.#answers.value = keeping?.kept?.answers ?? {}
+    this.#started = performance.now() - (keeping?.kept?.ms ?? 0)
     this.ask = computed(() => {
       const current = question()
       return current ? nextAsk(current, this.#answers.value) : undefined
@@ -89,10 +99,10 @@ export class Asking {
     )
   }
 
-  back(): void {
+  async back(): Promise<void> {
     if (this.amount.typed.value) this.amount.typed.value = ''
     else if (this.picked.value.length > 0) this.picked.value.pop()
-    else this.#moveTo(Object.fromEntries(Object.entries(this.#answers.value).slice(0, -1)))
+    else await this.#holdAt(Object.fromEntries(Object.entries(this.#answers.value).slice(0, -1)))
   }
 
   async #give(answer: string[]): Promise<void> {
@@ -100,8 +110,13 @@ export class Asking {
     if (!ask || !question) return
     const answers = { ...this.#answers.value, [keyOf(ask)]: answer }
     // The last call stays open until the service has it, so that a failed write can be tried again.
-    if (nextAsk(question, answers)) this.#moveTo(answers)
+    if (nextAsk(question, answers)) await this.#holdAt(answers)
     else await this.#submit(answers, performance.now() - this.#started)
+  }
+
+  async #holdAt(answers: Answers): Promise<void> {
+    await this.#keep?.(answers, performance.now() - this.#started)
+    this.#moveTo(answers)
   }
 
   #moveTo(answers: Answers): void {

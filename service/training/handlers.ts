@@ -7,7 +7,7 @@ import { LANGUAGES } from '#core/table/setup.ts'
 import { chooseRecipe, hotTopics } from '#core/training/choose.ts'
 import { generate } from '#core/training/generate.ts'
 import { mistakesIn } from '#core/training/mark.ts'
-import { answersSchema, DRILLS, recipeSchema, topicSchema } from '#core/training/question.ts'
+import { callsSchema, DRILLS, recipeSchema, topicSchema } from '#core/training/question.ts'
 import { procedureSchema, testPlanSchema } from '#core/training/table-test.ts'
 import { addAnswer, addExcuse, findAnswers, latestAttempts } from '#db/answers.ts'
 import { readSettings } from '#db/settings.ts'
@@ -15,17 +15,13 @@ import { changeSetup, readTableState } from '#db/table-state.ts'
 import { translator } from '#locales/translator.ts'
 import { command, idSchema, job, log, nothing, query, SUPERVISED, supervisorOf } from '../handler.ts'
 import { dropEmptyRound, openRound } from '../table/open-round.ts'
-import { answerRound } from './pay-first.ts'
+import { answerRound, keepCalls } from './pay-first.ts'
 import { classOf, classRows, progressOf } from './progress.ts'
 import { answerTest, markProcedure, startTest, stopTest, testQuestion, testResult } from './tests.ts'
 
 /** An answer left for longer than ten minutes counts as ten, so that a tea break does not skew the speed. */
-const timed = z.strictObject({
-  answers: answersSchema,
-  ms: z
-    .number()
-    .min(0)
-    .transform((ms) => Math.min(Math.round(ms), 600_000)),
+const timed = callsSchema.extend({
+  ms: callsSchema.shape.ms.transform((ms) => Math.min(Math.round(ms), 600_000)),
 })
 
 const nextSchema = recipeSchema
@@ -40,6 +36,7 @@ export const trainingHandlers = {
     if (payFirst && !readTableState(context.ledger).setup.dealer) refuse('training.no-trainee')
     changeSetup(context.ledger, { payFirst })
   }),
+  'table.keep-calls': command(timed, keepCalls, { fresh: true }),
   'table.answer': command(timed, answerRound, { fresh: true }),
 
   'drill.next': query(nextSchema, ({ ledger }, { name, drill, level, seed, cure }) => {

@@ -2,13 +2,13 @@ import { refuse } from '#core/refusal.ts'
 import { standingFacts, stepsOf } from '#core/round/entries.ts'
 import { asksOf } from '#core/training/asks.ts'
 import { mistakesIn } from '#core/training/mark.ts'
-import { type Answers, type Question, roundQuestion } from '#core/training/question.ts'
+import { type Calls, type Question, roundQuestion } from '#core/training/question.ts'
 import { deadlineOf } from '#core/training/table-test.ts'
 import { addAnswer, findAnswers } from '#db/answers.ts'
 import type { Ledger } from '#db/ledger.ts'
 import type { Round } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
-import { readTableState } from '#db/table-state.ts'
+import { changeSetup, readTableState } from '#db/table-state.ts'
 import { openTest } from '#db/table-tests.ts'
 import type { Context } from '../handler.ts'
 import { openRound } from '../table/open-round.ts'
@@ -27,10 +27,14 @@ export function owedQuestion(ledger: Ledger, round: Round): Question | null {
   return question && asksOf(question, {}).length > 0 ? question : null
 }
 
-export function answerRound(
-  { ledger, now }: Context,
-  { answers, ms }: { answers: Answers; ms: number },
-): void {
+/** Holds an unfinished answer, so that a restart or a look at another screen does not lose it. */
+export function keepCalls({ ledger }: Context, calls: Calls): void {
+  const round = openRound(ledger) ?? refuse('bad-action.unfinished')
+  if (!owedQuestion(ledger, round)) refuse('training.nothing-asked')
+  changeSetup(ledger, { calls: { ...calls, round: round.number, entries: round.entries.length } })
+}
+
+export function answerRound({ ledger, now }: Context, { answers, ms }: Calls): void {
   const round = openRound(ledger) ?? refuse('bad-action.unfinished')
   const question = owedQuestion(ledger, round) ?? refuse('training.nothing-asked')
   const name = readTableState(ledger).setup.dealer ?? refuse('training.no-trainee')
@@ -41,6 +45,7 @@ export function answerRound(
     now <= deadlineOf(test) &&
     findAnswers(ledger, 'test', test.id).filter(({ excused }) => !excused).length < test.plan.length
   const mistakes = mistakesIn(question, answers)
+  changeSetup(ledger, { calls: null })
   addAnswer(ledger, {
     at: now,
     name,

@@ -50,10 +50,14 @@ test("an overpayment is held back, named, and found on the trainee's page", asyn
   await expect(part(table, 'review')).toContainText(named)
 })
 
-test('calls outlive a look at a card, and mistakes come up one at a time', async ({ table }) => {
+test('calls outlive a reload and a look at a card, and mistakes come up one at a time', async ({ table }) => {
   await startPayFirst(table)
   const calls = CALLS.with(5, '2 0⏎').with(6, '1 2 100⏎')
-  await keys(table, SEVEN.bets + SEVEN.play + SEVEN.show + calls.slice(0, 4).join('') + 'h')
+  await keys(table, SEVEN.bets + SEVEN.play + SEVEN.show + calls.slice(0, 4).join(''))
+  await expect(prompt(table)).toContainText(/Seat 4: .*win, lose or tie/i)
+  await table.reload()
+  await expect(prompt(table)).toContainText(/Seat 4: .*win, lose or tie/i)
+  await keys(table, 'h')
   await expect(prompt(table)).toHaveText('Seat 4: card 1 of 2')
   await keys(table, '⎋' + calls.slice(4).join(''))
   await expect(part(table, 'review')).toContainText('mistake 1 of 2')
