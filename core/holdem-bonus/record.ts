@@ -45,6 +45,7 @@ export function record(sheet: Sheet, fact: Fact): void {
         if (fact.kind === 'walked-away' && consequence.type === 'decide')
           (seatOf(sheet, consequence.seat).madeForIt ??= []).push(consequence.street)
       }
+      if (fact.kind === 'one-card-exposed') sheet.exposed = true
       return
     case 'void-round':
       sheet.voided = true

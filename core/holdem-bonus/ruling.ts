@@ -63,6 +63,8 @@ export function rulingOn(sheet: Sheet, report: Irregularity): Ruling {
     }
     case 'one-card-exposed':
     case 'drawn-seen':
+      if (sheet.exposed && report.kind === 'one-card-exposed')
+        return voidRound(seats, { ...report, kind: 'cards-exposed' })
       return playOn([{ type: 'discard', card: known(report.card) }])
     case 'walked-away':
       return playOn(seats.filter(named).flatMap(walkAway))

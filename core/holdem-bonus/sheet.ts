@@ -26,6 +26,8 @@ export interface Sheet {
   readonly board: (Card | null)[]
   readonly dealer: (Card | null)[]
   readonly discards: Card[]
+  /** One card has already come out face up. */
+  exposed?: true
   /** Betting has closed. */
   dealt: boolean
   voided: boolean

@@ -123,3 +123,12 @@ test("checks made for a player who walked away are nobody's action after a misse
   const walked = [...FLOP.slice(0, -3), irregularity('walked-away', { seats: [2] }), ...FLOP.slice(-3)]
   expect(rule(walked, 'burn-missed', { card: 'Kh' }).verdict).toBe('play-on')
 })
+
+test('a second card that comes out face up voids the round', () => {
+  const first = irregularity('one-card-exposed', { card: 'As' })
+  expect(rule([...BETS, first], 'one-card-exposed', { card: 'Kd' })).toMatchObject({
+    verdict: 'void-round',
+    sheet: { voided: true },
+  })
+  expect(rule([...BETS, first], 'drawn-seen', { card: 'Kd' }).verdict).toBe('play-on')
+})
