@@ -8,7 +8,7 @@ export type RefusalCode =
   | `bad-sheet.${'long-row' | 'too-wide'}`
   | 'bad-head'
   | `missing-cards.${'too-few' | 'needed' | 'cards-or-muck' | 'card'}`
-  | `bad-amount.${'not-a-number' | 'decimals' | 'range' | 'missing' | 'ambiguous' | 'bet-size' | 'whole'}`
+  | `bad-amount.${'not-a-number' | 'decimals' | 'range' | 'missing' | 'ambiguous' | 'bet-size' | 'whole' | 'stack'}`
   | `bad-seat.${'number' | 'twice' | 'none' | 'empty' | 'too-few' | 'button'}`
   | `bad-action.${'illegal' | 'missing' | 'after-fold' | 'too-early' | 'no-bets' | 'bonus-alone'}`
   | `bad-action.${'nothing-to-undo' | 'unfinished' | 'round-void' | 'already-dealt' | 'seat-void'}`
@@ -22,7 +22,7 @@ export type RefusalCode =
   | `needs-approval.${'entry' | 'payout'}`
   | `access.${'needed' | 'wrong-pin' | 'wait' | 'unknown' | 'declined'}`
   | `books.${'no-round' | 'no-shift' | 'round-in-progress' | 'changed' | 'no-change' | 'no-bet' | 'not-reversible'}`
-  | `books.${'took-too-much' | 'mixed-units'}`
+  | `books.${'took-too-much' | 'mixed-units' | 'other-unit'}`
   | `training.${'unanswered' | 'nothing-asked' | 'no-trainee' | 'mid-round' | 'no-test' | 'rounds-left'}`
   | 'cancelled'
   | 'stale'

@@ -3,7 +3,7 @@ import { makeCards } from '../cards/notation.ts'
 import { checkStake, parseAmount, toJsonAmount, ZERO } from '../money/money.ts'
 import { quote, refuse } from '../refusal.ts'
 import { CardReader, readSeats } from '../round/file-parts.ts'
-import { VOID_IN_FILE } from '../round/void.ts'
+import { UNEXPLAINED_VOID } from '../round/void.ts'
 import { readShape } from '../shape.ts'
 import type { Seat } from '../table/seat.ts'
 import { type Decision, STREETS } from './bets.ts'
@@ -35,7 +35,13 @@ export function parseRound(written: Record<string, unknown>): Fact[] {
   const shared = [...cardFacts(reader, round.board, 'board'), ...cardFacts(reader, round.dealer, 'dealer')]
   const discards = reader.read(round.discards, 'discards').map((card): Fact => ({ type: 'discard', card }))
   const seats = readSeats(round.seats, (each, seat) => parseSeat(each, seat, reader, round.void === true))
-  return [...seats.flat(), { type: 'deal' }, ...shared, ...discards, ...(round.void ? [VOID_IN_FILE] : [])]
+  return [
+    ...seats.flat(),
+    { type: 'deal' },
+    ...shared,
+    ...discards,
+    ...(round.void ? [UNEXPLAINED_VOID] : []),
+  ]
 }
 
 function parseSeat(written: unknown, seat: Seat, reader: CardReader, roundVoid: boolean): Fact[] {
@@ -61,7 +67,7 @@ function parseSeat(written: unknown, seat: Seat, reader: CardReader, roundVoid: 
 
   facts.push(...cardFacts(reader, given.cards, seat))
   if (given.mucked) facts.push({ type: 'muck', seat, mucked: true })
-  if (given.void) facts.push({ ...VOID_IN_FILE, type: 'void-seat', seat })
+  if (given.void) facts.push({ ...UNEXPLAINED_VOID, type: 'void-seat', seat })
   return facts
 }
 

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { known } from '../invariant.ts'
-import { checkStake, makeAmount, parseAmount, toJsonAmount } from '../money/money.ts'
+import { makeAmount, parseAmount, toJsonAmount, units } from '../money/money.ts'
 import { quote, refuse } from '../refusal.ts'
 import { CardReader, readSeats } from '../round/file-parts.ts'
-import { VOID_IN_FILE } from '../round/void.ts'
+import { UNEXPLAINED_VOID } from '../round/void.ts'
 import { readShape } from '../shape.ts'
 import { asSeat, parseSeat } from '../table/seat.ts'
 import { bettingOf } from './betting.ts'
@@ -13,6 +13,9 @@ import { record } from './record.ts'
 import type { Rules } from './rules.ts'
 import { settle } from './settle.ts'
 import { blankSheet, buttonOf, seatsInPlay, type Sheet, stackNeeded } from './sheet.ts'
+
+/** Leaves room for any pot within exact whole numbers. */
+const MAX_STACK = units(1_000_000_000_000)
 
 const value = z.unknown().optional()
 const list = z.array(z.unknown()).optional()
@@ -33,7 +36,7 @@ export function parseRound(written: Record<string, unknown>, rules: Rules): Fact
   const seats = readSeats(round.seats, (each, seat) => {
     const given = readShape(seatShape, each, 'bad-round')
     const stack = checkWhole(parseAmount(given.stack))
-    if (stack < 0) checkStake(stack)
+    if (stack < 0 || stack > MAX_STACK) refuse('bad-amount.stack', { value: makeAmount(stack) })
     if (stack < stackNeeded(rules))
       refuse('short-stack', { value: makeAmount(stack), needed: makeAmount(stackNeeded(rules)) })
     return { seat, stack, card: reader.read(given.card, seat, [1])[0] }
@@ -55,7 +58,7 @@ export function parseRound(written: Record<string, unknown>, rules: Rules): Fact
   add({ type: 'deal' })
   for (const action of round.actions ?? []) add(parseAction(action))
   for (const { seat, card } of seats) if (card) add({ type: 'card', seat, card })
-  return round.void ? [...facts, VOID_IN_FILE] : facts
+  return round.void ? [...facts, UNEXPLAINED_VOID] : facts
 }
 
 function parseAction(written: unknown): Fact {

@@ -6,8 +6,8 @@ export const reasonSchema = z.string().trim().min(1).max(500)
 export const voidRoundSchema = z.strictObject({ type: z.literal('void-round'), reason: reasonSchema })
 export type VoidRound = z.infer<typeof voidRoundSchema>
 
-/** A round file gives no reason for a void. */
-export const VOID_IN_FILE: VoidRound = { type: 'void-round', reason: '-' }
+/** Where nobody was asked for a reason, as in a round file. */
+export const UNEXPLAINED_VOID: VoidRound = { type: 'void-round', reason: '-' }
 
 /** The facts, of any game, that the activity log keeps. */
 export function isRuling(fact: { readonly type: string }): boolean {

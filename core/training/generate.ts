@@ -45,11 +45,12 @@ export function generate(recipe: Recipe, settings: Settings): Question {
 
 /** A stake that the table's chips can make: a few of one kind, or an awkward mixture. */
 function stakeWithin({ min, max }: Limit, awkward: boolean, { chips }: Settings, random: Random): Money {
-  const values = chips
+  const usable = chips
     .map(({ value }) => value)
     .filter((value) => value <= max)
     .sort((one, other) => one - other)
-    .slice(0, 4)
+  // The four smallest, or at a high minimum the four up to the first that exceeds it.
+  const values = usable.slice(0, Math.max(4, usable.filter((value) => value <= min).length + 1)).slice(-4)
   for (let tries = 0; tries < 50 && values.length > 0; tries++) {
     const piles = random.shuffled(values).slice(0, awkward ? 3 : 1)
     const stake = sum(piles.map((value) => times(value, random.between(1, awkward ? 3 : 4))))

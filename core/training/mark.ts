@@ -28,7 +28,13 @@ export function mistakesIn(question: Question, given: Answers): Mistake[] {
   if (question.drill === 'who-wins')
     return markShowdown(sheet as Sheet, answers).map(({ kind, seat, part }) => ({ kind, seat, part }))
   if (question.drill === 'ruling') return markRuling(sheet as Sheet, known(question.report), answers)
-  return markShowdown(sheet as Sheet, answers)
+  const mistakes = markShowdown(sheet as Sheet, answers)
+  // This one shows no board, so the trainee cannot have been misled by a losing hand.
+  if (question.drill === 'bonus')
+    return mistakes.map((each) =>
+      each.kind === 'bonus-missed-on-loss' ? { ...each, kind: 'bonus-missed' } : each,
+    )
+  return mistakes
 }
 
 /** Marked by the stakes that go back: a ruling that voids every seat is as good as a void round. */

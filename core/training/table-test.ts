@@ -31,21 +31,27 @@ export interface Score {
 }
 
 interface Sitting {
+  readonly at: number
   readonly plan: TestPlan
   readonly endedAt: number | null
   readonly ending: Ending | null
   readonly procedure: Procedure | null
 }
 
-/** What was not reached counts as wrong. An excused answer is struck out, unless it is a round that could still be dealt again. */
+/** An excused answer is struck out, unless it is a round that there was still time to deal again. */
+export function isStruck(test: Sitting, { excusedAt }: { excusedAt: number | null }): boolean {
+  if (excusedAt === null) return false
+  return test.plan.kind === 'questions' || excusedAt > Math.min(test.endedAt ?? Infinity, deadlineOf(test))
+}
+
+/** What was not reached counts as wrong. */
 export function scoreOf(
-  { plan, endedAt, ending, procedure }: Sitting,
+  test: Sitting,
   answers: readonly { right: boolean; excusedAt: number | null }[],
 ): Score {
   const right = answers.filter((answer) => answer.right && answer.excusedAt === null).length
-  const struck = answers.filter(
-    ({ excusedAt }) => excusedAt !== null && (plan.kind === 'questions' || excusedAt > (endedAt ?? Infinity)),
-  )
+  const { plan, ending, procedure } = test
+  const struck = answers.filter((answer) => isStruck(test, answer))
   const outOf = plan.length - struck.length
   const percent = outOf > 0 ? Math.floor((100 * right) / outOf) : 0
   const procedurePercent =

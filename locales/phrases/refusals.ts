@@ -55,6 +55,10 @@ export const refusals = {
       '{value} is out of range: a stake is above 0 and at most 100,000,000.',
       '{value} は範囲外です。金額は0より大きく100,000,000以下です。',
     ],
+    'bad-amount.stack': [
+      '{value} is out of range: a stack is from 0 to 1,000,000,000,000.',
+      '{value} は範囲外です。スタックは0以上1,000,000,000,000以下です。',
+    ],
     'bad-amount.ambiguous': [
       '{value} could be thousands or a decimal. Write it with no separator, or with two decimals.',
       '{value} は桁区切りか小数点か判別できません。区切りなし、または小数点以下2桁で書いてください。',
@@ -212,6 +216,10 @@ export const refusals = {
     'books.mixed-units': [
       'The shift’s totals would mix two units. Close the shift first.',
       'シフトの合計に2つの単位が混ざります。先にシフトを締めてください。',
+    ],
+    'books.other-unit': [
+      'This round was dealt in another unit. Change back to it in the settings, in a shift of its own, and then put the round right.',
+      'このラウンドは別の単位で行われました。シフトを改めて設定の単位を戻してから訂正してください。',
     ],
     'training.unanswered': [
       'Pay first: make your calls before the round is confirmed.',

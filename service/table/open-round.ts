@@ -1,15 +1,17 @@
 import { gameOf } from '#core/games.ts'
 import { known } from '#core/invariant.ts'
 import { standingFacts, stepsOf } from '#core/round/entries.ts'
+import { UNEXPLAINED_VOID } from '#core/round/void.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { addEntries, addRound, dropRound, readRound, type Round } from '#db/rounds.ts'
 import { addSettings, currentSettingsId, readSettings } from '#db/settings.ts'
+import { addSettlement } from '#db/settlements.ts'
 import { addShift } from '#db/shifts.ts'
 import { readTableState, setOpenRound, setOpenShift } from '#db/table-state.ts'
 import { type Context, log } from '../handler.ts'
 import { openingOf, setCarried } from './carry-over.ts'
 import { sheetOf } from '#core/round/sheet-of.ts'
-import { findAnswers } from '#db/answers.ts'
+import { type Answer, findAnswers } from '#db/answers.ts'
 
 export function openRound(ledger: Ledger): Round | undefined {
   const { roundId } = readTableState(ledger)
@@ -36,12 +38,27 @@ export function dropEmptyRound(context: Context): void {
   const { ledger } = context
   const round = openRound(ledger)
   if (!round || gameOf(round.game).hasBegun(sheetOf(round))) return
-  // Undoing a whole round does not take away the answer that was scored on it.
-  if (findAnswers(ledger, 'round', round.number).length > 0) return
   setOpenRound(ledger, null)
+  const [answer] = findAnswers(ledger, 'round', round.number)
+  if (answer) return voidAnswered(context, round, answer)
   dropRound(ledger, round.number)
   if (gameOf(round.game).carryOver) setCarried(ledger, round.game, { parked: standingFacts(stepsOf(round)) })
   else log(context, 'round-dropped', { count: round.entries.length })
+}
+
+/** Undoing a whole round does not take away the answer that was scored on it, so that hand stays, as void. */
+function voidAnswered(context: Context, undone: Round, { question, name }: Answer): void {
+  const { ledger, now: at } = context
+  const round = addEntries(ledger, undone, [
+    { at, step: [...standingFacts(question.steps), UNEXPLAINED_VOID] },
+  ])
+  const { players } = readTableState(ledger).setup
+  addSettlement(ledger, round, gameOf(round.game).book(sheetOf(round)), {
+    shiftId: shiftInProgress(context),
+    at,
+    dealer: name,
+    players,
+  })
 }
 
 export function storedSettingsId({ ledger, now }: Pick<Context, 'ledger' | 'now'>): number {

@@ -7,6 +7,7 @@ import type { Answers, Question } from '#core/training/question.ts'
 import {
   deadlineOf,
   type Ending,
+  isStruck,
   type Procedure,
   type Score,
   scoreOf,
@@ -37,7 +38,7 @@ export function testInProgress(ledger: Ledger): TestInProgress | null {
   const test = openTest(ledger)
   if (!test) return null
   const answered = findAnswers(ledger, 'test', test.id).filter(
-    ({ excused }) => !excused || test.plan.kind === 'questions',
+    (answer) => !answer.excused || isStruck(test, answer),
   ).length
   return { ...test, answered, deadline: deadlineOf(test) }
 }

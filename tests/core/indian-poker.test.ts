@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { DECK } from '#core/cards/card.ts'
 import { bettingOf, choicesIn, isLegal } from '#core/indian-poker/betting.ts'
 import { indianPoker as game } from '#core/indian-poker/game.ts'
-import { amends, opening, standingsOf } from '#core/indian-poker/match.ts'
+import { opening, standingsOf } from '#core/indian-poker/match.ts'
 import { promptOf } from '#core/indian-poker/prompt.ts'
 import { settle } from '#core/indian-poker/settle.ts'
 import { buttonOf, seatsInPlay } from '#core/indian-poker/sheet.ts'
@@ -85,7 +85,10 @@ test('a seat that is not in the round cannot void it by seeing a card', () => {
 
 test('a stack that a correction took below zero can be topped up by any amount', () => {
   const first = sheetAfter([...THREE, act(1, 'bet'), act(2, 'fold'), act(5, 'fold')])
-  const carried = [...opening(first), ...amends(first, [{ seat: 2, owed: -1200 }])]
+  const carried = [
+    ...opening(first),
+    { type: 'adjust', seat: 2, amount: -1200, bought: 0, match: 1, sitting: first.seats[2].sitting },
+  ]
   const topUp = [{ type: 'top-up', seat: 2, amount: 100 }]
   checkSteps(game, first.rules, [carried], [topUp])
   expect(fold(game, first.rules, [carried, topUp]).seats[2].stack).toBe(-200)

@@ -64,6 +64,27 @@ test.each(HARD_KINDS)('deals made for "%s" really are of that kind, with no card
   }
 })
 
+test('stakes stay awkward at a high minimum', () => {
+  const settings = {
+    ...DEFAULT_SETTINGS,
+    limits: { ...DEFAULT_SETTINGS.limits, ante: { min: 20_000, max: 500_000 } },
+  }
+  const recipes = Array.from({ length: 40 }, (_, seed) => ({
+    drill: 'settle',
+    hard: 'awkward-stakes',
+    level: 1,
+    seed,
+  }))
+  expect(
+    new Set(recipes.map((recipe) => sheetOf(generate(recipe, settings)).seats[1].ante)).size,
+  ).toBeGreaterThan(20)
+})
+
+test('the Bonus drill, which shows no board, never blames a losing hand', () => {
+  const question = generate({ drill: 'bonus', hard: 'bonus-on-loss', level: 1, seed: 1 }, DEFAULT_SETTINGS)
+  expect(mistakesIn(question, { 'bonus 1': ['0'] })).toMatchObject([{ kind: 'bonus-missed' }])
+})
+
 test('awkward stakes need more than one kind of chip, and stay within the limits', () => {
   const settings = { ...DEFAULT_SETTINGS, ...STAKES_PRESETS.dollar }
   const antes = Array.from(

@@ -148,6 +148,37 @@ test('a round excused during a test is dealt again, and one excused after it is 
   expect((await table.run('test.result', 1)).score).toMatchObject({ right: 1, outOf: 1, passed: true })
 })
 
+test('a round excused once the time is up is struck out, even before the marking', async () => {
+  const table = openTable()
+  await table.unlock()
+  await table.run('test.start', { name: 'Ren', plan: { ...PLAN, kind: 'table', length: 2 } })
+  for (const slips of [{ 'main 1': ['100'] }, {}]) {
+    await payFirst(table, slips)
+    await table.run('table.confirm')
+  }
+  table.clock.now += PLAN.minutes * 60_000
+  await table.unlock()
+  await table.run('answer.excuse', { id: 1, reason: 'A card was misread' })
+  await table.run('test.mark-procedure', { dealing: 2, bets: 2, announcing: 2, order: 2, chips: 2 })
+  expect(await table.run('test.result', 1)).toMatchObject({
+    ending: 'finished',
+    score: { outOf: 1, passed: true },
+  })
+})
+
+test('an answered round that is wholly undone keeps its score, and does not hold up the table', async () => {
+  const table = openTable()
+  await table.run('table.dealer', 'Ren')
+  await table.run('table.pay-first', true)
+  await payFirst(table, { 'main 1': ['100'] })
+  await table.key(FLUSH_ROUND.map(() => 'undo'))
+  await table.run('table.pay-first', false)
+  expect((await table.run('history.page', { filter: {} })).rows).toMatchObject([
+    { void: 'round', houseNet: 0, mistakes: 1 },
+  ])
+  expect(auditFile(table.path).ok).toBe(true)
+})
+
 test('an answer stays with whoever gave it when its round is reassigned', async () => {
   const table = openTable()
   await table.run('table.dealer', 'Ren')
