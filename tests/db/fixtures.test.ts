@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { Ledger } from '#db/ledger.ts'
 import { MIGRATIONS, versionOf } from '#db/migrations.ts'
 import { auditFile } from '#service/ledger/audit.ts'
-import { fixture } from '../support/cli.ts'
+import { fixture, jsonLines, tableside } from '../support/cli.ts'
 import { scratch } from '../support/folder.ts'
 
 const VERSIONS = MIGRATIONS.map((_, index) => index + 1)
@@ -24,11 +24,15 @@ test.each(VERSIONS)('a ledger of schema version %i opens and audits clean', (ver
   stored.close()
   expect(rounds).toBeGreaterThan(0)
 
-  // A backup is audited as it is, before anything migrates it.
+  // A backup is audited and exported as it is, before anything migrates it.
   expect(auditFile(file)).toMatchObject({ ok: true, finding: null, rounds })
+  const exported = () => jsonLines(tableside(['export', '--ledger', file]).stdout)
+  const asStored = exported()
+  expect(asStored).toHaveLength(rounds)
 
   const ledger = Ledger.openToWrite(file)
   expect(versionOf(ledger.database)).toBe(MIGRATIONS.length)
   ledger.close()
   expect(auditFile(file)).toMatchObject({ ok: true, finding: null, rounds })
+  expect(exported()).toEqual(asStored)
 })
