@@ -88,9 +88,11 @@ export function historyTotals(ledger: Ledger, filter: HistoryFilter): HistoryTot
   const seatNet = bySeat
     ? `(SELECT sum(net) FROM seats AS x WHERE ${[SEAT_OF_S, ...seatConditions].join(' AND ')})`
     : '0'
+  // Practice chips, which have no stakes, are added up only where the filter keeps to their game.
+  const counted = filter.game ? 'seat_net' : 'seat_net * (staked > 0)'
   // The LIMIT keeps SQLite from working out each seat's net once for the test and again for the sum.
   const sums = (sign: string, net: string, from: string, where: readonly string[]): string =>
-    `SELECT ${sign}count(*) AS rounds, ${sign}sum(staked) AS staked, ${sign}sum(house_net) AS house_net, ${sign}sum(seat_net) AS seat_net
+    `SELECT ${sign}count(*) AS rounds, ${sign}sum(staked) AS staked, ${sign}sum(house_net) AS house_net, ${sign}sum(${counted}) AS seat_net
      FROM (SELECT staked, house_net, ${net} AS seat_net FROM ${from}
        WHERE ${['1', ...where].join(' AND ')} ${bySeat && net === seatNet ? 'LIMIT -1' : ''})
      WHERE seat_net NOTNULL`

@@ -20,6 +20,8 @@ test('the totals of a filter are the sums of its rows, as last corrected', () =>
     { seat: 5 },
     { player },
     { player, shift: 1 },
+    { seat: 2 },
+    { seat: 2, game: 'indian-poker' },
     { hand: 'pair' },
     { hand: 'pair', seat: 3, from },
   ]
@@ -28,9 +30,9 @@ test('the totals of a filter are the sums of its rows, as last corrected', () =>
       historyRow(ledger, number),
     )
     const keys = ['seat', 'player', 'hand'].filter((key) => key in filter)
-    const seats = rows.flatMap((row) =>
-      row.seats.filter((seat) => keys.every((key) => seat[key] === filter[key])),
-    )
+    const seats = rows
+      .filter(({ game }) => game === (filter.game ?? 'holdem-bonus'))
+      .flatMap((row) => row.seats.filter((seat) => keys.every((key) => seat[key] === filter[key])))
     expect(rows.length, JSON.stringify(filter)).toBeGreaterThan(0)
     expect(historyTotals(ledger, filter), JSON.stringify(filter)).toMatchObject({
       rounds: rows.length,
