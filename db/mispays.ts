@@ -1,18 +1,13 @@
-import { trayEffect } from '#core/books/tray.ts'
-import type { Money } from '#core/money/money.ts'
+import { type BookedMispay, trayChange } from '#core/books/tray.ts'
 import type { Seat } from '#core/table/seat.ts'
 import { addRecord } from './chain.ts'
 import type { Ledger } from './ledger.ts'
 
 /** A later record for the same bet replaces an earlier one: that is how a mispay is made good, or withdrawn. */
-export interface Mispay {
+export interface Mispay extends BookedMispay {
   readonly round: number
   readonly seat: Seat
   readonly bet: string
-  readonly due: Money
-  readonly paid: Money
-  readonly madeGood: boolean
-  readonly shiftId: number
   readonly at: number
   readonly by: string
 }
@@ -31,9 +26,9 @@ export function mispaysOf(ledger: Ledger, of: 'round' | 'shift', id: number): Mi
     .map((row) => ({ ...row, madeGood: row.madeGood === 1 }))
 }
 
-export function addMispay(ledger: Ledger, mispay: Mispay): void {
+export function addMispay(ledger: Ledger, mispay: Mispay, cutInShift: number): void {
   const { round, seat, bet, due, paid, madeGood, shiftId, at, by } = mispay
-  const earlier = mispaysOf(ledger, 'round', round).findLast((each) => isSameBet(each, mispay))
-  const change = trayEffect(mispay) - (earlier ? trayEffect(earlier) : 0)
+  const earlier = mispaysOf(ledger, 'round', round).filter((each) => isSameBet(each, mispay))
+  const change = trayChange(mispay, earlier, cutInShift)
   addRecord(ledger, 'mispays', [round, seat, bet, due, paid, Number(madeGood), change, shiftId, at, by])
 }

@@ -55,11 +55,15 @@ export function resultsByPlayer(ledger: Ledger, shift: number, chips: 'house' | 
   )
 }
 
+/** The dealer of a round as it stood at the end of the shift. */
+const dealerOf = (round: string): string => `(SELECT dealer_id FROM settlements
+  WHERE round_id = ${round} AND (version = 1 OR shift_id <= :shift) ORDER BY version DESC LIMIT 1)`
+
 export function resultsByDealer(ledger: Ledger, shift: number): (ResultRow & { voids: number })[] {
   return ledger.all(
     `${BOOKED} SELECT name, sum(sign) AS count, ${text('staked')} AS staked, ${text('house_net')} AS houseNet,
        sum(sign * (void NOTNULL)) AS voids
-     FROM booked LEFT JOIN people ON people.id = dealer_id GROUP BY name ORDER BY name NULLS LAST`,
+     FROM booked LEFT JOIN people ON people.id = ${dealerOf('booked.round_id')} GROUP BY name ORDER BY name NULLS LAST`,
     { shift },
   )
 }
@@ -91,11 +95,9 @@ export function revisionsOf(ledger: Ledger, shift: number): Revision[] {
   )
 }
 
-/** The round's dealer as it stood at the end of a shift. */
 export function dealerAsOf(ledger: Ledger, round: number, shift: number): string | null {
-  const sql = `SELECT name FROM settlements LEFT JOIN people ON people.id = dealer_id
-    WHERE round_id = ? AND (version = 1 OR shift_id <= ?) ORDER BY version DESC LIMIT 1`
-  return ledger.column<string | null>(sql, round, shift)[0] ?? null
+  const sql = `SELECT name FROM people WHERE id = ${dealerOf(':round')}`
+  return ledger.column<string>(sql, { round, shift })[0] ?? null
 }
 
 const CHART_POINTS = 400

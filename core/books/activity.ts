@@ -10,6 +10,7 @@ export type ActivityKind =
   | 'flagged'
   | 'unflagged'
   | 'ruling'
+  | 'refund'
   | 'dealer'
   | 'shift-opened'
   | 'opening-count'

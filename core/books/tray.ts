@@ -21,7 +21,7 @@ export interface TrayFigures {
   readonly counted: Total | null
   readonly moved: Readonly<Record<MovementKind, Total>>
   readonly houseNet: Total
-  /** Underpayments less overpayments, of those not made good. */
+  /** Underpayments less overpayments, of those not made good; and the reverse for earlier shifts' that were. */
   readonly mispaid: Total
 }
 
@@ -41,15 +41,41 @@ export function trayBooks({ opening, counted, moved, houseNet, mispaid }: TrayFi
   return { drop, expected, variance: total([counted], [expected]), tableWin }
 }
 
-/** What a mispay leaves in the tray that the books do not expect. `due` and `paid` are the player's gain. */
-export function trayEffect({ due, paid, madeGood }: { due: Money; paid: Money; madeGood: boolean }): Money {
+export interface BookedMispay {
+  /** These two are the player's gain. */
+  readonly due: Money
+  readonly paid: Money
+  readonly madeGood: boolean
+  readonly shiftId: number
+}
+
+/** What a mispay leaves in the tray that the books do not expect. */
+export function trayEffect({ due, paid, madeGood }: BookedMispay): Money {
   return madeGood ? ZERO : minus(due, paid)
+}
+
+/**
+ * What a record of a mispay changes in the expected tray of its shift, after the `earlier` records of
+ * that bet. Chips that were cut in an earlier shift are already in the opening count, so only making
+ * them good moves any.
+ */
+export function trayChange(
+  mispay: BookedMispay,
+  earlier: readonly BookedMispay[],
+  cutInShift: number,
+): Money {
+  const last = earlier.at(-1)
+  if (cutInShift === mispay.shiftId) return minus(trayEffect(mispay), last ? trayEffect(last) : ZERO)
+  if (earlier.findLast(({ shiftId }) => shiftId !== mispay.shiftId)?.madeGood) return ZERO
+  const moved = (each: BookedMispay | undefined): Money =>
+    each?.madeGood && each.shiftId === mispay.shiftId ? minus(each.paid, each.due) : ZERO
+  return minus(moved(mispay), moved(last))
 }
 
 /** A mispay that is still open keeps what was due at the time, since any correction after it moved its own chips. */
 export function dueForMispay(
-  earlier: Parameters<typeof trayEffect>[0] | undefined,
+  earlier: BookedMispay | undefined,
   dueNow: Money | undefined,
 ): Money | undefined {
-  return earlier && trayEffect(earlier) !== 0 ? earlier.due : dueNow
+  return earlier && trayEffect(earlier) !== 0 ? earlier.due : (dueNow ?? earlier?.due)
 }

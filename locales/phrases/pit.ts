@@ -62,6 +62,11 @@ export const pit = {
       '理論在高がマイナスです。金額を確認してください。',
     ],
     reverse: ['Reverse', '取り消す'],
+    reverseWhat: ['{movement} of {amount}', '{movement} {amount}'],
+    reverseMeans: [
+      'Reversing books the opposite amount. Both lines stay on the record.',
+      '取り消すと逆の金額を記帳します。どちらの行も記録に残ります。',
+    ],
     reversed: ['Reversed', '取消'],
     roster: ['Class list', 'クラス名簿'],
     rosterExplained: [
@@ -90,7 +95,7 @@ export const pit = {
     'buy-in': ['Buy-ins', 'バイイン'],
     return: ['Returns', '返却'],
     houseNet: ['House result on rounds', 'ラウンドのハウス収支'],
-    mispaid: ['Mispays not made good', '未精算の誤配当'],
+    mispaid: ['Mispays', '誤配当'],
     expected: ['Expected tray', '理論在高'],
     counted: ['Counted tray', '実際在高'],
     variance: ['Variance', '過不足'],
@@ -177,6 +182,7 @@ export const pit = {
     flagged: ['Flagged', 'フラグを設定'],
     unflagged: ['Flag removed', 'フラグを解除'],
     ruling: ['{fact}', '{fact}'],
+    refund: ['Seat {seat} refunded {amount}', '{seat}番席に {amount} を返還'],
     dealer: ['{name} took over as dealer', 'ディーラーを {name} に交代'],
     'shift-opened': ['Shift {shift} opened', 'シフト {shift} を開始'],
     'opening-count': [

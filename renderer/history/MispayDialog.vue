@@ -17,9 +17,14 @@ import { dueForMispay } from '#core/books/tray.ts'
 const { round, picked } = defineProps<{ round: RoundDetail; picked: Seat | null }>()
 
 const service = useService()
-const seats = round.current.seats.map((each) => each.seat)
+// A correction may have taken away a bet whose mispay is still to be put right.
+const recorded = [...round.bets, ...round.mispays]
+const seats = [...new Set(recorded.map((each) => each.seat))].sort()
 const seat = ref(known(seats.find((each) => each === picked) ?? seats[0]))
 const bets = computed(() => round.bets.filter((each) => each.seat === seat.value))
+const names = computed(() => [
+  ...new Set(recorded.filter((each) => each.seat === seat.value).map((each) => each.bet)),
+])
 const bet = ref('ante')
 const action = ref<'pay' | 'push' | 'take'>('pay')
 const amount = ref<Money | null>(null)
@@ -79,7 +84,7 @@ async function record(): Promise<void> {
       <ChoiceField
         v-model="bet"
         :label="t('mispay.bet')"
-        :options="bets.map((each) => each.bet)"
+        :options="names"
         :word="(each) => wordCode(t, 'bet', each)"
       />
     </div>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
 import { MOVEMENT_KINDS, type MovementKind, type TrayCount } from '#core/books/tray.ts'
 import { known } from '#core/invariant.ts'
 import { showAmount } from '#core/money/format.ts'
 import type { Money } from '#core/money/money.ts'
+import type { Output } from '#service/protocol.ts'
 import ChoiceField from '../shared/ChoiceField.vue'
 import FormDialog from '../shared/FormDialog.vue'
 import AmountField from '../shared/money/AmountField.vue'
@@ -25,6 +26,7 @@ const { problem, run } = useAction()
 const { data: report } = useQuery('shift.report', () => service.table.shift?.id)
 
 const dialog = ref<'opening' | 'closing' | 'uncounted' | null>(null)
+const reversing = shallowRef<Output<'shift.report'>['movements'][number]>()
 const kind = ref<MovementKind>('buy-in')
 const amount = ref<Money | null>(null)
 const player = ref('')
@@ -116,11 +118,7 @@ async function close(count: TrayCount | null): Promise<void> {
             <td class="number">{{ showAmount(each.amount, report.settings.currency) }}</td>
             <td class="number">
               <span v-if="each.reversed || each.amount < 0" class="tag">{{ t('pit.reversed') }}</span>
-              <button
-                v-else
-                class="quiet"
-                @click="run(() => service.command('shift.reverse-movement', each.id))"
-              >
+              <button v-else class="quiet" @click="reversing = each">
                 {{ t('pit.reverse') }}
               </button>
             </td>
@@ -160,6 +158,21 @@ async function close(count: TrayCount | null): Promise<void> {
     @close="dialog = null"
   >
     <p>{{ t('pit.uncountedMeans') }}</p>
+  </FormDialog>
+  <FormDialog
+    v-if="reversing"
+    :title="
+      t('pit.reverseWhat', {
+        movement: t(`movement.${reversing.kind}`),
+        amount: showAmount(reversing.amount, report?.settings.currency),
+      })
+    "
+    :action="t('pit.reverse')"
+    :submit="() => service.command('shift.reverse-movement', reversing!.id)"
+    danger
+    @close="reversing = undefined"
+  >
+    <p>{{ t('pit.reverseMeans') }}</p>
   </FormDialog>
 </template>
 

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { gameOf } from '#core/games.ts'
+import { known } from '#core/invariant.ts'
 import { showSigned } from '#core/money/format.ts'
 import { MAX_STAKE, minus, moneySchema, sum } from '#core/money/money.ts'
 import { refuse } from '#core/refusal.ts'
@@ -12,6 +13,7 @@ import { findRounds } from '#db/history.ts'
 import { addMispay, isSameBet, mispaysOf } from '#db/mispays.ts'
 import { addCorrection, betsOf, type RevisionKind } from '#db/round-detail.ts'
 import { addEntries } from '#db/rounds.ts'
+import { readSettings } from '#db/settings.ts'
 import { addSettlement } from '#db/settlements.ts'
 import { type Context, idSchema, log, supervisorOf } from '../handler.ts'
 import { dropEmptyRound, shiftInProgress } from '../table/open-round.ts'
@@ -33,6 +35,7 @@ export function correct(context: Context, input: z.infer<typeof correctionSchema
   const settled = settledRound(context.ledger, input.round)
   if (settled.current.version !== input.version) refuse('books.changed')
   const game = gameOf(settled.game)
+  if (game.banked) checkSameUnit(context, settled)
   const steps = input.steps.map((sent) => readStep(game, sent))
   checkSteps(game, settled.rules, stepsOf(settled), steps)
   const round = addEntries(
@@ -46,6 +49,11 @@ export function correct(context: Context, input: z.infer<typeof correctionSchema
   amendOpening(context.ledger, settled, round)
   const amount = showSigned(minus(houseNet, settled.current.houseNet))
   log(context, 'correction', { round: round.number, amount, reason: input.reason })
+}
+
+/** Amounts are never converted, so dollars cannot be booked in a shift of yen. */
+function checkSameUnit({ ledger }: Context, { settingsId }: SettledRound): void {
+  if (readSettings(ledger, settingsId).currency !== readSettings(ledger).currency) refuse('books.other-unit')
 }
 
 const MOST_REASSIGNED = 500
@@ -103,16 +111,21 @@ export const mispaySchema = z.strictObject({
 export function recordMispay(context: Context, input: z.infer<typeof mispaySchema>): void {
   const { ledger, now } = context
   const { round, seat, bet, paid, madeGood } = input
-  const { current, game } = settledRound(ledger, round)
-  if (!gameOf(game).banked) refuse('books.no-bet', {}, { seat })
-  const bets = betsOf(ledger, round, current.version).filter((each) => each.seat === seat)
-  const stored = bets.find((each) => each.bet === bet)
-  if (0 - paid > sum(bets.map(({ stake }) => stake))) refuse('books.took-too-much', {}, { seat })
+  const settled = settledRound(ledger, round)
+  if (!gameOf(settled.game).banked) refuse('books.no-bet', {}, { seat })
+  checkSameUnit(context, settled)
+  const bets = betsOf(ledger, round, settled.current.version).filter((each) => each.seat === seat)
   const earlier = mispaysOf(ledger, 'round', round).findLast((each) => isSameBet(each, input))
-  const due = dueForMispay(earlier, stored?.net) ?? refuse('books.no-bet', {}, { seat })
-  if (earlier?.due === due ? earlier.paid === paid && earlier.madeGood === madeGood : due === paid)
+  const due =
+    dueForMispay(earlier, bets.find((each) => each.bet === bet)?.net) ?? refuse('books.no-bet', {}, { seat })
+  // A correction may since have lowered the stakes.
+  if (paid !== due && paid !== earlier?.paid && 0 - paid > sum(bets.map(({ stake }) => stake)))
+    refuse('books.took-too-much', {}, { seat })
+  if (earlier ? earlier.due === due && earlier.paid === paid && earlier.madeGood === madeGood : due === paid)
     refuse('books.no-change')
-  addMispay(ledger, { ...input, due, shiftId: shiftInProgress(context), at: now, by: supervisorOf(context) })
+  const cut = known(settled.versions.findLast(({ kind }) => kind !== 'reassignment'))
+  const signed = { shiftId: shiftInProgress(context), at: now, by: supervisorOf(context) }
+  addMispay(ledger, { ...input, due, ...signed }, cut.shiftId)
   log(context, madeGood ? 'mispay-made-good' : 'mispay', {
     round,
     seat,

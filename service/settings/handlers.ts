@@ -2,26 +2,31 @@ import { z } from 'zod'
 import { refuse } from '#core/refusal.ts'
 import { settingChanges } from '#core/table/settings-changes.ts'
 import { type Settings, settingsSchema, STAKES_PRESET_NAMES, STAKES_PRESETS } from '#core/table/settings.ts'
+import type { Ledger } from '#db/ledger.ts'
 import { addSettings, readSettings } from '#db/settings.ts'
 import { supervisorNames } from '#db/supervisors.ts'
 import { command, type Context, log, nothing, query, SUPERVISED, supervisorOf } from '../handler.ts'
 import { dropEmptyRound } from '../table/open-round.ts'
 import { lastDealtRound } from '#db/rounds.ts'
-import { hasBookings } from '#db/shifts.ts'
+import { hasBookings, trayCountOf } from '#db/shifts.ts'
 import { readTableState } from '#db/table-state.ts'
 import { gameOf } from '#core/games.ts'
 import { GAME_IDS } from '#core/round/game.ts'
+
+/** Whether the shift in progress has anything in the present unit, booked or still to be. */
+function holdsAmounts(ledger: Ledger): boolean {
+  const { shiftId, roundId } = readTableState(ledger)
+  if (roundId !== null) return true
+  return (
+    shiftId !== null && (hasBookings(ledger, shiftId) || trayCountOf(ledger, shiftId, 'opening') !== null)
+  )
+}
 
 function save(context: Context, settings: Settings): void {
   const { ledger, now } = context
   const changes = settingChanges(readSettings(ledger), settings)
   dropEmptyRound(context)
-  const { shiftId } = readTableState(ledger)
-  if (
-    changes.some(({ setting }) => setting === 'currency') &&
-    shiftId !== null &&
-    hasBookings(ledger, shiftId)
-  )
+  if (changes.some(({ setting }) => setting === 'currency') && holdsAmounts(ledger))
     refuse('books.mixed-units')
   if (changes.length === 0) return
   addSettings(ledger, now, settings)

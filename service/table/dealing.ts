@@ -1,8 +1,9 @@
 import { gameOf } from '#core/games.ts'
 import { showAmount } from '#core/money/format.ts'
+import { sum } from '#core/money/money.ts'
 import { refuse, Refused } from '#core/refusal.ts'
 import { checkSteps, type Entry, standingFacts, stepsOf } from '#core/round/entries.ts'
-import { type Fact, payoutOf } from '#core/round/game.ts'
+import { type Booking, type Fact, payoutOf } from '#core/round/game.ts'
 import { isRuling } from '#core/round/void.ts'
 import { addEntries, type Round } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
@@ -48,10 +49,18 @@ export function confirm(context: Context, approved: boolean): number {
 
   const { dealer, players } = readTableState(ledger).setup
   addSettlement(ledger, round, booking, { shiftId: shiftInProgress(context), at: now, dealer, players })
-  for (const fact of standingFacts(stepsOf(round)).filter(isRuling))
-    log(context, 'ruling', aboutFact(round, fact), dealer)
+  logRulings(context, round, booking, dealer)
   setOpenRound(ledger, null)
   return round.number
+}
+
+function logRulings(context: Context, round: Round, { seats }: Booking, dealer: string | null): void {
+  for (const fact of standingFacts(stepsOf(round)).filter(isRuling))
+    log(context, 'ruling', aboutFact(round, fact), dealer)
+  for (const { seat, bets } of seats.filter(({ outcome }) => outcome === 'void')) {
+    const amount = showAmount(sum(bets.map(({ stake }) => stake)))
+    log(context, 'refund', { round: round.number, seat, amount }, dealer)
+  }
 }
 
 function aboutFact({ number, game }: Round, fact: Fact): Record<string, string | number> {

@@ -113,6 +113,16 @@ test('a whole shift balances to the chip, with a void seat, a correction and a f
     await record()
     await expect(part(page, sum)).toContainText(amount)
   }
+  await page.getByLabel('Amount').fill('70')
+  await record()
+  await page
+    .getByRole('row', { name: /Buy-in.* 70/ })
+    .getByRole('button')
+    .click()
+  await expect(page.getByRole('dialog')).toContainText('Buy-in of 70')
+  await expect(part(page, 'buy-in')).toContainText('270')
+  await page.getByRole('dialog').getByRole('button', { name: 'Reverse' }).click()
+  await expect(part(page, 'buy-in')).toContainText('200')
   // 1,000 + 500 − 200 − 95 + 30
   await button(page, 'Count and close').click()
   for (const [chip, count] of [

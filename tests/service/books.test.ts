@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { ante, bonus, cards, FLUSH_ROUND } from '../support/holdem.ts'
+import { ante, bonus, cards, decide, FLUSH_ROUND } from '../support/holdem.ts'
 import { openTable } from '../support/table.ts'
 
 const tray = (ones) => [{ value: 100, count: ones }]
@@ -50,7 +50,6 @@ test("what is put right after a shift closed is booked in the current one, and l
   const closed = await table.run('shift.report', 1)
   expect(closed.tray).toMatchObject({ variance: '0', tableWin: '-9500' })
 
-  await table.run('settings.preset', 'yen')
   await table.run('round.correct', correction([[{ type: 'void-round', reason: 'misdeal' }]]))
   await table.run('round.reassign', { first: 1, last: 1, dealer: 'Ren' })
   await table.run('round.mispay', mispay(500, false))
@@ -78,6 +77,70 @@ test('a mispay counts against the dealer, and moves the expected tray only until
   expect(await table.run('shift.report', 1)).toMatchObject({
     tray: { expected: '90500' },
     byDealer: [{ mispays: 0 }],
+  })
+})
+
+test.each([
+  ['found, and not made good', [], [mispay(0, false)], 930],
+  ['found and made good', [], [mispay(0, true)], 905],
+  ['made good, and then withdrawn', [], [mispay(0, true), mispay(2500, true)], 930],
+  ['left open, and then made good', [mispay(0, false)], [mispay(0, true)], 905],
+  ['left open, and then withdrawn', [mispay(0, false)], [mispay(2500, false)], 930],
+])("an earlier shift's mispay that is %s leaves no variance", async (_, before, after, counted) => {
+  const table = await afterOneRound()
+  for (const each of before) await table.run('round.mispay', each)
+  await table.run('shift.close', { shift: 1, count: tray(930) })
+  await table.run('shift.count-opening', tray(930))
+  for (const each of after) await table.run('round.mispay', each)
+  await table.run('shift.close', { shift: 2, count: tray(counted) })
+  expect((await table.run('shift.report', 2)).tray.variance).toBe('0')
+})
+
+test('a mispay can still be withdrawn or made good after a correction changes its bet', async () => {
+  const table = await afterOneRound()
+  const river = (madeGood) => ({ ...mispay(0, madeGood), bet: 'river' })
+  await table.run('round.mispay', mispay(-2500, true))
+  await table.run('round.mispay', river(false))
+  await table.run('round.correct', correction([[...cards(1, '4c', 1), decide(1, 'river', 'check')]]))
+  await table.run('round.mispay', mispay(-2500, true))
+  await table.run('round.mispay', river(true))
+  expect(await table.run('shift.report', 1)).toMatchObject({
+    tray: { mispaid: '0' },
+    byDealer: [{ mispays: 1 }],
+  })
+})
+
+test('a late correction is listed, with its money, under the dealer whose round it now is', async () => {
+  const table = await afterOneRound()
+  await table.run('shift.close', { shift: 1, count: null })
+  await table.run('round.correct', correction([cards(1, '4c', 1)]))
+  await table.run('round.reassign', { first: 1, last: 1, dealer: 'Ren' })
+  expect((await table.run('shift.report', 2)).byDealer).toMatchObject([
+    { name: 'Ren', houseNet: '25000', corrections: 1 },
+  ])
+})
+
+test('two units never meet in one shift', async () => {
+  const table = await afterOneRound()
+  const toYen = () => table.refusal('settings.preset', 'yen')
+  await table.run('shift.close', { shift: 1, count: null })
+  await table.run('shift.count-opening', tray(905))
+  expect(await toYen()).toBe('books.mixed-units')
+  await table.run('shift.close', { shift: 2, count: null })
+  await table.key([ante(1, 5)])
+  expect(await toYen()).toBe('books.mixed-units')
+  await table.key(['undo'])
+  expect(await toYen()).toBeUndefined()
+  expect(await table.refusal('round.correct', correction([cards(1, '4c', 1)]))).toBe('books.other-unit')
+  expect(await table.refusal('round.mispay', mispay(0, false))).toBe('books.other-unit')
+})
+
+test('the activity log says what a void gave back', async () => {
+  const table = openTable()
+  await table.play([ante(2, 10), bonus(2, 5), { type: 'void-round', reason: 'misdeal' }])
+  expect((await table.run('activity.page'))[0]).toMatchObject({
+    kind: 'refund',
+    details: { round: 1, seat: 2, amount: '15' },
   })
 })
 
