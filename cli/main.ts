@@ -124,13 +124,6 @@ runs(program.allowExcessArguments(), async (stray, options) => {
   return (await import('./commands/desktop.ts')).desktop(options)
 })
 
-// A reader such as `head` may stop early, and that is no fault.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') process.exit()
-  tell(explain({ code: 'file.unwritable', values: { path: '-', cause: error.code ?? '' } }))
-  process.exit(EXIT.badInput)
-})
-
 try {
   await program.parseAsync()
 } catch (error) {

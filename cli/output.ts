@@ -14,13 +14,23 @@ export interface GlobalOptions {
 
 export const t = translator(languageOf(Intl.DateTimeFormat().resolvedOptions().locale))
 
-/** To standard output. It waits for a slow reader, so that a long run holds no backlog. */
-export async function write(data: string | Uint8Array): Promise<void> {
-  if (!process.stdout.write(data)) await once(process.stdout, 'drain')
+let readerLeft = false
+
+// A reader such as `head` may stop early. That is no fault, and a check still ends with its own status.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if ((readerLeft ||= error.code === 'EPIPE')) return
+  tell(explain({ code: 'file.unwritable', values: { path: '-', cause: error.code ?? '' } }))
+  process.exit(EXIT.badInput)
+})
+
+/** To standard output. It waits for a slow reader, so that a long run holds no backlog. False once the reader has gone. */
+export async function write(data: string | Uint8Array): Promise<boolean> {
+  if (!readerLeft && !process.stdout.write(data)) await once(process.stdout, 'drain').catch(() => undefined)
+  return !readerLeft
 }
 
-export function print(line: string): Promise<void> {
-  return write(`${line}\n`)
+export async function print(line: string): Promise<void> {
+  await write(`${line}\n`)
 }
 
 /** A message, for standard error. */

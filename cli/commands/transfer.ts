@@ -15,7 +15,8 @@ export async function exportLedger(
   const counts = { rounds: 0, leftOut: 0 }
   await readingFrom(ledgerPath(options.ledger), (ledger) =>
     withProgress(t('job.export'), async (progress) => {
-      for (const text of exportRounds(ledger, { format, filter, progress }, counts)) await write(text)
+      for (const text of exportRounds(ledger, { format, filter, progress }, counts))
+        if (!(await write(text))) break
     }),
   )
   tell(t('ledger.exported', { count: counts.rounds }))

@@ -30,6 +30,14 @@ test('a bad round names its round, seat and value, and the rest are still settle
   ])
 })
 
+test('a stack too large to add to is refused', () => {
+  const seats = [90_071_992_547_409, 10].map((stack, index) => ({ seat: index + 1, stack }))
+  const round = { game: 'indian-poker', button: 2, seats, actions: ['1 bet', '2 fold'] }
+  expect(jsonLines(tableside(['settle', '--json', '-'], JSON.stringify([round, FOLD])).stdout)).toMatchObject(
+    [{ error: { code: 'bad-amount' } }, { houseNet: 10 }],
+  )
+})
+
 test('without --json it speaks to people', () => {
   expect(tableside(['settle', '-'], JSON.stringify(FOLD))).toMatchObject({
     status: 0,

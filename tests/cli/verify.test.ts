@@ -1,7 +1,9 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
 import writeWorkbook from 'write-excel-file/node'
-import { fixture, tableside } from '../support/cli.ts'
+import { BIN, fixture, tableside } from '../support/cli.ts'
 import { scratch } from '../support/folder.ts'
 
 const SHEET = fs.readFileSync(fixture('sheet.csv'), 'utf8')
@@ -62,4 +64,12 @@ test('an amount that is refused does not decide how another is read', () => {
   expect(stdout).toContain('bad-amount')
   expect(stdout).not.toContain('1498.5')
   expect(JSON.parse(stdout)).toMatchObject({ checked: 0, wrong: 0 })
+})
+
+test('a wrong sheet keeps its status when the reader stops early', async () => {
+  const child = spawn(process.execPath, [BIN, 'verify', fixture('sheet.csv')], {
+    stdio: ['ignore', 'pipe', 'ignore'],
+  })
+  child.stdout.destroy()
+  expect(await once(child, 'exit')).toEqual([1, null])
 })
