@@ -20,6 +20,8 @@ export interface SheetRow {
   /** As a spreadsheet numbers it. */
   readonly row: number
   readonly cells: SeatRow
+  /** Totals or another label stand between it and the row above, so it cannot go on with that round. */
+  readonly apart?: boolean
   /** Set where the row is wrong before any of its values is read. */
   readonly fault?: Refusal
 }
@@ -28,7 +30,7 @@ export interface SheetRow {
 export type Remark =
   | { readonly kind: 'totals' | 'text' | 'header' | 'no-label'; readonly row: number }
   | { readonly kind: 'no-column'; readonly column: Column }
-  | { readonly kind: 'other-tab'; readonly name: string }
+  | { readonly kind: 'tab' | 'other-tab'; readonly name: string }
 
 /** The first row that names every required column, or else the one that names the most; and how many it names. */
 export function findHeader(grid: Grid): { index: number; named: number } {
@@ -37,6 +39,22 @@ export function findHeader(grid: Grid): { index: number; named: number } {
   const whole = names.findIndex((each) => REQUIRED_COLUMNS.every((column) => each.has(column)))
   const index = whole >= 0 ? whole : counts.indexOf(Math.max(...counts))
   return { index, named: counts[index] ?? 0 }
+}
+
+/** Whether it has a whole header, and a seat. */
+export function isPayoutSheet(grid: Grid): boolean {
+  const { index } = findHeader(grid)
+  const header = grid[index]?.map(columnOf) ?? []
+  return (
+    REQUIRED_COLUMNS.every((column) => header.includes(column)) &&
+    grid.some((values) => isSeatRow(cellsUnder(header, values)))
+  )
+}
+
+function cellsUnder(header: readonly (Column | undefined)[], values: readonly Cell[]): SeatRow {
+  return Object.fromEntries(
+    header.flatMap((column, place) => (column ? [[column, values[place] ?? '']] : [])),
+  )
 }
 
 function readHeader(values: readonly Cell[], row: number | undefined): (Column | undefined)[] {
@@ -52,29 +70,37 @@ function readHeader(values: readonly Cell[], row: number | undefined): (Column |
 /** Finds the seats' rows among whatever else a sheet holds. `commas` says that an unquoted 1,500 would split a cell. */
 export function layOut(grid: Grid, commas: boolean): { rows: SheetRow[]; remarks: Remark[] } {
   const { index, named } = findHeader(grid)
-  let header = readHeader(grid[index] ?? [], named > 1 ? index + 1 : undefined)
+  let names = grid[index] ?? []
+  let header = readHeader(names, named > 1 ? index + 1 : undefined)
   const lacking = (): Column[] => COLUMNS.filter((column) => column !== 'rules' && !header.includes(column))
   const absent = new Set(lacking())
   const remarks: Remark[] = []
   const rows: SheetRow[] = []
+  let apart = false
   const last = grid.findLastIndex((values) => !values.every(isBlank))
   for (let row = 1; row <= last + 1; row++) {
     const values = grid[row - 1] ?? []
     if (row === index + 1 || values.every(isBlank)) continue
-    const cells: SeatRow = Object.fromEntries(
-      header.flatMap((column, place) => (column ? [[column, values[place] ?? '']] : [])),
-    )
+    const cells = cellsUnder(header, values)
     // What stands above the header is a title, unless a sort has left seats there.
-    if (row <= index && !wordOf(cells.flop) && !hasFigures(cells)) continue
-    const kind = otherKind(values, cells, row === last + 1)
+    if (row <= index && !isSeatRow(cells)) continue
+    const kind = otherKind(values, cells)
     if (kind === 'header') {
       // A table pasted below another may have its columns in another order.
-      header = readHeader(values, row)
+      names = values
+      header = readHeader(names, row)
       for (const column of lacking()) absent.add(column)
     }
-    const spills = commas && !values.slice(header.length).every(isBlank)
+    const spills = commas && hasSpilt(values, header, names)
     if (kind) remarks.push({ kind, row })
-    else rows.push({ row, cells, fault: spills ? { code: 'bad-sheet.extra-cells', values: {} } : undefined })
+    else
+      rows.push({
+        row,
+        cells,
+        apart,
+        fault: spills ? { code: 'bad-sheet.extra-cells', values: {} } : undefined,
+      })
+    apart = kind !== undefined && (apart || kind === 'totals' || (kind === 'text' && !isBlank(cells.round)))
   }
   if (rows.length === 0) refuse('bad-sheet.no-rows')
   return {
@@ -83,18 +109,31 @@ export function layOut(grid: Grid, commas: boolean): { rows: SheetRow[]; remarks
   }
 }
 
-function hasFigures({ seat, ante, flop }: SeatRow): boolean {
-  return /^[1-7]$/.test(plainText(seat)) && [ante, flop].every((cell) => /\d/.test(plainText(cell)))
+/** Whether an unquoted 1,500 has made two cells of one. */
+function hasSpilt(
+  values: readonly Cell[],
+  header: readonly (Column | undefined)[],
+  names: readonly Cell[],
+): boolean {
+  if (!values.slice(header.length).every(isBlank)) return true
+  // The last amount spills into a column that nothing reads, so only its shape shows it.
+  const next = header.indexOf('paid') + 1
+  const unexpected = values.length > header.length || isBlank(names[next])
+  return unexpected && /\d,\d{2,3}(\.\d+)?\)?$/.test(values.slice(next - 1, next + 1).join())
 }
 
-const TOTAL = /^((grand|sub-?)?totals?|sum|総?合計|小計|総計|計):?$/
+function isSeatRow({ seat, ante, flop, paid }: SeatRow): boolean {
+  const hasFigure = (cell: Cell | undefined): boolean => /\d/.test(plainText(cell))
+  return (
+    !!wordOf(flop) || (/^[1-7]$/.test(plainText(seat)) && hasFigure(ante) && [flop, paid].some(hasFigure))
+  )
+}
 
-function otherKind(
-  values: readonly Cell[],
-  cells: SeatRow,
-  isLast: boolean,
-): 'totals' | 'text' | 'header' | undefined {
-  if (wordOf(cells.flop) ?? hasFigures(cells)) return undefined
+// A spreadsheet's own subtotals are labelled "7 Total" or "7 集計".
+const TOTAL = /(totals?|^sum|合計|小計|総計|集計|^計):?$/
+
+function otherKind(values: readonly Cell[], cells: SeatRow): 'totals' | 'text' | 'header' | undefined {
+  if (isSeatRow(cells)) return undefined
   const names = values.map(columnOf)
   if (names.includes('seat') && names.includes('ante')) return 'header'
   const isTotal = (cell: Cell | undefined): boolean => TOTAL.test(plainText(cell))
@@ -102,6 +141,6 @@ function otherKind(
   if (filled.some((column) => ['cards', 'dealer', 'board'].includes(column))) return undefined
   if (isTotal(cells.round) || isTotal(cells.seat)) return 'totals'
   if (filled.includes('seat')) return undefined
-  if (values.some(isTotal) || (isLast && filled.length > 0 && !filled.includes('round'))) return 'totals'
+  if (values.some(isTotal)) return 'totals'
   return filled.every((column) => column === 'round') ? 'text' : undefined
 }

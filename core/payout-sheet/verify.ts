@@ -8,6 +8,7 @@ import { checkRound, type Due } from './check-round.ts'
 import { plainText } from './columns.ts'
 import { type Grid, layOut, type Remark, type SheetRow } from './layout.ts'
 import { type AmountReader, amountReader, seatIn } from './seat-row.ts'
+import { withoutTotals } from './totals.ts'
 
 export const MAX_SHEET_ROWS = 1_048_576
 export const MAX_SHEET_BYTES = 400 * 1024 * 1024
@@ -42,8 +43,9 @@ export function verifySheet(
   rules: Rules,
   progress?: (fraction: number) => void,
 ): Verification {
-  const { rows: all, remarks } = layOut(grid, delimiter === ',')
-  const amountOf = amountReaderFor(all, delimiter)
+  const { rows: found, remarks } = layOut(grid, delimiter === ',')
+  const amountOf = amountReaderFor(found, delimiter)
+  const all = withoutTotals(found, amountOf, remarks)
   const rows: CheckedRow[] = []
   for (const { label, rows: members } of roundsIn(all, remarks)) {
     const dues = checkRound(members, rules, amountOf)
@@ -92,7 +94,7 @@ function roundsIn(rows: readonly SheetRow[], remarks: Remark[]): { label: string
       .normalize('NFKC')
       .replace(/\p{Cf}/gu, '')
       .trim()
-    const current = rounds.at(-1)
+    const current = label || !row.apart ? rounds.at(-1) : undefined
     if (!label && current?.label) remarks.push({ kind: 'no-label', row: row.row })
     if (current?.label && (!label || label === current.label)) current.rows.push(row)
     else

@@ -90,9 +90,10 @@ export const verify = {
       'These columns were not found, and are read as empty: {list}.',
       '次の列が見つからないため、空欄として読みました：{list}。',
     ],
+    tab: ['Only this tab was checked: {list}.', '照合したのは次のシートだけです：{list}。'],
     'other-tab': [
-      'Only the first payout tab was checked. Save each of these by itself to check it: {list}.',
-      '最初の配当シートのみ照合しました。次のシートは個別に保存して照合してください：{list}。',
+      'Save each of these tabs by itself to check it: {list}.',
+      '次のシートは個別に保存して照合してください：{list}。',
     ],
   }),
 }

@@ -18,10 +18,9 @@ export async function verifyFile(
     return verifySheet(readTextSheet(bytes), rules, progress)
   const [first, ...others] = await (await import('./workbook.ts')).readWorkbook(bytes)
   const result = verifySheet({ grid: first?.grid ?? [], delimiter: null }, rules, progress)
-  return {
-    ...result,
-    remarks: [...others.map(({ name }): Remark => ({ kind: 'other-tab', name })), ...result.remarks],
-  }
+  const tabs = first && others.length > 0 ? [first, ...others] : []
+  const told = tabs.map(({ name }, place): Remark => ({ kind: place === 0 ? 'tab' : 'other-tab', name }))
+  return { ...result, remarks: [...told, ...result.remarks] }
 }
 
 export function readRulesFile(path: string | undefined): Rules {

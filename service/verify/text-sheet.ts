@@ -1,5 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync'
-import { REQUIRED_COLUMNS } from '#core/payout-sheet/columns.ts'
+import { plainText, REQUIRED_COLUMNS, wordOf } from '#core/payout-sheet/columns.ts'
 import { findHeader, HEADER_WITHIN } from '#core/payout-sheet/layout.ts'
 import { MAX_SHEET_ROWS, type Spreadsheet } from '#core/payout-sheet/verify.ts'
 import { attempt, refuse } from '#core/refusal.ts'
@@ -30,7 +30,14 @@ export function readTextSheet(bytes: Buffer): Spreadsheet {
 function checkQuotes(grid: string[][], delimiter: string): void {
   const { index, named } = findHeader(grid)
   if (named < REQUIRED_COLUMNS.length) return
-  const hidesRow = (cell: string): boolean => /[\r\n]/.test(cell) && cell.split(delimiter).length >= named
+  // A note may have commas and line breaks too, but no seat's figures between them.
+  const hidesRow = (cell: string): boolean => {
+    const pieces = /[\r\n]/.test(cell) ? cell.split(delimiter) : []
+    return (
+      pieces.length >= named &&
+      pieces.filter((piece) => wordOf(piece) ?? /^\W*\d[\d.]*$/.test(plainText(piece))).length > 1
+    )
+  }
   const place = grid.findIndex((cells, each) => each > index && cells.some(hidesRow))
   if (place >= 0) refuse('bad-sheet.quotes', {}, { row: place + 1 })
 }

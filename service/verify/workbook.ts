@@ -1,25 +1,36 @@
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
+import { strFromU8, strToU8, type Unzipped, unzipSync, zipSync } from 'fflate'
 import readWorkbookFile from 'read-excel-file/universal'
-import { type Cell, REQUIRED_COLUMNS } from '#core/payout-sheet/columns.ts'
-import { findHeader, type Grid } from '#core/payout-sheet/layout.ts'
+import type { Cell } from '#core/payout-sheet/columns.ts'
+import { findHeader, type Grid, isPayoutSheet } from '#core/payout-sheet/layout.ts'
 import { MAX_SHEET_BYTES, MAX_SHEET_ROWS } from '#core/payout-sheet/verify.ts'
 import { refuse, Refused } from '#core/refusal.ts'
 
 const MOST_CELLS = 50_000_000
 
-/** Each tab that holds a payout sheet, or else the one that comes nearest. */
-export async function readWorkbook(bytes: Buffer): Promise<{ name: string; grid: Grid }[]> {
-  let tabs
-  try {
-    tabs = await readWorkbookFile(repack(bytes))
-  } catch (error) {
+interface Tab {
+  readonly name: string
+  readonly grid: Grid
+}
+
+/** Each tab that holds a payout sheet, the hidden ones last; or else the one that comes nearest. */
+export async function readWorkbook(bytes: Buffer): Promise<Tab[]> {
+  const tabs = await tabsIn(bytes).catch((error: unknown) => {
     throw error instanceof Refused ? error : new Refused({ code: 'bad-sheet.format', values: {} })
-  }
+  })
+  const sheets = tabs.filter(({ grid }) => isPayoutSheet(grid))
+  if (sheets.length > 0) return sheets
+  return tabs.toSorted((one, other) => findHeader(other.grid).named - findHeader(one.grid).named).slice(0, 1)
+}
+
+async function tabsIn(bytes: Buffer): Promise<Tab[]> {
+  const parts = unpack(bytes)
+  const tabs = await readWorkbookFile(new Uint8Array(zipSync(parts, { level: 0 })).buffer)
+  // The reader gives the tabs in the workbook's order, but does not say which are hidden.
+  const listed = strFromU8(parts['xl/workbook.xml'] ?? new Uint8Array()).match(/<(\w+:)?sheet\s[^>]*>/g) ?? []
+  const isHidden = (_: Tab, place: number): boolean =>
+    /\sstate="(hidden|veryHidden)"/.test(listed[place] ?? '')
   const read = tabs.map(({ sheet, data }) => ({ name: sheet, grid: data.map((row) => row.map(cellOf)) }))
-  const named = ({ grid }: { grid: Grid }): number =>
-    Math.min(findHeader(grid).named, REQUIRED_COLUMNS.length)
-  const best = Math.max(...read.map(named))
-  return read.filter((tab) => named(tab) === best)
+  return [...read.filter((tab, place) => !isHidden(tab, place)), ...read.filter(isHidden)]
 }
 
 function cellOf(value: unknown): Cell {
@@ -32,7 +43,7 @@ function cellOf(value: unknown): Cell {
 }
 
 /** Unpacks within the limits, and makes visible what the reader would otherwise take for empty cells. */
-function repack(bytes: Buffer): ArrayBuffer {
+function unpack(bytes: Buffer): Unzipped {
   let size = 0
   // fflate unpacks no more than a part's declared size, so a part that lies about it gains nothing.
   const parts = unzipSync(bytes, {
@@ -58,7 +69,7 @@ function repack(bytes: Buffer): ArrayBuffer {
       )
     parts[name] = strToU8(shown)
   }
-  return new Uint8Array(zipSync(parts, { level: 0 })).buffer
+  return parts
 }
 
 function cellsSpanned(xml: string): number {

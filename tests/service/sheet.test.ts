@@ -117,6 +117,22 @@ describe('a sheet as people save it', () => {
         .replace('-20', '−20'),
       'bets as amounts': CLEAN.replace('bet,check,bet', '20,0,10'),
       'a name on two lines': CLEAN.replace('Guest 1', '"Sato,\nKen"'),
+      'a long note on two lines': CLEAN.replace('Guest 1', `"${'slow, '.repeat(12)}\nretrain"`),
+      subtotals: lines(
+        HEADER,
+        LINES.slice(0, 4),
+        '1 Total,,,,,,,,,,,95',
+        LINES.slice(4),
+        '2 集計,,,,,,,,,,,0',
+      ),
+      'totals with no label': lines(
+        HEADER,
+        LINES.slice(0, 4),
+        ',,,,,,,,,,,95',
+        LINES.slice(4),
+        ',,,,,,,,,,,5237.5',
+        'Checked',
+      ),
       'a header sorted to the foot': lines(LINES, HEADER),
       'a second table with other columns': lines(
         HEADER,
@@ -163,6 +179,17 @@ describe('a row that cannot be settled', () => {
     const result = verifyText(lines(HEADER, bad, LINES.slice(4)))
     expect(errorsOf(result)[0]).toMatch(message)
     expect(result).toMatchObject({ checked: 5, wrong: 2, unreadable: bad.length })
+  })
+
+  test.each([
+    ['a seat with no number at the foot', [HEADER, LINES, ',,,10,,20,10,10,,,,500']],
+    ['a seat above the header', ['9,,1,10,,Folded,,,,,,500', HEADER, LINES]],
+    ['a seat below a label of its own', [HEADER, LINES, '9', ',,2,10,,fold,,,,,,-10']],
+    ['a seat with no label below totals', [HEADER, LINES, 'Total', ',,2,10,,fold,,,,,,-10']],
+    ['1,000 split into an empty note', [`${HEADER},note`, LINES, '9,,1,1000,,fold,,,,,,-1,000,']],
+    ['1,000 split under a trailing comma', [`${HEADER},`, LINES, '9,,1,1000,,fold,,,,,,-1,000']],
+  ])('%s is neither dropped nor guessed at', (_, sheet) => {
+    expect(verifyText(lines(...sheet))).toMatchObject({ checked: 9, wrong: 2, unreadable: 1 })
   })
 
   test('1.500 is in doubt unless another amount shows the decimal mark', () => {
@@ -224,7 +251,28 @@ describe('xlsx', () => {
     const result = await verify(await writeWorkbook(tabs).toBuffer())
     expectClean(result)
     expect(result.rows[0].row).toBe(4)
-    expect(result.remarks).toEqual([{ kind: 'other-tab', name: 'Tuesday' }])
+    expect(result.remarks).toEqual([
+      { kind: 'tab', name: 'Monday' },
+      { kind: 'other-tab', name: 'Tuesday' },
+    ])
+  })
+
+  test('a template, a summary or a hidden tab does not take the place of the payout tab', async () => {
+    const tabs = [
+      { sheet: 'Template', data: GRID.slice(0, 1) },
+      {
+        sheet: 'Summary',
+        data: [
+          ['round', 'seat', 'ante', 'bonus', 'paid'],
+          [1, 1, 25, 5, 120],
+        ],
+      },
+      { sheet: 'Old', data: GRID.slice(0, 2) },
+      { sheet: 'Today', data: GRID },
+    ]
+    const parts = unzipSync(await writeWorkbook(tabs).toBuffer())
+    const book = strFromU8(parts['xl/workbook.xml']).replace('name="Old"', 'name="Old" state="hidden"')
+    expectClean(await verify(zipSync({ ...parts, 'xl/workbook.xml': strToU8(book) })))
   })
 
   test('a formula’s rounding error is not a third decimal', async () => {
