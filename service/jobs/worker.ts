@@ -1,3 +1,4 @@
+import os from 'node:os'
 import { parentPort } from 'node:worker_threads'
 import { known } from '#core/invariant.ts'
 import { refuse, Refused, type Result } from '#core/refusal.ts'
@@ -8,6 +9,9 @@ import type { Assignment, Report } from './messages.ts'
 import { Exchange } from '../files/exchange.ts'
 import { HANDLERS } from '../handlers.ts'
 import { innerJobs } from '../ledger/handlers.ts'
+
+// The dealer's keys come first. Only Linux gives each thread its own priority; elsewhere this would slow the table too.
+if (process.platform === 'linux') os.setPriority(os.constants.priority.PRIORITY_LOW)
 
 const port = known(parentPort, 'parent')
 const report = (message: Report): void => port.postMessage(message)
