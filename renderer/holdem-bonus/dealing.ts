@@ -8,7 +8,7 @@ import type { AmountSlot, CardSlot, DecisionSlot, Slot } from '#core/holdem-bonu
 import { cardsOf, hasLiveBonus, type Sheet } from '#core/holdem-bonus/sheet.ts'
 import { cutChips } from '#core/money/chips.ts'
 import { showAmount } from '#core/money/format.ts'
-import { checkStake } from '#core/money/money.ts'
+import { checkStake, type Money } from '#core/money/money.ts'
 import type { Seat } from '#core/table/seat.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import { sentences } from '#locales/wording/text.ts'
@@ -122,9 +122,11 @@ export class Dealing {
     if (objections.length > 0) queue.notice.value = { tone: 'caution', text }
   }
 
-  async setAmount({ seat, bet }: AmountSlot): Promise<void> {
-    const amount = this.amount.take()
-    if (amount === null) return
+  setAmount(slot: AmountSlot): Promise<void> {
+    return this.amount.spend((amount) => this.#stake(slot, amount))
+  }
+
+  async #stake({ seat, bet }: AmountSlot, amount: Money): Promise<void> {
     if (amount === 0 && bet === 'ante') return this.sitOut(seat)
     const step: Fact[] = [{ type: bet, seat, amount: amount === 0 ? amount : checkStake(amount) }]
     const run = (): Promise<void> => this.desk.enterApproved(step).then(() => this.backToPrompt())

@@ -58,7 +58,7 @@ function decisionKeys(dealing: Dealing, at: DecisionSlot, { name }: Key): Work {
 
 function cardKeys(dealing: Dealing, at: CardSlot, key: Key): Work {
   const card = dealing.cardKeys.read(key)
-  if (card) return () => card !== 'rank' && dealing.setCard(at, card)
+  if (card) return () => card !== 'rank' && dealing.setCard(at, card).finally(dealing.cardKeys.clear)
   if (key.name === 'Delete') return () => dealing.setCard(at, null)
   if (key.name === '.' || key.name === 'Space') return () => startChoosing(dealing)
   // Enter goes round and round the picked cards, so that one too many never confirms the round.

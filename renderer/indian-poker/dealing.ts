@@ -57,9 +57,10 @@ export class Dealing {
   /** Goes back to the prompt, keeping a top-up that was typed. */
   async finishEntry(): Promise<void> {
     const at = this.at.value
-    const amount = this.amount.take()
-    if (at.kind === 'top-up' && amount)
-      await this.desk.enter([{ type: 'top-up', seat: at.seat, amount: checkStake(amount) }])
+    await this.amount.spend(async (amount) => {
+      if (at.kind === 'top-up' && amount)
+        await this.desk.enter([{ type: 'top-up', seat: at.seat, amount: checkStake(amount) }])
+    })
     this.backToPrompt()
   }
 

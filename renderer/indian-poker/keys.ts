@@ -77,7 +77,7 @@ function topUpKeys(dealing: Dealing, seat: Seat, key: Key): Work {
 
 function cardKeys(dealing: Dealing, seat: Seat, key: Key): Work {
   const card = dealing.cardKeys.read(key)
-  if (card) return () => card !== 'rank' && dealing.setCard(card)
+  if (card) return () => card !== 'rank' && dealing.setCard(card).finally(dealing.cardKeys.clear)
   if (key.name === 'F')
     return () => dealing.enter({ type: 'change', seat, action: dealing.otherAnswer(seat) })
   return key.name === 'Delete' ? () => dealing.setCard(null) : undefined

@@ -8,8 +8,8 @@ export interface AmountDraft {
   /** What a digit, a point or an undo does to the draft. */
   readonly read: (key: Key) => (() => void) | undefined
   readonly add: (chip: Money) => void
-  /** Empties the draft. Null if nothing was typed. */
-  readonly take: () => Money | null
+  /** Hands over the amount, if one was typed. It stays on the screen until `work` has saved or refused it. */
+  readonly spend: (work: (amount: Money) => Promise<unknown>) => Promise<void>
 }
 
 export function useAmountDraft(): AmountDraft {
@@ -25,10 +25,8 @@ export function useAmountDraft(): AmountDraft {
     add(chip) {
       typed.value = makeAmount(sum([typed.value ? parseAmount(typed.value) : ZERO, chip]))
     },
-    take() {
-      const text = typed.value
-      typed.value = ''
-      return text ? parseAmount(text) : null
+    async spend(work) {
+      if (typed.value) await work(parseAmount(typed.value)).finally(() => (typed.value = ''))
     },
   }
 }

@@ -1,5 +1,4 @@
 import { computed, type ComputedRef, ref, type Ref, shallowRef, watch } from 'vue'
-import { ZERO } from '#core/money/money.ts'
 import { nextAsk } from '#core/training/asks.ts'
 import { type Answers, type Ask, type Calls, keyOf, type Question } from '#core/training/question.ts'
 import { digitOf, type Key } from '../shared/keys/key.ts'
@@ -94,9 +93,8 @@ export class Asking {
   }
 
   enter(): Promise<void> {
-    return this.#give(
-      this.ask.value?.input === 'amount' ? [String(this.amount.take() ?? ZERO)] : [...this.picked.value],
-    )
+    if (this.ask.value?.input !== 'amount') return this.#give([...this.picked.value])
+    return this.amount.spend((amount) => this.#give([String(amount)]))
   }
 
   async back(): Promise<void> {
