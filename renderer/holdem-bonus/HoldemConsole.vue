@@ -95,12 +95,6 @@ const used = computed(() => holdersOfCards(desk.sheet))
     <BetsPad v-if="at.kind === 'bets'" :dealing />
     <StakePad v-else-if="at.kind === 'amount'" :dealing :at />
     <DecisionPad v-else-if="at.kind === 'decision'" :dealing :at />
-    <CardPad
-      v-else-if="at.kind === 'card'"
-      :used
-      :rank="dealing.cardKeys.rank.value"
-      @pick="(card) => push(() => dealing.tapCard(card))"
-    />
     <AskPad v-else-if="ask" :asking :push />
     <div v-else-if="review" class="marked">
       <div class="box" role="status"><AnswerReview :answer="review" :only="position" /></div>
@@ -109,11 +103,30 @@ const used = computed(() => holdersOfCards(desk.sheet))
         <kbd>Space</kbd>
       </button>
     </div>
-    <PayPad v-else :dealing />
+    <PayPad v-else-if="at.kind === 'pay'" :dealing />
+    <div class="cards" :class="{ away: at.kind !== 'card' }">
+      <CardPad
+        :used
+        :rank="dealing.cardKeys.rank.value"
+        @pick="(card) => push(() => dealing.tapCard(card))"
+      />
+    </div>
   </ConsoleFrame>
 </template>
 
 <style scoped>
+/* Its 52 buttons are the slowest thing to build, so they are only put away between streets. */
+.cards {
+  position: absolute;
+  inset: 0;
+  contain: size layout;
+}
+
+.away {
+  z-index: -1;
+  content-visibility: hidden;
+}
+
 .marked {
   display: grid;
   grid-template-rows: minmax(0, 1fr) auto;

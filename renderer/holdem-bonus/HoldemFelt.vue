@@ -2,26 +2,23 @@
 import { computed } from 'vue'
 import type { Rank } from '#core/cards/card.ts'
 import { fiveCards } from '#core/cards/hand.ts'
-import type { CardHolder } from '#core/holdem-bonus/facts.ts'
-import { isOpen } from '#core/holdem-bonus/legal.ts'
 import type { Motion } from '#core/holdem-bonus/paying.ts'
-import { type CardSlot, needsCards, phaseOf, promptOf, type Slot } from '#core/holdem-bonus/prompt.ts'
+import { needsCards, phaseOf, promptOf, type Slot } from '#core/holdem-bonus/prompt.ts'
 import { dealerHandOf, type SettledSeat } from '#core/holdem-bonus/settle.ts'
-import { cardsOf, type Sheet } from '#core/holdem-bonus/sheet.ts'
+import type { Sheet } from '#core/holdem-bonus/sheet.ts'
 import { type BySeat, type Seat, SEATS } from '#core/table/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
 import { wordHand } from '#locales/wording/cards.ts'
 import { labelled } from '#locales/wording/text.ts'
-import CardSpot from '../shared/cards/CardSpot.vue'
 import { t } from '../shared/words.ts'
 import FeltTable from '../table/FeltTable.vue'
-import SeatFrame from '../table/SeatFrame.vue'
-import { isSamePlace, type Place } from './cursor.ts'
-import HoldemSeat from './HoldemSeat.vue'
+import type { Place } from './cursor.ts'
+import HoldemPlace from './HoldemPlace.vue'
 import { resultsOf } from './pay-walk.ts'
-import { nameOfCardSlot } from './prompt-text.ts'
 import RoundTotals from './RoundTotals.vue'
 import SeatSpotlight from './SeatSpotlight.vue'
+import SpotRow from './SpotRow.vue'
+import { type Spot, spotsOf } from './spots.ts'
 import TablePlacard from './TablePlacard.vue'
 import { known } from '#core/invariant.ts'
 import { keepUnchanged } from '../shared/unchanged.ts'
@@ -41,7 +38,7 @@ const props = defineProps<{
   /** Holds back all that the cards decide, for a trainee to work out. */
   concealed?: boolean
 }>()
-const emit = defineEmits<{ pick: [slot: Slot]; pickSeat: [seat: Seat] }>()
+defineEmits<{ pick: [slot: Slot]; pickSeat: [seat: Seat] }>()
 
 const phase = computed(() => phaseOf(promptOf(props.sheet)))
 // A seat added late takes the prompt back, but the others' chips for a street that is already out have gone down.
@@ -70,56 +67,47 @@ const playing = computed(() => {
   return hand && settling.value ? fiveCards(hand) : []
 })
 
-function spotsOf(holder: CardHolder): InstanceType<typeof CardSpot>['$props'][] {
-  return cardsOf(props.sheet, holder).map((card, index) => {
-    const slot: CardSlot = { kind: 'card', holder, index }
-    const current = isSamePlace(props.at, slot)
-    return {
-      card,
-      label: nameOfCardSlot(slot),
-      current,
-      rank: current ? props.rank : null,
-      plays: card !== null && playing.value.includes(card),
-      pickable: props.at && isOpen(props.sheet, slot),
-      onPick: () => emit('pick', slot),
+const middle = computed((before?: Record<'board' | 'dealer', Spot[]>) =>
+  keepUnchanged(before, {
+    board: spotsOf(props, 'board', playing.value),
+    dealer: spotsOf(props, 'dealer', playing.value),
+  }),
+)
+
+const places = computed((before?: InstanceType<typeof HoldemPlace>['$props'][]) => {
+  const { sheet, settings, players, at, current, motion } = props
+  const all = SEATS.map((seat) => {
+    const facts = sheet.seats[seat]
+    const bets = facts && {
+      ...{ facts, rules: sheet.rules, settings, street: street.value },
+      result: results.value.find((each) => each.seat === seat),
+      at: at && 'seat' in at && at.seat === seat ? at : undefined,
+      part: motion?.seat === seat ? motion.part : undefined,
     }
+    const spots = facts ? spotsOf(props, seat, playing.value) : []
+    return { seat, name: players[seat], current: seat === current, pickable: !!(at ?? facts), bets, spots }
   })
-}
+  return keepUnchanged(before, all)
+})
 </script>
 
 <template>
   <FeltTable>
     <template #seats>
-      <SeatFrame
-        v-for="seat in SEATS"
-        :key="seat"
-        :seat
-        :name="players[seat]"
-        :empty="!sheet.seats[seat]"
-        :current="seat === current"
-        :pickable="!!at || !!sheet.seats[seat]"
-        @pick="$emit('pickSeat', seat)"
-      >
-        <HoldemSeat
-          v-if="sheet.seats[seat]"
-          :facts="sheet.seats[seat]"
-          :rules="sheet.rules"
-          :result="results.find((each) => each.seat === seat)"
-          :settings
-          :street
-          :at="at && 'seat' in at && at.seat === seat ? at : undefined"
-          :part="motion?.seat === seat ? motion.part : undefined"
-        >
-          <CardSpot v-for="spot in spotsOf(seat)" :key="spot.label" v-bind="spot" />
-        </HoldemSeat>
-      </SeatFrame>
+      <HoldemPlace
+        v-for="place in places"
+        :key="place.seat"
+        v-bind="place"
+        @pick="$emit('pick', $event)"
+        @pick-seat="$emit('pickSeat', place.seat)"
+      />
     </template>
     <template #left>
       <SeatSpotlight v-if="spotlit" :result="spotlit" :rules="sheet.rules" :settings :explained="!motion" />
       <TablePlacard v-else :sheet :settings />
     </template>
     <figure v-for="holder in ['board', 'dealer'] as const" :key="holder" :data-test="holder">
-      <div class="cards"><CardSpot v-for="spot in spotsOf(holder)" :key="spot.label" v-bind="spot" /></div>
+      <SpotRow :spots="middle[holder]" @pick="$emit('pick', $event)" />
       <figcaption v-if="holder === 'dealer' && dealerHand" class="announced" aria-live="polite">
         {{ labelled(t, t('common.dealer'), wordHand(t, dealerHand)) }}
       </figcaption>
@@ -132,11 +120,6 @@ function spotsOf(holder: CardHolder): InstanceType<typeof CardSpot>['$props'][] 
 <style scoped>
 figure {
   padding-top: 14px;
-}
-
-.cards {
-  display: flex;
-  gap: 7px;
 }
 
 /* A long hand name spreads to both sides without moving the cards. */

@@ -18,7 +18,7 @@ import { t } from '../shared/words.ts'
 import SeatBanner, { type Tone } from '../table/SeatBanner.vue'
 import { isSamePlace, type Place } from './cursor.ts'
 
-const { facts, rules, result, settings, street, at } = defineProps<{
+export interface SeatBets {
   facts: SeatSheet
   rules: Rules
   result?: SettledSeat
@@ -28,7 +28,9 @@ const { facts, rules, result, settings, street, at } = defineProps<{
   at?: Place
   /** The part that is being paid now. */
   part?: Part
-}>()
+}
+
+const { facts, rules, result, settings, street, at } = defineProps<SeatBets>()
 
 interface Banner {
   readonly tone: Tone
@@ -108,7 +110,6 @@ function isChecked(on: Street | undefined): boolean {
 </script>
 
 <template>
-  <div class="hole" :class="{ gone: facts.mucked || facts.voided }"><slot /></div>
   <div class="status"><FitText :text="status" :size="15" /></div>
   <div class="rows">
     <FitText
@@ -138,17 +139,6 @@ function isChecked(on: Street | undefined): boolean {
 </template>
 
 <style scoped>
-.hole {
-  display: flex;
-  justify-content: center;
-  gap: 8px;
-  padding-top: 3px;
-}
-
-.gone {
-  filter: brightness(0.6);
-}
-
 .status,
 .rows {
   container-type: size;

@@ -14,7 +14,7 @@ const ems = computed(() =>
 </script>
 
 <template>
-  <span class="fit" :style="{ fontSize: `min(${size}px, ${(100 / ems).toFixed(2)}cqw)` }"
+  <span class="fit" :style="`font-size: min(${size}px, ${(100 / ems).toFixed(2)}cqw)`"
     ><slot>{{ text }}</slot></span
   >
 </template>

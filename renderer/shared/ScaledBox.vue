@@ -24,7 +24,7 @@ onUnmounted(() => observer.disconnect())
 
 <template>
   <div ref="room" class="room">
-    <div class="scaled" :style="{ zoom }"><slot /></div>
+    <div class="scaled" :style="`zoom: ${zoom}`"><slot /></div>
   </div>
 </template>
 

@@ -3,6 +3,7 @@
  * redraws only what differs. Both are plain data.
  */
 export function keepUnchanged<T>(previous: unknown, next: T): T {
+  if (previous === next) return next
   if (!isPlain(previous) || !isPlain(next) || Array.isArray(previous) !== Array.isArray(next)) return next
   const keys = Object.keys(next)
   const merged = (Array.isArray(next) ? [] : {}) as Record<string, unknown>

@@ -12,6 +12,11 @@ export const t: Translate = (key, values = {}) => i18n.global.t(key, values)
 
 export const language = computed<Language>(() => i18n.global.locale.value)
 
+/** Short enough for a chip's face: 5K in English, 1万 in Japanese. */
+export const compactNumbers = computed(
+  () => new Intl.NumberFormat(language.value, { notation: 'compact', maximumSignificantDigits: 12 }),
+)
+
 export function speak(chosen: Language | null): void {
   i18n.global.locale.value = chosen ?? SYSTEM_LANGUAGE
   // Setting it restyles the whole page, even to the same value.

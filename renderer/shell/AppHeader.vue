@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { RouterLink } from 'vue-router'
 import { useService } from '../shared/service/store.ts'
 import { language, speak, t } from '../shared/words.ts'
-import { SCREENS } from './router.ts'
+import SaveState from './SaveState.vue'
+import ScreenLinks from './ScreenLinks.vue'
 import { useSupervisor } from '../shared/service/supervisor.ts'
 import DealerDialog from '../table/DealerDialog.vue'
 import { pickingDealer } from '../table/picking-dealer.ts'
@@ -18,8 +18,6 @@ const supervisor = useSupervisor()
 const switching = useAction()
 const begun = computed(() => gameOf(service.table.round.game).hasBegun(sheetOf(service.table.round)))
 
-const SAVE_MARKS = { saved: '✓', saving: '…', unsaved: '✕' }
-
 async function switchLanguage(): Promise<void> {
   const other = language.value === 'en' ? 'ja' : 'en'
   // The switch works even when the choice cannot be stored; the header then says "Not saved".
@@ -30,16 +28,7 @@ async function switchLanguage(): Promise<void> {
 <template>
   <header @mousedown.prevent>
     <strong>Tableside</strong>
-    <nav :aria-label="t('app.screens')">
-      <RouterLink
-        v-for="screen in SCREENS"
-        :key="screen"
-        :to="`/${screen}`"
-        :class="{ here: $route.path.startsWith(`/${screen}`) }"
-      >
-        {{ t(`nav.${screen}`) }}
-      </RouterLink>
-    </nav>
+    <ScreenLinks />
     <button
       class="quiet where"
       :disabled="begun"
@@ -59,9 +48,7 @@ async function switchLanguage(): Promise<void> {
     <button v-if="supervisor.name" class="quiet person" aria-pressed="true" @click="service.lock()">
       <span class="one-line">{{ t('access.lock', { name: supervisor.name }) }}</span>
     </button>
-    <span class="saved" :class="service.saveState" :aria-busy="service.isWriting" data-test="save-state">
-      {{ SAVE_MARKS[service.saveState] }} {{ t(`app.${service.saveState}`) }}
-    </span>
+    <SaveState />
     <button class="quiet" :lang="language === 'en' ? 'ja' : 'en'" @click="switchLanguage">
       {{ t('app.otherLanguage') }}
     </button>
@@ -107,26 +94,6 @@ strong {
   font-size: 17px;
 }
 
-nav {
-  display: flex;
-  align-self: stretch;
-}
-
-a {
-  display: grid;
-  place-content: center;
-  min-width: var(--target);
-  padding: 0 12px;
-  outline-offset: -3px;
-  color: var(--soft);
-  text-decoration: none;
-}
-
-a.here {
-  box-shadow: inset 0 -3px var(--gold);
-  color: var(--ink);
-}
-
 .quiet.where {
   margin-left: auto;
   padding: 0 8px;
@@ -137,19 +104,5 @@ a.here {
 .person {
   max-width: 190px;
   padding: 0 8px;
-}
-
-.saved {
-  flex: none;
-  width: 104px;
-  border-radius: 6px;
-  color: var(--soft);
-  text-align: center;
-}
-
-.unsaved {
-  background: var(--take-fill);
-  color: #fff;
-  font-weight: 700;
 }
 </style>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { t } from '../shared/words.ts'
 import { REMEDY_KEY, useDesk } from './desk.ts'
+import ToolButtons from './ToolButtons.vue'
 import { bounceFilter } from '../shared/bounce.ts'
 
 export interface MainButton {
@@ -58,15 +59,7 @@ function pressMain({ detail }: MouseEvent): void {
       </div>
       <div class="pad"><slot /></div>
       <div class="buttons">
-        <button
-          v-for="tool in desk.tools.filter((each) => !each.keyOnly)"
-          :key="tool.key"
-          class="tool"
-          :disabled="tool.disabled"
-          @click="push(() => tool.run())"
-        >
-          {{ t(tool.label) }} <kbd>{{ tool.key }}</kbd>
-        </button>
+        <ToolButtons />
         <button class="wide undo" data-repeats :disabled="!canUndo" @click="push(undo)">
           {{ t('table.undo') }} <kbd>⌫</kbd>
         </button>
@@ -158,15 +151,6 @@ h1 {
   gap: 3px;
 }
 
-.tool {
-  gap: 5px;
-  padding: 0 4px;
-  background: var(--surface);
-  color: var(--soft);
-  font-size: 13px;
-  font-weight: 500;
-}
-
 .undo {
   grid-row: 3;
 }
@@ -199,11 +183,6 @@ h1 {
 
   .prompt p {
     font-size: 13px;
-  }
-
-  .tool {
-    padding: 0;
-    font-size: 11px;
   }
 }
 </style>

@@ -22,6 +22,7 @@ service.lock()
 const dialog = ref<'keys' | 'void' | 'ruling' | null>(null)
 const naming = ref<Seat | null>(null)
 const screens = computed(() => GAME_SCREENS[service.table.round.game])
+const lastRound = computed(() => service.table.lastRound)
 
 const desk: Desk = useLiveDesk({
   nameSeat: (seat) => (naming.value = seat),
@@ -30,8 +31,8 @@ const desk: Desk = useLiveDesk({
     {
       label: 'table.lastRound',
       key: 'P',
-      disabled: !service.table.lastRound,
-      run: () => router.push(`/history/${service.table.lastRound}`),
+      disabled: !lastRound.value,
+      run: () => router.push(`/history/${lastRound.value}`),
     },
     { label: 'keys.game', key: 'G', keyOnly: true, run: switchGame },
     { label: 'table.pickDealer', key: 'W', keyOnly: true, run: () => (pickingDealer.value = true) },

@@ -7,7 +7,7 @@ const { size = 28 } = defineProps<{ cards: readonly Card[]; size?: number }>()
 
 <template>
   <span class="cards" :style="{ '--card': `${size}px` }">
-    <PlayingCard v-for="card in cards" :key="card" :card />
+    <PlayingCard v-for="(card, place) in cards" :key="place" :card />
   </span>
 </template>
 

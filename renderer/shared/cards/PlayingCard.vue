@@ -31,10 +31,11 @@ defineProps<{
 
 <style scoped>
 .card {
-  display: inline-grid;
+  display: inline-flex;
   flex: none;
-  place-content: center;
-  justify-items: center;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
   width: var(--card, 52px);
   height: calc(var(--card, 52px) * 1.36);
   border-radius: calc(var(--card, 52px) * 0.12);
@@ -48,6 +49,7 @@ defineProps<{
 }
 
 .card svg {
+  flex: none;
   font-size: 0.85em;
 }
 

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Chip } from '#core/money/chips.ts'
 import { makeAmount } from '#core/money/money.ts'
-import { language } from '../words.ts'
+import { compactNumbers } from '../words.ts'
 
 const { chip } = defineProps<{ chip: Chip }>()
 
@@ -19,11 +19,7 @@ const PAINT: Readonly<Record<Chip['colour'], [face: string, ink: string]>> = {
   grey: ['#666e75', '#fff'],
 }
 
-/** Short enough for the face: 5K in English, 1万 in Japanese. */
-const label = computed(() => {
-  const compact = new Intl.NumberFormat(language.value, { notation: 'compact', maximumSignificantDigits: 12 })
-  return compact.format(makeAmount(chip.value) as `${number}`)
-})
+const label = computed(() => compactNumbers.value.format(makeAmount(chip.value) as `${number}`))
 </script>
 
 <template>

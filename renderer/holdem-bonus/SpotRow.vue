@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import type { CardSlot } from '#core/holdem-bonus/prompt.ts'
+import CardSpot from '../shared/cards/CardSpot.vue'
+import { nameOfCardSlot } from './prompt-text.ts'
+import type { Spot } from './spots.ts'
+
+defineProps<{ spots: readonly Spot[] }>()
+defineEmits<{ pick: [slot: CardSlot] }>()
+</script>
+
+<template>
+  <div class="spots">
+    <CardSpot
+      v-for="{ slot, ...spot } in spots"
+      :key="slot.index"
+      v-bind="spot"
+      :label="nameOfCardSlot(slot)"
+      @pick="$emit('pick', slot)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.spots {
+  display: flex;
+  justify-content: center;
+  gap: 7px;
+}
+</style>
