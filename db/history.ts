@@ -38,15 +38,12 @@ export interface Page {
   readonly limit: number
 }
 
+const IS_CURRENT = 's.id NOT IN (SELECT replaces_id FROM corrections)'
 const SEAT_OF_S = 'x.round_id = s.round_id AND x.version = s.version'
 
 function whereOf({ conditions, seatConditions }: HistoryQuery): string {
   const seat = `EXISTS (SELECT 1 FROM seats AS x WHERE ${[SEAT_OF_S, ...seatConditions].join(' AND ')})`
-  return [
-    's.id NOT IN (SELECT replaces_id FROM corrections)',
-    ...conditions,
-    ...(seatConditions.length > 0 ? [seat] : []),
-  ].join(' AND ')
+  return [IS_CURRENT, ...conditions, ...(seatConditions.length > 0 ? [seat] : [])].join(' AND ')
 }
 
 /** One page of round numbers. Each page starts from a number, so a late page costs no more than the first. */
@@ -96,15 +93,18 @@ export function historyTotals(ledger: Ledger, filter: HistoryFilter): HistoryTot
      FROM (SELECT staked, house_net, ${net} AS seat_net FROM ${from}
        WHERE ${['1', ...where].join(' AND ')} ${bySeat && net === seatNet ? 'LIMIT -1' : ''})
      WHERE seat_net NOTNULL`
+  // Few settlements are ever replaced. A filter that finds few asks it of each, and a broad one takes them off afterwards.
+  const finds = (lead && lead[2] !== 'broad') || filter.payout !== undefined ? 'few' : 'most'
+  const where = finds === 'few' ? [...conditions, IS_CURRENT] : conditions
   const every =
     lead?.[0] === 'seats'
       ? sums(
           '+',
           'seats_net',
           `${seatsLedBy(lead[1], seatConditions)} CROSS JOIN settlements AS s USING (round_id, version)`,
-          conditions,
+          where,
         )
-      : sums('+', seatNet, 'settlements AS s', [...narrowing(filter, lead), ...conditions])
+      : sums('+', seatNet, 'settlements AS s', [...narrowing(filter, lead), ...where])
   const replaced = sums(
     '-',
     seatNet,
@@ -113,10 +113,9 @@ export function historyTotals(ledger: Ledger, filter: HistoryFilter): HistoryTot
   )
   const totals = known(
     ledger.get<HistoryTotals>(
-      // Few settlements are ever replaced, so taking those off is quicker than asking it of each.
       `SELECT sum(rounds) AS rounds, CAST(ifnull(sum(staked), 0) AS TEXT) AS staked,
          CAST(ifnull(sum(house_net), 0) AS TEXT) AS houseNet, CAST(ifnull(sum(seat_net), 0) AS TEXT) AS seatNet
-       FROM (${every} UNION ALL ${replaced})`,
+       FROM (${finds === 'few' ? every : `${every} UNION ALL ${replaced}`})`,
       values,
     ),
   )
