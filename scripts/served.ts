@@ -1,25 +1,36 @@
-import assert from 'node:assert/strict'
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { createInterface } from 'node:readline'
 
-/** Runs a `tableside` that serves the browser console, for as long as `use` takes. */
+export interface Served {
+  readonly address: string
+  readonly pid: number | undefined
+  /** Its standard error so far. */
+  readonly errors: () => string
+  readonly stop: (signal?: NodeJS.Signals) => Promise<void>
+}
+
+/** Runs a `tableside` that serves the browser console, and waits for its address. */
+export async function startServer(args: string[], env: NodeJS.ProcessEnv): Promise<Served> {
+  const child = spawn(process.execPath, args, { env })
+  let errors = ''
+  child.stderr.on('data', (data: Buffer) => (errors += data.toString()))
+  const closed = once(child, 'close')
+  const [address] = (await Promise.race([once(createInterface(child.stdout), 'line'), closed])) as unknown[]
+  if (typeof address !== 'string') throw new Error(`serve ended: ${errors}`)
+  async function stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<void> {
+    child.kill(signal)
+    await closed
+  }
+  return { address, pid: child.pid, errors: () => errors, stop }
+}
+
+/** The same, for as long as `use` takes. */
 export async function servedBy(
   args: string[],
   env: NodeJS.ProcessEnv,
   use: (address: string) => Promise<void>,
 ): Promise<void> {
-  const server = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'inherit'] })
-  const closed = once(server, 'close')
-  try {
-    const [address] = (await Promise.race([
-      once(createInterface(server.stdout), 'line'),
-      closed,
-    ])) as unknown[]
-    assert(typeof address === 'string', 'The console ended without giving an address')
-    await use(address)
-  } finally {
-    server.kill()
-    await closed
-  }
+  const { address, stop } = await startServer(args, env)
+  await use(address).finally(stop)
 }

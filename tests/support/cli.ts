@@ -1,8 +1,7 @@
-import { spawn, spawnSync } from 'node:child_process'
-import { once } from 'node:events'
+import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
-import { createInterface } from 'node:readline'
+import { startServer } from '../../scripts/served.ts'
 
 export const ROOT = path.resolve(import.meta.dirname, '../..')
 export const BIN = path.join(ROOT, 'cli/setup/bin.mjs')
@@ -24,18 +23,5 @@ export function tableside(args, input?, env = {}) {
   return { status, stdout: stdout.toString(), stderr: stderr.toString() }
 }
 
-export async function startServing(args, env = {}, bin = BIN) {
-  const child = spawn(process.execPath, [bin, ...args], { env: { ...process.env, ...env } })
-  let errors = ''
-  child.stderr.on('data', (data) => (errors += data))
-  const closed = once(child, 'close')
-  const [address] = await Promise.race([
-    once(createInterface(child.stdout), 'line'),
-    closed.then(() => Promise.reject(new Error(`serve ended: ${errors}`))),
-  ])
-  const stop = async (signal: NodeJS.Signals = 'SIGTERM') => {
-    child.kill(signal)
-    await closed
-  }
-  return { address, stop, errors: () => errors, pid: child.pid }
-}
+export const startServing = (args, env = {}, bin = BIN) =>
+  startServer([bin, ...args], { ...process.env, ...env })
