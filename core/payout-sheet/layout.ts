@@ -119,7 +119,11 @@ function hasSpilt(
   // The last amount spills into a column that nothing reads, so only its shape shows it.
   const next = header.indexOf('paid') + 1
   const unexpected = values.length > header.length || isBlank(names[next])
-  return unexpected && /\d,\d{2,3}(\.\d+)?\)?$/.test(values.slice(next - 1, next + 1).join())
+  return (
+    unexpected &&
+    /\d$/.test(plainText(values[next - 1])) &&
+    /^\d{2,3}(\.\d+)?\)?$/.test(plainText(values[next]))
+  )
 }
 
 function isSeatRow({ seat, ante, flop, paid }: SeatRow): boolean {

@@ -5,11 +5,15 @@ import type { AmountReader } from './seat-row.ts'
 
 const NEVER_SUMMED = ['round', 'seat', 'cards', 'dealer', 'board'] as const
 
-type Sums = Readonly<Record<'ante' | 'paid', bigint>>
+const SUMMED = ['ante', 'paid'] as const
 
-const NOTHING: Sums = { ante: 0n, paid: 0n }
+type Sums = Readonly<Record<'ante' | 'paid', bigint> & { rows: number }>
 
-const add = (one: Sums, other: Sums): Sums => ({ ante: one.ante + other.ante, paid: one.paid + other.paid })
+const NOTHING: Sums = { ante: 0n, paid: 0n, rows: 0 }
+
+function add(one: Sums, other: Sums): Sums {
+  return { ante: one.ante + other.ante, paid: one.paid + other.paid, rows: one.rows + other.rows }
+}
 
 /**
  * Takes out the totals that have no label. A row with no seat is one only if it does add up the rows
@@ -30,9 +34,8 @@ export function withoutTotals(
   let [whole, part] = [NOTHING, NOTHING]
   let afterTotals = false
   for (const row of rows) {
-    const own = { ante: amountIn(row.cells.ante), paid: amountIn(row.cells.paid) }
-    const column = isBlank(row.cells.paid) ? 'ante' : 'paid'
-    const isTotals = kept.length > 0 && isBare(row) && [whole[column], part[column]].includes(own[column])
+    const own = { ante: amountIn(row.cells.ante), paid: amountIn(row.cells.paid), rows: 1 }
+    const isTotals = isBare(row) && [whole, part].some((above) => addsUp(row, own, above))
     if (isTotals) remarks.push({ kind: 'totals', row: row.row })
     else kept.push(afterTotals ? { ...row, apart: true } : row)
     whole = isTotals ? whole : add(whole, own)
@@ -44,4 +47,11 @@ export function withoutTotals(
 
 function isBare({ cells }: SheetRow): boolean {
   return NEVER_SUMMED.every((column) => isBlank(cells[column])) && !wordOf(cells.flop)
+}
+
+function addsUp({ cells }: SheetRow, own: Sums, above: Sums): boolean {
+  const filled = SUMMED.filter((column) => !isBlank(cells[column]))
+  // The same Ante and payout as one row above could as well be another seat.
+  const fewest = filled.includes('ante') ? 2 : 1
+  return above.rows >= fewest && filled.length > 0 && filled.every((column) => own[column] === above[column])
 }

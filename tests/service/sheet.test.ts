@@ -192,6 +192,15 @@ describe('a row that cannot be settled', () => {
     expect(verifyText(lines(...sheet))).toMatchObject({ checked: 9, wrong: 2, unreadable: 1 })
   })
 
+  test.each(['-1,000', '-¥1,000', '(1,000)', '-1,000.00'])('%s in quotes ends a row well', (paid) => {
+    expect(verifyText(lines(HEADER, fold('"1,000"', `"${paid}"`)))).toMatchObject({ checked: 1, wrong: 0 })
+  })
+
+  test.each([10, 25])('a second seat with no number and an Ante of %i is not the totals', (ante) => {
+    const sheet = lines(HEADER, '1,,1,10,,0,,,,,,-10', `,,,${ante},,0,,,,,,-10`)
+    expect(verifyText(sheet)).toMatchObject({ unreadable: 1, remarks: [{ kind: 'no-label', row: 3 }] })
+  })
+
   test('1.500 is in doubt unless another amount shows the decimal mark', () => {
     const sheet = lines(HEADER, fold('1.500', -1500))
     expect(errorsOf(verifyText(sheet))).toEqual([
