@@ -66,10 +66,17 @@ export function trayChange(
 ): Money {
   const last = earlier.at(-1)
   if (cutInShift === mispay.shiftId) return minus(trayEffect(mispay), last ? trayEffect(last) : ZERO)
-  if (earlier.findLast(({ shiftId }) => shiftId !== mispay.shiftId)?.madeGood) return ZERO
-  const moved = (each: BookedMispay | undefined): Money =>
-    each?.madeGood && each.shiftId === mispay.shiftId ? minus(each.paid, each.due) : ZERO
-  return minus(moved(mispay), moved(last))
+  return minus(madeGoodIn(mispay.shiftId, [...earlier, mispay]), madeGoodIn(mispay.shiftId, earlier))
+}
+
+/** What making good has brought into this shift's tray, as a bet's records now stand. */
+function madeGoodIn(shift: number, records: readonly BookedMispay[]): Money {
+  const last = records.at(-1)
+  if (!last?.madeGood) return ZERO
+  // A record that only restates a mispay already made good moves no chips.
+  const first =
+    records.findLastIndex(({ madeGood, due, paid }) => !madeGood || paid === due || due !== last.due) + 1
+  return records[first]?.shiftId === shift ? minus(last.paid, last.due) : ZERO
 }
 
 /** A mispay that is still open keeps what was due at the time, since any correction after it moved its own chips. */

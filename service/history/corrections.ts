@@ -7,7 +7,7 @@ import { refuse } from '#core/refusal.ts'
 import { checkSteps, stepsOf } from '#core/round/entries.ts'
 import type { Booking } from '#core/round/game.ts'
 import { reasonSchema } from '#core/round/void.ts'
-import { seatSchema } from '#core/table/seat.ts'
+import { type Seat, seatSchema } from '#core/table/seat.ts'
 import { nameSchema } from '#core/table/name.ts'
 import { findRounds } from '#db/history.ts'
 import { addMispay, isSameBet, mispaysOf } from '#db/mispays.ts'
@@ -123,9 +123,8 @@ export function recordMispay(context: Context, input: z.infer<typeof mispaySchem
     refuse('books.took-too-much', {}, { seat })
   if (earlier ? earlier.due === due && earlier.paid === paid && earlier.madeGood === madeGood : due === paid)
     refuse('books.no-change')
-  const cut = known(settled.versions.findLast(({ kind }) => kind !== 'reassignment'))
   const signed = { shiftId: shiftInProgress(context), at: now, by: supervisorOf(context) }
-  addMispay(ledger, { ...input, due, ...signed }, cut.shiftId)
+  addMispay(ledger, { ...input, due, ...signed }, shiftThatCut(context, settled, input))
   log(context, madeGood ? 'mispay-made-good' : 'mispay', {
     round,
     seat,
@@ -133,4 +132,17 @@ export function recordMispay(context: Context, input: z.infer<typeof mispaySchem
     due,
     paid,
   })
+}
+
+/** A bet's chips were last cut when its result last changed. */
+function shiftThatCut(
+  { ledger }: Context,
+  { number, versions }: SettledRound,
+  { seat, bet }: { seat: Seat; bet: string },
+): number {
+  const nets = versions.map(
+    ({ version }) =>
+      betsOf(ledger, number, version).find((each) => each.seat === seat && each.bet === bet)?.net,
+  )
+  return known(versions.findLast((_, index) => index === 0 || nets[index] !== nets[index - 1])).shiftId
 }

@@ -86,6 +86,9 @@ test.each([
   ['made good, and then withdrawn', [], [mispay(0, true), mispay(2500, true)], 930],
   ['left open, and then made good', [mispay(0, false)], [mispay(0, true)], 905],
   ['left open, and then withdrawn', [mispay(0, false)], [mispay(2500, false)], 930],
+  ['withdrawn, and then found after all', [mispay(1000, true), mispay(2500, true)], [mispay(0, true)], 905],
+  ['reopened, and then really made good', [mispay(0, true)], [mispay(0, false), mispay(0, true)], 905],
+  ['made good, and then restated', [mispay(0, true)], [mispay(500, true)], 930],
 ])("an earlier shift's mispay that is %s leaves no variance", async (_, before, after, counted) => {
   const table = await afterOneRound()
   for (const each of before) await table.run('round.mispay', each)
@@ -95,6 +98,22 @@ test.each([
   await table.run('shift.close', { shift: 2, count: tray(counted) })
   expect((await table.run('shift.report', 2)).tray.variance).toBe('0')
 })
+
+test.each([
+  [true, 905],
+  [false, 930],
+])(
+  'a correction of another bet leaves a mispay in its own shift (made good: %s)',
+  async (madeGood, counted) => {
+    const table = await afterOneRound()
+    await table.run('shift.close', { shift: 1, count: tray(930) })
+    await table.run('shift.count-opening', tray(930))
+    await table.run('round.correct', correction([cards(2, '5d', 1)]))
+    await table.run('round.mispay', mispay(0, madeGood))
+    await table.run('shift.close', { shift: 2, count: tray(counted) })
+    expect((await table.run('shift.report', 2)).tray.variance).toBe('0')
+  },
+)
 
 test('a mispay can still be withdrawn or made good after a correction changes its bet', async () => {
   const table = await afterOneRound()
