@@ -1,9 +1,8 @@
-import { known } from '../invariant.ts'
-import { minus, type Money } from '../money/money.ts'
+import { minus, type Money, units } from '../money/money.ts'
 import { type Seat, seated } from '../table/seat.ts'
 import type { Fact } from './facts.ts'
 import { settle } from './settle.ts'
-import { buttonOf, type Leaver, type SeatSheet, seatsInPlay, type Sheet } from './sheet.ts'
+import { buttonOf, isSamePlayer, type Leaver, type Player, seatsInPlay, type Sheet } from './sheet.ts'
 
 /** Stacks carry over and the button moves on. A void round is dealt again as it was. */
 export function opening(previous: Sheet | null): Fact[] {
@@ -18,7 +17,7 @@ export function opening(previous: Sheet | null): Fact[] {
   ]
 }
 
-function stacksAfter(sheet: Sheet): Omit<SeatSheet, 'card'>[] {
+function stacksAfter(sheet: Sheet): Player[] {
   const { seats } = settle(sheet)
   return seated(sheet.seats).map(({ seat, stack, bought, sitting }) => ({
     seat,
@@ -30,15 +29,28 @@ function stacksAfter(sheet: Sheet): Omit<SeatSheet, 'card'>[] {
 
 /** Moves a correction's chips between the stacks of its match, if that is still being played, and never to a seat's next player. */
 export function amends(original: Sheet, corrected: Sheet): Fact[] {
-  const due = stacksAfter(corrected)
-  return stacksAfter(original).flatMap(({ seat, stack, bought, sitting }): Fact[] => {
-    // A seat that the correction takes out of the round keeps what it came with.
-    const now = due.find((each) => each.seat === seat) ?? known(original.seats[seat])
+  const start = units(original.rules.startingStack)
+  const [before, after] = [playersAfter(original), playersAfter(corrected)]
+  const onlyAfter = after.filter((each) => !before.some((other) => isSamePlayer(each, other)))
+  const moves = before.map((was): [Player, Player] => {
+    const same = after.find((each) => isSamePlayer(each, was))
+    // Seats that are keyed again in another order take other sittings.
+    const rekeyed = same ? -1 : onlyAfter.findIndex(({ seat }) => seat === was.seat)
+    const now = rekeyed < 0 ? same : onlyAfter.splice(rekeyed, 1)[0]
+    // One whom the correction takes out of the match ends level.
+    return [was, now ?? { ...was, stack: was.bought }]
+  })
+  for (const now of onlyAfter) moves.push([{ ...now, stack: start, bought: start }, now])
+  return moves.flatMap(([{ seat, sitting, stack, bought }, now]): Fact[] => {
     const change = { amount: minus(now.stack, stack), bought: minus(now.bought, bought) }
     return change.amount || change.bought
       ? [{ type: 'adjust', seat, match: original.match, sitting, ...change }]
       : []
   })
+}
+
+function playersAfter(sheet: Sheet): Player[] {
+  return [...sheet.leavers, ...stacksAfter(sheet)]
 }
 
 export function isMatchPlayed({ round, rules }: Sheet): boolean {
@@ -59,7 +71,7 @@ export interface Standing {
 export function standingsOf(sheet: Sheet): Standing[] | null {
   if (sheet.dealt || sheet.round === 1 || (!isMatchPlayed(sheet) && seatsInPlay(sheet).length >= 2))
     return null
-  const resultOf = ({ seat, stack, bought }: SeatSheet | Leaver): Omit<Standing, 'place'> => ({
+  const resultOf = ({ seat, stack, bought }: Player): Omit<Standing, 'place'> => ({
     seat,
     stack,
     gain: minus(stack, bought),

@@ -3,7 +3,7 @@ import { sum, units } from '../money/money.ts'
 import { type Seat, seated } from '../table/seat.ts'
 import type { Fact } from './facts.ts'
 import type { Rules } from './rules.ts'
-import type { Sheet } from './sheet.ts'
+import { isSamePlayer, type Sheet } from './sheet.ts'
 
 /** A misdeal that is no one seat's can only be dealt again. */
 export function rulingOn({ onExposure }: Rules, seat: Seat | null): 'void' | 'out' {
@@ -32,10 +32,13 @@ export function record(sheet: Sheet, fact: Fact): void {
       return
     }
     case 'adjust': {
-      const player = [...seated(sheet.seats), ...sheet.leavers].find(
-        ({ seat, sitting }) => seat === fact.seat && sitting === fact.sitting,
-      )
-      if (!player || fact.match !== sheet.match) return
+      if (fact.match !== sheet.match) return
+      const player = [...seated(sheet.seats), ...sheet.leavers].find((each) => isSamePlayer(each, fact))
+      if (!player) {
+        // Only the correction seats this player, so by now they count as having left.
+        record(sheet, { ...fact, type: 'leaver', stack: start, bought: start, name: null })
+        return record(sheet, fact)
+      }
       player.stack = sum([player.stack, fact.amount])
       player.bought = sum([player.bought, fact.bought])
       return

@@ -15,8 +15,14 @@ export interface SeatSheet {
   card: Card | null
 }
 
+export type Player = Omit<SeatSheet, 'card'>
+
+export function isSamePlayer(one: Player, other: Pick<Player, 'seat' | 'sitting'>): boolean {
+  return one.seat === other.seat && one.sitting === other.sitting
+}
+
 /** Someone who has left the match, and still counts in its standings. */
-export interface Leaver extends Omit<SeatSheet, 'card'> {
+export interface Leaver extends Player {
   readonly name: string | null
 }
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { describe, expect, test } from 'vitest'
 import { standingsOf } from '#core/indian-poker/match.ts'
 import { sheetOf } from '#core/round/sheet-of.ts'
 import { jsonLines, tableside } from '../support/cli.ts'
@@ -100,6 +100,48 @@ test('a corrected top-up reaches the stack, and is no gain', async () => {
   const steps = [...round(5000).map(() => 'undo'), round(500)]
   await table.run('round.correct', { round: 2, version: 1, steps, reason: 'five, not fifty' })
   expect(sheetOf((await table.view()).round).seats[2]).toMatchObject({ stack: 1200, bought: 1500 })
+})
+
+describe('a correction of who played conserves the chips of the match', () => {
+  const threeWay = (...order) => [
+    { type: 'deal' },
+    ...order.map((seat) => act(seat, 'check')),
+    ...[card(1, 'As'), card(2, 'Ks'), card(3, '2c')],
+  ]
+  const ofThree = [join(1), join(2), join(3), ...threeWay(1, 2, 3)]
+  const ofTwo = [join(1), join(2), ...showdown(1, 2)]
+
+  test.each([
+    ['a player who was forgotten', [ofTwo, showdown(2, 1)], ofThree, { 1: 3, 2: -2, 3: -1 }],
+    ['one who was seated late', [ofTwo, [join(3), ...threeWay(1, 2, 3)]], ofThree, { 1: 4, 2: -2, 3: -2 }],
+    ['one who never played', [ofThree, threeWay(2, 3, 1)], ofTwo, { 1: 3, 2: -2, 3: -1 }],
+    [
+      'one who left a round later',
+      [ofThree, [{ type: 'leave', seat: 3 }, ...showdown(2, 1)], showdown(1, 2)],
+      threeWay(2, 3, 1),
+      { 1: 5, 2: -3, 3: -2 },
+    ],
+    [
+      'seats keyed in another order',
+      [ofTwo, showdown(2, 1)],
+      [join(2), join(1), ...showdown(1, 2), card(1, '2s')],
+      { 1: 0, 2: 0 },
+    ],
+  ])('%s', async (_, rounds, meant, gains) => {
+    const table = openTable()
+    await table.run('table.game', 'indian-poker')
+    for (const round of rounds) await table.play(round)
+    await table.unlock()
+    const steps = [...rounds.at(-2).map(() => 'undo'), meant]
+    await table.run('round.correct', { round: rounds.length - 1, version: 1, steps, reason: 'seating' })
+    const { seats, leavers } = sheetOf((await table.view()).round)
+    expect(
+      [...Object.values(seats), ...leavers].map(({ seat, stack, bought }) => [
+        `${seat}`,
+        (stack - bought) / 100,
+      ]),
+    ).toEqual(Object.entries(gains))
+  })
 })
 
 test('practice chips never touch the tray, and the ledger tools cover the game', async () => {
