@@ -48,7 +48,7 @@ export function usePayFirst(dealing: Dealing): PayFirst {
     () => question.value,
     (answers, ms) => service.command('table.answer', { answers, ms }),
     {
-      kept: callsOn(service.table),
+      kept: () => callsOn(service.table),
       keep: (answers, ms) => service.command('table.keep-calls', { answers, ms }),
     },
   )

@@ -8,7 +8,8 @@ type Submit = (answers: Answers, ms: number) => Promise<unknown>
 
 /** Where an unfinished answer is held. */
 interface Keeping {
-  readonly kept: Calls | null
+  /** Reactive, since another tab may go on with the same answer. */
+  readonly kept: () => Calls | null
   readonly keep: Submit
 }
 
@@ -22,14 +23,12 @@ export class Asking {
   readonly #answers = shallowRef<Answers>({})
   readonly #submit: Submit
   readonly #keep: Submit | undefined
-  #started: number
+  #started = performance.now()
 
   constructor(question: () => Question | null, submit: Submit, keeping?: Keeping) {
     this.question = question
     this.#submit = submit
     this.#keep = keeping?.keep
-    this.#answers.value = keeping?.kept?.answers ?? {}
-    this.#started = performance.now() - (keeping?.kept?.ms ?? 0)
     this.ask = computed(() => {
       const current = question()
       return current ? nextAsk(current, this.#answers.value) : undefined
@@ -41,6 +40,15 @@ export class Asking {
         this.#started = performance.now()
       },
       { flush: 'sync' },
+    )
+    watch(
+      () => keeping?.kept(),
+      (kept) => {
+        if (!kept) return
+        this.#moveTo(kept.answers)
+        this.#started = performance.now() - kept.ms
+      },
+      { flush: 'sync', immediate: true },
     )
   }
 

@@ -50,6 +50,19 @@ test("an overpayment is held back, named, and found on the trainee's page", asyn
   await expect(part(table, 'review')).toContainText(named)
 })
 
+test("a second tab follows a trainee's calls, and goes on from them", async ({ table, context, server }) => {
+  await startPayFirst(table)
+  await keys(table, SEVEN.bets + SEVEN.play + SEVEN.show)
+  await expect(prompt(table)).toContainText('dealer’s hand')
+  const second = await context.newPage()
+  await second.goto(server.address)
+  await expect(prompt(second)).toContainText('dealer’s hand')
+  await keys(table, CALLS.slice(0, 4).join(''))
+  await expect(prompt(second)).toContainText(/Seat 4: .*win, lose or tie/i)
+  await keys(second, CALLS[4])
+  await expect(prompt(table)).toContainText(/Seat 5: .*win, lose or tie/i)
+})
+
 test('calls outlive a reload and a look at a card, and mistakes come up one at a time', async ({ table }) => {
   await startPayFirst(table)
   const calls = CALLS.with(5, '2 0⏎').with(6, '1 2 100⏎')
