@@ -1,16 +1,15 @@
 import { gameOf } from '#core/games.ts'
 import { showAmount } from '#core/money/format.ts'
-import { sum } from '#core/money/money.ts'
 import { refuse, Refused } from '#core/refusal.ts'
-import { checkSteps, type Entry, standingFacts, stepsOf } from '#core/round/entries.ts'
-import { type Booking, type Fact, payoutOf } from '#core/round/game.ts'
-import { isRuling } from '#core/round/void.ts'
+import { checkSteps, type Entry, stepsOf } from '#core/round/entries.ts'
+import { payoutOf } from '#core/round/game.ts'
 import { addEntries, type Round } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
 import { addSettlement } from '#db/settlements.ts'
 import { nameSeat, readTableState, setOpenRound } from '#db/table-state.ts'
 import { type Context, log } from '../handler.ts'
 import { openRound, shiftInProgress, startRound } from './open-round.ts'
+import { aboutFact, logRulings } from './rulings.ts'
 import { sheetOf } from '#core/round/sheet-of.ts'
 import { owedQuestion } from '../training/pay-first.ts'
 
@@ -52,17 +51,4 @@ export function confirm(context: Context, approved: boolean): number {
   logRulings(context, round, booking, dealer)
   setOpenRound(ledger, null)
   return round.number
-}
-
-function logRulings(context: Context, round: Round, { seats }: Booking, dealer: string | null): void {
-  for (const fact of standingFacts(stepsOf(round)).filter(isRuling))
-    log(context, 'ruling', aboutFact(round, fact), dealer)
-  for (const { seat, bets } of seats.filter(({ outcome }) => outcome === 'void')) {
-    const amount = showAmount(sum(bets.map(({ stake }) => stake)))
-    log(context, 'refund', { round: round.number, seat, amount }, dealer)
-  }
-}
-
-function aboutFact({ number, game }: Round, fact: Fact): Record<string, string | number> {
-  return { round: number, game, fact: JSON.stringify(fact) }
 }

@@ -10,6 +10,7 @@ import { addShift } from '#db/shifts.ts'
 import { readTableState, setOpenRound, setOpenShift } from '#db/table-state.ts'
 import { type Context, log } from '../handler.ts'
 import { openingOf, setCarried } from './carry-over.ts'
+import { logRulings } from './rulings.ts'
 import { sheetOf } from '#core/round/sheet-of.ts'
 import { type Answer, findAnswers } from '#db/answers.ts'
 
@@ -53,12 +54,9 @@ function voidAnswered(context: Context, undone: Round, { question, name }: Answe
     { at, step: [...standingFacts(question.steps), UNEXPLAINED_VOID] },
   ])
   const { players } = readTableState(ledger).setup
-  addSettlement(ledger, round, gameOf(round.game).book(sheetOf(round)), {
-    shiftId: shiftInProgress(context),
-    at,
-    dealer: name,
-    players,
-  })
+  const booking = gameOf(round.game).book(sheetOf(round))
+  addSettlement(ledger, round, booking, { shiftId: shiftInProgress(context), at, dealer: name, players })
+  logRulings(context, round, booking, name)
 }
 
 export function storedSettingsId({ ledger, now }: Pick<Context, 'ledger' | 'now'>): number {

@@ -176,6 +176,9 @@ test('an answered round that is wholly undone keeps its score, and does not hold
   expect((await table.run('history.page', { filter: {} })).rows).toMatchObject([
     { void: 'round', houseNet: 0, mistakes: 1 },
   ])
+  expect(await table.run('activity.page')).toContainEqual(
+    expect.objectContaining({ kind: 'ruling', by: 'Ren' }),
+  )
   expect(auditFile(table.path).ok).toBe(true)
 })
 
