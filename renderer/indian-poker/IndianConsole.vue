@@ -60,16 +60,18 @@ const main = computed((): MainButton => {
 })
 
 const seating = computed((): Choice[] => {
+  const rules = isLive ? [{ label: t('indian.agree'), key: 'A', run: agree }] : []
   if (standingsOf(desk.sheet))
     return [
       { label: t('indian.newMatch'), key: 'R', tone: 'go', run: () => dealing.enter({ type: 'new-match' }) },
+      ...rules,
     ]
   const open = SEATS.find((each) => !desk.sheet.seats[each])
   return [
     ...(open
       ? [{ label: t('indian.join', { seat: open }), key: String(open), run: () => dealing.pickSeat(open) }]
       : []),
-    ...(isLive ? [{ label: t('indian.agree'), key: 'A', run: agree }] : []),
+    ...rules,
   ]
 })
 

@@ -8,7 +8,7 @@ import { putIn, settle } from '#core/indian-poker/settle.ts'
 import { buttonOf, type Sheet, stackNeeded } from '#core/indian-poker/sheet.ts'
 import { known } from '#core/invariant.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
-import { minus, sum, ZERO } from '#core/money/money.ts'
+import { minus, sum, units, ZERO } from '#core/money/money.ts'
 import { type BySeat, type Seat, SEATS } from '#core/table/seat.ts'
 import CardSpot from '../shared/cards/CardSpot.vue'
 import FitText from '../shared/FitText.vue'
@@ -16,6 +16,7 @@ import { t } from '../shared/words.ts'
 import FeltTable from '../table/FeltTable.vue'
 import SeatBanner, { type Tone } from '../table/SeatBanner.vue'
 import SeatFrame from '../table/SeatFrame.vue'
+import MatchStandings from './MatchStandings.vue'
 
 const { sheet, seen } = defineProps<{
   sheet: Sheet
@@ -150,19 +151,18 @@ const views = computed(() => SEATS.map((seat) => ({ seat, view: sheet.seats[seat
         <b v-if="!isMatchPlayed(sheet)">{{
           t('indian.roundOf', { round: sheet.round, rounds: sheet.rules.rounds })
         }}</b>
-        <p>{{ t('indian.stakes', { ante: sheet.rules.ante, bet: sheet.rules.bet }) }}</p>
+        <p>
+          {{
+            t('indian.stakes', {
+              ante: showAmount(units(sheet.rules.ante)),
+              bet: showAmount(units(sheet.rules.bet)),
+            })
+          }}
+        </p>
         <p v-if="sheet.rules.suitsBreakTies">{{ t('setting.suitsBreakTies') }}</p>
       </div>
     </template>
-    <ol v-if="standings" class="standings" :aria-label="t('indian.standings')" data-test="standings">
-      <li v-for="({ place, seat, gain, stack, leaver }, index) in standings" :key="index">
-        <b :class="{ first: place === 1 }">{{ place }}</b>
-        <span class="one-line">{{
-          (leaver ? leaver.name : players[seat]) ?? t('common.seat', { seat })
-        }}</span>
-        <span>{{ showSigned(gain) }} ({{ leaver ? t('indian.left') : showAmount(stack) }})</span>
-      </li>
-    </ol>
+    <MatchStandings v-if="standings" :standings :players />
     <p v-else class="pot">
       {{ t('indian.pot') }} <b data-test="pot">{{ showAmount(pot) }}</b>
     </p>
@@ -236,33 +236,5 @@ const views = computed(() => SEATS.map((seat) => ({ seat, view: sheet.seats[seat
   margin-left: 10px;
   font-size: 60px;
   vertical-align: middle;
-}
-
-.standings {
-  display: flex;
-  gap: 6px;
-  max-width: 64cqw;
-  overflow-x: auto;
-  margin: 0;
-  padding: 0;
-}
-
-.standings li {
-  display: grid;
-  flex: none;
-  width: 88px;
-  padding: 8px 4px;
-  border-radius: var(--radius);
-  background: var(--seat);
-  font-size: 15px;
-  text-align: center;
-}
-
-.standings b {
-  font-size: 30px;
-}
-
-.first {
-  color: var(--gold);
 }
 </style>

@@ -84,3 +84,16 @@ test('a card that was keyed on the wrong seat is moved', async ({ table }) => {
   await expect(seat(table, 2).locator('[data-card="2h"]')).toBeVisible()
   await expect(prompt(table)).toHaveText('Seat 1 wins the pot of 2')
 })
+
+test('the standings show everyone when leavers make more than seven', async ({ table }) => {
+  await table.setViewportSize({ width: 1024, height: 768 })
+  await keys(table, 'g 1234567 ⏎ b ffffff')
+  await button(table, 'Next round').tap()
+  await expect(prompt(table)).toHaveText('Ready to deal')
+  await keys(table, '1x 2x 3x 4x 5x 6x 7x 1234567 a')
+  await table.getByRole('dialog').getByLabel('Rounds').fill('1')
+  await keys(table, '⏎')
+  const entries = part(table, 'standings').getByRole('listitem')
+  await expect(entries).toHaveCount(14)
+  for (const entry of await entries.all()) await expect(entry).toBeInViewport({ ratio: 1 })
+})
