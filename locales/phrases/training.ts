@@ -8,6 +8,10 @@ export const training = {
     class: ['Class', 'クラス'],
     rules: ['Rules', 'ルール'],
     payFirst: ['Pay first', '自分で配当'],
+    callsCleared: [
+      'The hand has changed, so the calls start again.',
+      'ハンドが変わったため、最初から答え直します。',
+    ],
     payFirstHint: [
       'The result is held back until you have made every call.',
       'すべて答えるまで結果は表示されません。',

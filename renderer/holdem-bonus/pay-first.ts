@@ -5,6 +5,7 @@ import { type Ask, type Calls, roundQuestion } from '#core/training/question.ts'
 import type { TableView } from '#service/protocol.ts'
 import type { Key } from '../shared/keys/key.ts'
 import { useService } from '../shared/service/store.ts'
+import { t } from '../shared/words.ts'
 import { Asking } from '../training/asking.ts'
 import type { Dealing } from './dealing.ts'
 import { offering } from '../table/input-queue.ts'
@@ -50,6 +51,13 @@ export function usePayFirst(dealing: Dealing): PayFirst {
     {
       kept: () => callsOn(service.table),
       keep: (answers, ms) => service.command('table.keep-calls', { answers, ms }),
+    },
+  )
+  watch(
+    () => callsOn(service.table),
+    (calls, before) => {
+      if (before && !calls && question.value)
+        dealing.desk.queue.notice.value = { tone: 'caution', text: () => t('training.callsCleared') }
     },
   )
   const ask = computed(() => (paying.value ? asking.ask.value : undefined))

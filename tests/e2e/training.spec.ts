@@ -63,6 +63,13 @@ test("a second tab follows a trainee's calls, and goes on from them", async ({ t
   await expect(prompt(table)).toContainText(/Seat 5: .*win, lose or tie/i)
 })
 
+test('a changed card starts the calls again, and says so', async ({ table }) => {
+  await startPayFirst(table)
+  await keys(table, SEVEN.bets + SEVEN.play + SEVEN.show + CALLS.slice(0, 4).join('') + 'h 6c')
+  await expect(table.getByRole('alert')).toContainText('the calls start again')
+  await expect(prompt(table)).toContainText('dealer’s hand')
+})
+
 test('calls outlive a reload and a look at a card, and mistakes come up one at a time', async ({ table }) => {
   await startPayFirst(table)
   const calls = CALLS.with(5, '2 0⏎').with(6, '1 2 100⏎')
