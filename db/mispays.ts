@@ -16,6 +16,11 @@ export function isSameBet(one: Mispay, other: Pick<Mispay, 'round' | 'seat' | 'b
   return one.round === other.round && one.seat === other.seat && one.bet === other.bet
 }
 
+/** Those that no later one replaces. */
+export function standingMispays(mispays: readonly Mispay[]): Mispay[] {
+  return mispays.filter((each) => each === mispays.findLast((other) => isSameBet(other, each)))
+}
+
 export function mispaysOf(ledger: Ledger, of: 'round' | 'shift', id: number): Mispay[] {
   return ledger
     .all<Omit<Mispay, 'madeGood'> & { madeGood: number }>(

@@ -100,6 +100,10 @@ export const history = {
     ],
     under: ['Paid short: pay {amount} to seat {seat}.', '不足です。{seat}番席に {amount} を支払います。'],
     madeGood: ['The difference was made good', '差額を精算した'],
+    earlierShift: [
+      'This round’s shift is closed. Chips that move now are booked in the current shift.',
+      'このラウンドのシフトは締め済みです。いま動かすチップは現在のシフトに記帳します。',
+    ],
     replaces: [
       'This replaces the earlier mispay on this bet. Enter what was due to withdraw it.',
       'このベットの以前の記録を置き換えます。正しい額を入力すると取り下げになります。',

@@ -67,7 +67,8 @@ export const pit = {
       'Reversing books the opposite amount. Both lines stay on the record.',
       '取り消すと逆の金額を記帳します。どちらの行も記録に残ります。',
     ],
-    reversed: ['Reversed', '取消'],
+    reversed: ['Reversed', '取消済み'],
+    reversal: ['Reversal', '取消'],
     roster: ['Class list', 'クラス名簿'],
     rosterExplained: [
       'One name a line. At the table, W and a number picks the dealer.',
@@ -191,7 +192,7 @@ export const pit = {
     ],
     'shift-closed': ['Shift {shift} closed, not counted', 'シフト {shift} を終了（未カウント）'],
     'chips-moved': ['{movement}: {amount}', '{movement}：{amount}'],
-    'chips-reversed': ['{movement} of {amount} reversed', '{movement} {amount} を取消'],
+    'chips-reversed': ['{movement}: {amount} reversed', '{movement} {amount} を取消'],
     'supervisor-added': ['PIN set for supervisor {name}', 'スーパーバイザー {name} のPINを設定'],
     'supervisor-removed': ['Supervisor {name} removed', 'スーパーバイザー {name} を削除'],
     'pin-reset': ['PIN of {name} reset from the command line', 'コマンドラインで {name} のPINをリセット'],

@@ -12,7 +12,10 @@ export function wordRuling(
   { verdict, voids, excess }: Ruling,
   currency: Currency,
 ): string {
-  if (verdict === 'void-round') return t('verdict.void-round')
+  if (verdict === 'void-round') {
+    const cause = `ruling.after.${report.kind}`
+    return sentences(t, [isKey(cause) ? t(cause) : '', t('verdict.void-round')])
+  }
   if (verdict === 'void-seats')
     return t('ruling.voidSeats', {
       seats: listed(

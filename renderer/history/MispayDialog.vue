@@ -12,7 +12,7 @@ import AmountField from '../shared/money/AmountField.vue'
 import { useService } from '../shared/service/store.ts'
 import { t } from '../shared/words.ts'
 import type { RoundDetail } from './timeline.ts'
-import { dueForMispay } from '#core/books/tray.ts'
+import { dueForMispay, trayEffect } from '#core/books/tray.ts'
 
 const { round, picked } = defineProps<{ round: RoundDetail; picked: Seat | null }>()
 
@@ -48,6 +48,7 @@ watch(
   [seat, bet],
   () => {
     const start = earlier.value?.paid ?? due.value
+    madeGood.value = !earlier.value || trayEffect(earlier.value) === 0
     action.value = actionOf(start)
     amount.value = start === 0 ? null : magnitude(start)
   },
@@ -105,6 +106,9 @@ async function record(): Promise<void> {
           amount: showAmount(magnitude(over), round.settings.currency),
         })
       }}
+    </p>
+    <p v-if="round.versions[0]?.shiftId !== service.table.shift?.id" class="soft">
+      {{ t('mispay.earlierShift') }}
     </p>
     <p v-if="earlier" class="soft">{{ t('mispay.replaces') }}</p>
     <label class="choice"><input v-model="madeGood" type="checkbox" />{{ t('mispay.madeGood') }}</label>

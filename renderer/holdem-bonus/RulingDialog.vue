@@ -47,6 +47,16 @@ watch(
 
 const ruling = computed(() => (isFullyReported(report) ? rulingOn(desk.sheet, report) : null))
 
+const stillToSay = computed(() =>
+  t(
+    report.kind === 'burn-missed'
+      ? 'ruling.pickUnburnt'
+      : asks.value === 'card'
+        ? 'ruling.pickCard'
+        : 'ruling.sayMore',
+  ),
+)
+
 const used = computed(() =>
   report.kind === 'burn-missed'
     ? new Set(DECK.filter((card) => !couldBeUnburnt(desk.sheet, card)))
@@ -126,7 +136,7 @@ function refundOf(seat: Seat): string {
             }}</span>
           </p>
         </template>
-        <template v-else>{{ t(asks === 'card' ? 'ruling.pickCard' : 'ruling.sayMore') }}</template>
+        <template v-else>{{ stillToSay }}</template>
       </div>
     </div>
   </FormDialog>

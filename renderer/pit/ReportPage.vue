@@ -184,6 +184,7 @@ const points = computed(
         <p v-for="each in houseMovements" :key="each.id">
           {{ showTime(each.at, 'short') }} · {{ t(`movement.${each.kind}`) }}
           {{ showAmount(each.amount, currency) }} · {{ t('pit.signedBy', { name: each.by ?? '' }) }}
+          <span v-if="each.amount < 0" class="tag">{{ t('pit.reversal') }}</span>
         </p>
       </section>
       <footer>

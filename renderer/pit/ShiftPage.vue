@@ -117,7 +117,9 @@ async function close(count: TrayCount | null): Promise<void> {
             </td>
             <td class="number">{{ showAmount(each.amount, report.settings.currency) }}</td>
             <td class="number">
-              <span v-if="each.reversed || each.amount < 0" class="tag">{{ t('pit.reversed') }}</span>
+              <span v-if="each.reversed || each.amount < 0" class="tag">{{
+                t(each.reversed ? 'pit.reversed' : 'pit.reversal')
+              }}</span>
               <button v-else class="quiet" @click="reversing = each">
                 {{ t('pit.reverse') }}
               </button>
@@ -172,6 +174,9 @@ async function close(count: TrayCount | null): Promise<void> {
     danger
     @close="reversing = undefined"
   >
+    <p v-if="reversing.player">
+      <b>{{ reversing.player }}</b>
+    </p>
     <p>{{ t('pit.reverseMeans') }}</p>
   </FormDialog>
 </template>

@@ -4,7 +4,7 @@ import type { BySeat, Seat } from '#core/table/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
 import { findRounds } from '#db/history.ts'
 import type { Ledger } from '#db/ledger.ts'
-import { isSameBet, type Mispay, mispaysOf } from '#db/mispays.ts'
+import { type Mispay, mispaysOf, standingMispays } from '#db/mispays.ts'
 import { betsOf, type Note, notesOf, type Version, versionsOf } from '#db/round-detail.ts'
 import { readRound, type Round } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
@@ -55,9 +55,7 @@ export function roundDetail(ledger: Ledger, number: number): RoundDetail {
     bets: betsOf(ledger, number, round.current.version).sort(
       (one, other) => order.indexOf(one.bet) - order.indexOf(other.bet),
     ),
-    openMispays: mispays.filter(
-      (each) => trayEffect(each) !== 0 && each === mispays.findLast((other) => isSameBet(other, each)),
-    ),
+    openMispays: standingMispays(mispays).filter((each) => trayEffect(each) !== 0),
     mispays,
     answer: findAnswers(ledger, 'round', number)[0] ?? null,
     notes: notesOf(ledger, number),

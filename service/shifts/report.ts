@@ -6,7 +6,7 @@ import type { GameId } from '#core/round/game.ts'
 import type { Settings } from '#core/table/settings.ts'
 import { chainHead, makeLink } from '#db/chain.ts'
 import type { Ledger } from '#db/ledger.ts'
-import { isSameBet, type Mispay, mispaysOf } from '#db/mispays.ts'
+import { isSameBet, type Mispay, mispaysOf, standingMispays } from '#db/mispays.ts'
 import { readSettings } from '#db/settings.ts'
 import * as results from '#db/shift-results.ts'
 import {
@@ -67,7 +67,7 @@ export function shiftReport(ledger: Ledger, id: number): ShiftReport {
   const span = Math.max(...byGame.map(({ until }) => until)) - Math.min(...byGame.map(({ from }) => from))
   const byBet = results.resultsByBet(ledger, id).toSorted((one, other) => placeOfBet(one) - placeOfBet(other))
   const revisions = results.revisionsOf(ledger, id)
-  const mispays = mispaysOf(ledger, 'shift', id)
+  const mispays = standingMispays(mispaysOf(ledger, 'shift', id))
   const settings = readSettings(ledger, close?.settingsId)
   return {
     ...{ shift, settings, rounds, byGame, byBet, revisions, mispays },
@@ -106,11 +106,7 @@ function dealerRows(
   // A mispay counts once, in the shift that first recorded it, unless that shift also withdrew it.
   const counted = mispays.filter((mispay) => {
     const first = mispaysOf(ledger, 'round', mispay.round).find((each) => isSameBet(each, mispay))
-    return (
-      mispay === mispays.findLast((each) => isSameBet(each, mispay)) &&
-      first?.shiftId === shift &&
-      mispay.paid !== mispay.due
-    )
+    return first?.shiftId === shift && mispay.paid !== mispay.due
   })
   const mispaidBy = counted.map(dealerOf)
   const correctedFor = revisions.filter(({ kind }) => kind === 'correction').map(dealerOf)

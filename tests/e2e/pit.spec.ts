@@ -184,3 +184,31 @@ test('the order of settling is a setting', async ({ table }) => {
   await keys(table, FLUSH)
   await expect(prompt(table)).toHaveText('Seat 2: pay 30')
 })
+
+test('a mispay that is still open comes up again as open', async ({ table }) => {
+  await keys(table, SEAT_5('jh4h'))
+  await findSeat5(table, 'Flush')
+  await button(table, 'Record a mispay').click()
+  await table.getByLabel('The dealer really').selectOption('Pushed')
+  await table.getByLabel('The difference was made good').uncheck()
+  await table.getByRole('button', { name: 'Record', exact: true }).click()
+  await sign(table)
+  await expect(part(table, 'record').first()).toContainText('Not made good')
+  await button(table, 'Record a mispay').click()
+  await expect(table.getByLabel('The difference was made good')).not.toBeChecked()
+})
+
+test('the ruling says why a second card face up voids the round', async ({ table }) => {
+  await keys(table, '1 10⏎ ⏎')
+  for (const [card, ruling] of [
+    ['5s', 'Discard 5♠. Play on.'],
+    ['6s', 'That is the second card face up. Void the round.'],
+  ]) {
+    await keys(table, 'i')
+    await table.getByLabel('One card face up').check()
+    await table.getByRole('dialog').locator(`[data-pad="${card}"]`).click()
+    await expect(part(table, 'ruling')).toContainText(ruling)
+    await button(table, 'Record the ruling').click()
+    await expect(table.getByRole('dialog')).toHaveCount(0)
+  }
+})
