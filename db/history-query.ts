@@ -1,6 +1,9 @@
 import type { HistoryFilter, Mark } from '#core/books/history-filter.ts'
 import type { Ledger } from './ledger.ts'
 
+export const IS_CURRENT = 's.id NOT IN (SELECT replaces_id FROM corrections)'
+export const SEAT_OF_S = 'x.round_id = s.round_id AND x.version = s.version'
+
 /** True of the current settlement `s` of a round that has the mark. */
 export const HAS_MARK: Readonly<Record<Mark, string>> = {
   voided: 's.void NOTNULL',

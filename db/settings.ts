@@ -1,4 +1,5 @@
 import { known } from '#core/invariant.ts'
+import type { Currency } from '#core/money/format.ts'
 import type { GameId } from '#core/round/game.ts'
 import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '#core/table/settings.ts'
 import { addRecord } from './chain.ts'
@@ -26,4 +27,19 @@ export function ruleSetId(ledger: Ledger, game: GameId, rules: unknown): number 
   const values = [game, JSON.stringify(rules)]
   const [id] = ledger.column<number>('SELECT id FROM rule_sets WHERE game = ? AND rules = ?', ...values)
   return id ?? addRecord(ledger, 'rule_sets', values)
+}
+
+/** The stored settings that rounds were dealt under, by their unit. */
+export function settingsByUnit(ledger: Ledger): Map<Currency, number[]> {
+  const group = (ids: number[]): Map<Currency, number[]> => {
+    const units = new Map<Currency, number[]>()
+    for (const id of ids) {
+      const { currency } = readSettings(ledger, id)
+      units.set(currency, [...(units.get(currency) ?? []), id])
+    }
+    return units
+  }
+  const all = group(ledger.column('SELECT id FROM settings'))
+  // Most ledgers have only ever had one unit, and are spared a scan of their rounds.
+  return all.size > 1 ? group(ledger.column('SELECT DISTINCT settings_id FROM rounds')) : all
 }

@@ -56,7 +56,7 @@ defineProps<{ row: Output<'history.page'>['rows'][number]; seat?: Seat }>()
     </span>
     <span class="house"
       ><span class="soft">{{ t('common.house') }}</span
-      ><SignedAmount :amount="row.houseNet"
+      ><SignedAmount :amount="row.houseNet" :currency="row.currency"
     /></span>
   </RouterLink>
 </template>

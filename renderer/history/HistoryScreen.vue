@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import { showAmount } from '#core/money/format.ts'
-import SignedAmount from '../shared/money/SignedAmount.vue'
 import PageTurner from '../shared/PageTurner.vue'
 import ProblemNote from '../shared/ProblemNote.vue'
 import { useQuery } from '../shared/service/query.ts'
@@ -10,6 +8,7 @@ import { t } from '../shared/words.ts'
 import { filterOf } from './filter.ts'
 import HistoryFilters from './HistoryFilters.vue'
 import HistoryRow from './HistoryRow.vue'
+import HistoryTotals from './HistoryTotals.vue'
 import SampleButton from '../shell/SampleButton.vue'
 import ExportButtons from './ExportButtons.vue'
 
@@ -24,7 +23,6 @@ const { data: page, problem } = useQuery('history.page', () => ({
   filter: filter.value,
   after: starts.value.at(-1),
 }))
-const { data: totals, current: counted } = useQuery('history.totals', () => filter.value)
 
 watch(filter, () => (starts.value = []))
 watch(starts, () => top.value?.scrollIntoView())
@@ -34,26 +32,7 @@ watch(starts, () => top.value?.scrollIntoView())
   <div ref="top" class="page">
     <div class="row head">
       <h1>{{ t('nav.history') }}</h1>
-      <dl class="figures grow" :class="{ soft: !counted }" data-test="totals">
-        <div>
-          <dt>{{ t('history.rounds') }}</dt>
-          <dd>{{ counted && totals ? totals.rounds.toLocaleString('en') : '…' }}</dd>
-        </div>
-        <template v-if="counted && totals">
-          <div>
-            <dt>{{ t('history.staked') }}</dt>
-            <dd>{{ showAmount(totals.staked) }}</dd>
-          </div>
-          <div>
-            <dt>{{ t('history.houseResult') }}</dt>
-            <dd><SignedAmount :amount="totals.houseNet" /></dd>
-          </div>
-          <div v-if="totals.seatNet">
-            <dt>{{ t('history.seatResult') }}</dt>
-            <dd><SignedAmount :amount="totals.seatNet" /></dd>
-          </div>
-        </template>
-      </dl>
+      <HistoryTotals :filter />
       <form class="row" @submit.prevent="router.push(`/history/${wanted}`)">
         <input
           v-model.number="wanted"

@@ -34,11 +34,13 @@ const { data: shifts } = useQuery('shift.page', () => starts.value.at(-1) ?? nul
           </td>
           <td>{{ showTime(shift.openedAt) }}</td>
           <td>{{ shift.closedAt ? showTime(shift.closedAt) : t('report.stillOpen') }}</td>
-          <td class="number"><SignedAmount :amount="shift.houseNet" /></td>
+          <td class="number"><SignedAmount :amount="shift.houseNet" :currency="shift.currency" /></td>
           <td class="number">
-            <SignedAmount v-if="shift.variance" :amount="shift.variance" /><span v-else class="soft">{{
-              t('tray.notCounted')
-            }}</span>
+            <SignedAmount v-if="shift.variance" :amount="shift.variance" :currency="shift.currency" /><span
+              v-else
+              class="soft"
+              >{{ t('tray.notCounted') }}</span
+            >
           </td>
         </tr>
       </tbody>

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { historyFilterSchema } from '#core/books/history-filter.ts'
 import { reasonSchema } from '#core/round/void.ts'
-import { findRounds, historyRow, historyTotals } from '#db/history.ts'
+import { findRounds, historyRow } from '#db/history.ts'
+import { historyTotals } from '#db/history-totals.ts'
 import { namesOf } from '#db/people.ts'
 import { addNote } from '#db/round-detail.ts'
 import {

@@ -11,10 +11,12 @@ import { showAmount, showSigned } from '#core/money/format.ts'
 import { negate, stakeSchema } from '#core/money/money.ts'
 import { refuse } from '#core/refusal.ts'
 import { nameSchema } from '#core/table/name.ts'
+import { readSettings } from '#db/settings.ts'
 import {
   addMovement,
   addShiftClose,
   addTrayCount,
+  closeOf,
   hasBookings,
   movementsOf,
   shiftsBefore,
@@ -102,7 +104,8 @@ export const shiftHandlers = {
   'shift.page': query(idSchema.nullable(), ({ ledger }, before) =>
     shiftsBefore(ledger, before ?? Number.MAX_SAFE_INTEGER, 50).map((shift) => {
       const figures = trayFigures(ledger, shift.id)
-      return { ...shift, houseNet: figures.houseNet, variance: trayBooks(figures).variance }
+      const { currency } = readSettings(ledger, closeOf(ledger, shift.id)?.settingsId)
+      return { ...shift, currency, houseNet: figures.houseNet, variance: trayBooks(figures).variance }
     }),
   ),
 }

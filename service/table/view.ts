@@ -30,7 +30,7 @@ export interface TableView {
   /** As they apply to this round: a change waits for the next one. */
   readonly settings: Settings
   readonly round: RoundView
-  /** The last round of this game, for repeating its bets. */
+  /** The last round of this game, for repeating its bets, unless they were in another unit. */
   readonly previous: RoundView | null
   /** The last round dealt, of any game. */
   readonly lastRound: number | null
@@ -96,7 +96,10 @@ function recordedPart(
     answer: (open && findAnswers(ledger, 'round', open.number)[0]) ?? null,
     test: testInProgress(ledger),
     supervisors: supervisorNames(ledger),
-    previous: previous ? viewOf(previous) : null,
+    previous:
+      previous && readSettings(ledger, previous.settingsId).currency === latest.currency
+        ? viewOf(previous)
+        : null,
   }
   remembered.set(ledger, { key, part })
   return part

@@ -154,6 +154,25 @@ test('two units never meet in one shift', async () => {
   expect(await table.refusal('round.mispay', mispay(0, false))).toBe('books.other-unit')
 })
 
+test('two units are neither added up nor repeated as each other', async () => {
+  const table = await afterOneRound()
+  await table.run('shift.close', { shift: 1, count: null })
+  await table.run('settings.preset', 'yen')
+  expect((await table.view()).previous).toBeNull()
+  await table.play([ante(1, 5000), { type: 'deal' }, decide(1, 'flop', 'fold')])
+  const byUnit = [
+    { currency: 'chips', houseNet: '-9500' },
+    { currency: 'JPY', houseNet: '500000' },
+  ]
+  expect(await table.run('history.totals', {})).toMatchObject(byUnit)
+  expect(await table.run('history.totals', { seat: 2 })).toMatchObject([byUnit[0]])
+  expect(await table.run('shift.page', null)).toMatchObject(byUnit.toReversed())
+  expect((await table.run('history.page', { filter: {} })).rows).toMatchObject([
+    { currency: 'JPY' },
+    { currency: 'chips' },
+  ])
+})
+
 test('the activity log says what a void gave back', async () => {
   const table = openTable()
   await table.play([ante(2, 10), bonus(2, 5), { type: 'void-round', reason: 'misdeal' }])
@@ -236,10 +255,9 @@ test('each history filter finds its rounds, and totals them', async () => {
       JSON.stringify(filter),
     ).toEqual(expected)
     const houseNet = String(rows.reduce((all, row) => all + row.houseNet, 0))
-    expect(await table.run('history.totals', filter), JSON.stringify(filter)).toMatchObject({
-      rounds: rows.length,
-      houseNet,
-    })
+    expect(await table.run('history.totals', filter), JSON.stringify(filter)).toMatchObject(
+      rows.length > 0 ? [{ rounds: rows.length, houseNet }] : [],
+    )
   }
   expect((await table.run('history.page', { filter: {}, after: 3 })).rows).toMatchObject([
     { number: 2 },

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
-import { findRounds, historyRow, historyTotals } from '#db/history.ts'
+import { findRounds, historyRow } from '#db/history.ts'
+import { historyTotals } from '#db/history-totals.ts'
 import { fillWithDemo } from '#service/demo/demo.ts'
 import { openTable } from '../support/table.ts'
 
@@ -37,10 +38,12 @@ test('the totals of a filter are the sums of its rows, as last corrected', () =>
       .filter(({ game }) => game === (filter.game ?? 'holdem-bonus'))
       .flatMap((row) => row.seats.filter((seat) => keys.every((key) => seat[key] === filter[key])))
     expect(rows.length, JSON.stringify(filter)).toBeGreaterThan(0)
-    expect(historyTotals(ledger, filter), JSON.stringify(filter)).toMatchObject({
-      rounds: rows.length,
-      houseNet: sum(rows.map(({ houseNet }) => houseNet)),
-      seatNet: keys.length > 0 ? sum(seats.map(({ net }) => net)) : null,
-    })
+    expect(historyTotals(ledger, filter), JSON.stringify(filter)).toMatchObject([
+      {
+        rounds: rows.length,
+        houseNet: sum(rows.map(({ houseNet }) => houseNet)),
+        seatNet: keys.length > 0 ? sum(seats.map(({ net }) => net)) : null,
+      },
+    ])
   }
 })

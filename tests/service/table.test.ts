@@ -53,11 +53,15 @@ test('bets are held to the limits, and a refused step leaves nothing behind', as
   expect(table.rows('SELECT * FROM rounds')).toEqual([])
 })
 
-test('a preset waits for the next round, unless this one was undone to nothing', async () => {
+test('limits wait for the next round and a unit is refused, unless this one was undone to nothing', async () => {
   const table = openTable()
   await table.key([ante(1, 5)])
-  await table.run('settings.preset', 'yen')
-  expect((await table.view()).settings.currency).toBe('chips')
+  await table.unlock()
+  const seen = await table.run('settings.read')
+  const limits = { ...seen.limits, ante: { min: 1000, max: 5000 } }
+  await table.run('settings.save', { seen, settings: { ...seen, limits } })
+  expect(await table.refusal('settings.preset', 'yen')).toBe('books.mixed-units')
+  expect((await table.view()).settings).toEqual(seen)
   await table.key(['undo'])
   await table.run('settings.preset', 'yen')
   expect((await table.view()).settings.currency).toBe('JPY')
