@@ -30,10 +30,10 @@ const { typed, add } = dealing.amount
 const agreeing = ref(false)
 const agree = (): boolean => (agreeing.value = true)
 // A correction keeps its round's rules, and must not change those of the live table.
-const isLive = desk.nameSeat !== undefined
+const { live } = desk
 
 useDeskKeys(desk, (key) =>
-  key.name === 'A' && isLive && at.value.kind === 'seats' ? agree : readKey(dealing, key),
+  key.name === 'A' && live && at.value.kind === 'seats' ? agree : readKey(dealing, key),
 )
 
 const seat = computed(() => ('seat' in at.value ? at.value.seat : null))
@@ -60,7 +60,7 @@ const main = computed((): MainButton => {
 })
 
 const seating = computed((): Choice[] => {
-  const rules = isLive ? [{ label: t('indian.agree'), key: 'A', run: agree }] : []
+  const rules = live ? [{ label: t('indian.agree'), key: 'A', run: agree }] : []
   if (standingsOf(desk.sheet))
     return [
       { label: t('indian.newMatch'), key: 'R', tone: 'go', run: () => dealing.enter({ type: 'new-match' }) },

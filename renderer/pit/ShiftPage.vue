@@ -17,8 +17,6 @@ import { showTime } from '../shared/time.ts'
 import { t } from '../shared/words.ts'
 import CountDialog from './CountDialog.vue'
 import TrayTable from './TrayTable.vue'
-import { gameOf } from '#core/games.ts'
-import { sheetOf } from '#core/round/sheet-of.ts'
 
 const router = useRouter()
 const service = useService()
@@ -31,10 +29,7 @@ const kind = ref<MovementKind>('buy-in')
 const amount = ref<Money | null>(null)
 const player = ref('')
 
-const inRound = computed(() => {
-  const { game } = service.table.round
-  return gameOf(game).hasBegun(sheetOf(service.table.round)) ? t('refusal.books.round-in-progress') : ''
-})
+const inRound = computed(() => (service.begun ? t('refusal.books.round-in-progress') : ''))
 
 async function move(): Promise<void> {
   await service.command('shift.move-chips', {

@@ -6,9 +6,6 @@ import ScreenLinks from './ScreenLinks.vue'
 import { useSupervisor } from '../shared/service/supervisor.ts'
 import DealerDialog from '../table/DealerDialog.vue'
 import { pickingDealer } from '../table/picking-dealer.ts'
-import { computed } from 'vue'
-import { gameOf } from '#core/games.ts'
-import { sheetOf } from '#core/round/sheet-of.ts'
 import { useAction } from '../shared/service/action.ts'
 import { switchGame } from '../table/switch-game.ts'
 
@@ -16,7 +13,6 @@ const service = useService()
 const supervisor = useSupervisor()
 
 const switching = useAction()
-const begun = computed(() => gameOf(service.table.round.game).hasBegun(sheetOf(service.table.round)))
 
 async function switchLanguage(): Promise<void> {
   const other = language.value === 'en' ? 'ja' : 'en'
@@ -31,7 +27,7 @@ async function switchLanguage(): Promise<void> {
     <ScreenLinks />
     <button
       class="quiet where"
-      :disabled="begun"
+      :disabled="service.begun"
       :title="t('keys.game')"
       data-test="game"
       @click="switching.run(switchGame)"
@@ -40,7 +36,7 @@ async function switchLanguage(): Promise<void> {
         >{{ t(`game.${service.table.round.game}`) }} ·
         {{ t('common.round', { round: service.table.round.number }) }}</span
       >
-      <kbd v-if="!begun">G</kbd>
+      <kbd v-if="!service.begun">G</kbd>
     </button>
     <button class="quiet person" data-test="dealer-name" @click="pickingDealer = true">
       <span class="one-line">{{ service.table.setup.dealer ?? t('table.pickDealer') }}</span><kbd>W</kbd>

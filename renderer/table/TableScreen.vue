@@ -11,7 +11,6 @@ import NameDialog from './NameDialog.vue'
 import VoidDialog from './VoidDialog.vue'
 import { useRouter } from 'vue-router'
 import { pickingDealer } from './picking-dealer.ts'
-import { gameOf } from '#core/games.ts'
 import { switchGame } from './switch-game.ts'
 
 const router = useRouter()
@@ -36,11 +35,10 @@ const desk: Desk = useLiveDesk({
     },
     { label: 'keys.game', key: 'G', keyOnly: true, run: switchGame },
     { label: 'table.pickDealer', key: 'W', keyOnly: true, run: () => (pickingDealer.value = true) },
-    { label: 'table.ruling', key: 'I', disabled: !begun.value, run: () => (dialog.value = 'ruling') },
-    { label: 'table.void', key: 'V', disabled: !begun.value, run: () => (dialog.value = 'void') },
+    { label: 'table.ruling', key: 'I', disabled: !service.begun, run: () => (dialog.value = 'ruling') },
+    { label: 'table.void', key: 'V', disabled: !service.begun, run: () => (dialog.value = 'void') },
   ],
 })
-const begun = computed(() => gameOf(service.table.round.game).hasBegun(desk.sheet))
 provide(DESK, desk)
 </script>
 

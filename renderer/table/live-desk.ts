@@ -5,7 +5,6 @@ import { useService } from '../shared/service/store.ts'
 import { type Desk, sendable } from './desk.ts'
 import { createInputQueue } from './input-queue.ts'
 import { refusalOf } from '../shared/service/action.ts'
-import { keepUnchanged } from '../shared/unchanged.ts'
 
 /** The real table: a step is on the screen only once the ledger has it. */
 export function useLiveDesk(extras: Pick<Desk, 'nameSeat'> & { tools: () => Desk['tools'] }): Desk {
@@ -19,9 +18,7 @@ export function useLiveDesk(extras: Pick<Desk, 'nameSeat'> & { tools: () => Desk
   const previous = computed(() => service.table.previous)
   return reactive({
     live: true,
-    sheet: computed((before?: object) =>
-      markRaw(keepUnchanged(before, sheetOf(service.table.round) as object)),
-    ),
+    sheet: computed(() => service.sheet),
     previous: computed(() => previous.value && markRaw(sheetOf(previous.value) as object)),
     settings: computed(() => service.table.settings),
     players: computed(() => service.table.setup.players),

@@ -1,7 +1,9 @@
 import { defineStore } from 'pinia'
-import { computed, reactive, ref, shallowRef } from 'vue'
+import { computed, markRaw, reactive, ref, shallowRef } from 'vue'
+import { gameOf } from '#core/games.ts'
 import { known } from '#core/invariant.ts'
 import { type Refusal, refuse, unwrap } from '#core/refusal.ts'
+import { sheetOf } from '#core/round/sheet-of.ts'
 import type {
   CommandName,
   Input,
@@ -32,6 +34,11 @@ export const useService = defineStore('service', () => {
   const writing = ref(0)
   const writeFailed = ref(false)
   const slow = ref(false)
+  const table = computed(() => known(view.value, 'table'))
+  /** The round in progress, folded once for every screen. */
+  const sheet = computed((before?: object) =>
+    markRaw(keepUnchanged(before, sheetOf(table.value.round) as object)),
+  )
 
   function show(next: TableView, anyway = false): void {
     if (!anyway && view.value && next.revision <= view.value.revision) return
@@ -104,7 +111,9 @@ export const useService = defineStore('service', () => {
 
   return {
     ready: computed(() => view.value !== null && trouble.value === null),
-    table: computed(() => known(view.value, 'table')),
+    table,
+    sheet,
+    begun: computed(() => gameOf(table.value.round.game).hasBegun(sheet.value)),
     saveState: computed(() => (slow.value ? 'saving' : writeFailed.value ? 'unsaved' : 'saved')),
     isWriting: computed(() => writing.value > 0),
     trouble,
