@@ -5,11 +5,10 @@ import { checkSteps, type Entry, stepsOf } from '#core/round/entries.ts'
 import { payoutOf } from '#core/round/game.ts'
 import { addEntries } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
-import { addSettlement } from '#db/settlements.ts'
 import { nameSeat, readTableState, setOpenRound } from '#db/table-state.ts'
 import { type Context, log } from '../handler.ts'
-import { openRound, shiftInProgress, startRound } from './open-round.ts'
-import { aboutFact, logRulings } from './rulings.ts'
+import { bookRound, openRound, startRound } from './open-round.ts'
+import { aboutFact } from './rulings.ts'
 import { sheetOf } from '#core/round/sheet-of.ts'
 import { owedQuestion } from '../training/pay-first.ts'
 
@@ -34,7 +33,7 @@ export function enter(context: Context, entries: readonly Entry[], approved: boo
 
 /** Makes the round final. Returns its number. */
 export function confirm(context: Context, approved: boolean): number {
-  const { ledger, now } = context
+  const { ledger } = context
   const round = openRound(ledger) ?? refuse('bad-action.unfinished')
   const booking = gameOf(round.game).book(sheetOf(round))
   if (owedQuestion(ledger, round)) refuse('training.unanswered')
@@ -46,9 +45,7 @@ export function confirm(context: Context, approved: boolean): number {
     log(context, 'approved-payout', values)
   }
 
-  const { dealer, players } = readTableState(ledger).setup
-  addSettlement(ledger, round, booking, { shiftId: shiftInProgress(context), at: now, dealer, players })
-  logRulings(context, round, booking, dealer)
+  bookRound(context, round, booking, readTableState(ledger).setup.dealer)
   setOpenRound(ledger, null)
   return round.number
 }

@@ -1,6 +1,7 @@
 import { gameOf } from '#core/games.ts'
 import { known } from '#core/invariant.ts'
 import { standingFacts, stepsOf } from '#core/round/entries.ts'
+import type { Booking } from '#core/round/game.ts'
 import { UNEXPLAINED_VOID } from '#core/round/void.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { addEntries, addRound, dropRound, readRound, type Round } from '#db/rounds.ts'
@@ -49,14 +50,18 @@ export function dropEmptyRound(context: Context): void {
 
 /** Undoing a whole round does not take away the answer that was scored on it, so that hand stays, as void. */
 function voidAnswered(context: Context, undone: Round, { question, name }: Answer): void {
-  const { ledger, now: at } = context
-  const round = addEntries(ledger, undone, [
-    { at, step: [...standingFacts(question.steps), UNEXPLAINED_VOID] },
+  const round = addEntries(context.ledger, undone, [
+    { at: context.now, step: [...standingFacts(question.steps), UNEXPLAINED_VOID] },
   ])
+  bookRound(context, round, gameOf(round.game).book(sheetOf(round)), name)
+}
+
+/** Puts the table's round in the books of the shift in progress, and its rulings in the log. */
+export function bookRound(context: Context, round: Round, booking: Booking, dealer: string | null): void {
+  const { ledger, now: at } = context
   const { players } = readTableState(ledger).setup
-  const booking = gameOf(round.game).book(sheetOf(round))
-  addSettlement(ledger, round, booking, { shiftId: shiftInProgress(context), at, dealer: name, players })
-  logRulings(context, round, booking, name)
+  addSettlement(ledger, round, booking, { shiftId: shiftInProgress(context), at, dealer, players })
+  logRulings(context, round, booking, dealer)
 }
 
 export function storedSettingsId({ ledger, now }: Pick<Context, 'ledger' | 'now'>): number {
