@@ -30,12 +30,6 @@ const action = useAction()
 
 const { data: round, problem } = useQuery('round.detail', () => Number(route.params.round) || undefined)
 const flagged = computed(() => round.value?.notes.findLast(({ flag }) => flag !== null)?.flag === 1)
-const inOtherUnit = computed(
-  () =>
-    !!round.value &&
-    gameOf(round.value.game).banked &&
-    round.value.settings.currency !== service.table.settings.currency,
-)
 const played = ref(0)
 const seat = ref(asSeat(Number(route.query.seat)) ?? null)
 /** The round is shown as the picked seat's player saw it. */
@@ -79,10 +73,13 @@ useKeys(({ name }) => {
             {{ [showTime(round.startedAt), round.current.dealer].filter(Boolean).join(' · ') }}
           </p>
         </div>
-        <RouterLink v-if="!inOtherUnit" class="button primary" :to="`/history/${round.number}/correct`">{{
-          t('history.correct')
-        }}</RouterLink>
-        <button v-if="gameOf(round.game).banked && !inOtherUnit" @click="dialog = 'mispay'">
+        <RouterLink
+          v-if="!round.inOtherUnit"
+          class="button primary"
+          :to="`/history/${round.number}/correct`"
+          >{{ t('history.correct') }}</RouterLink
+        >
+        <button v-if="gameOf(round.game).banked && !round.inOtherUnit" @click="dialog = 'mispay'">
           {{ t('mispay.title') }}
         </button>
         <button
@@ -100,7 +97,7 @@ useKeys(({ name }) => {
         <RouterLink class="button" to="/table">{{ t('nav.table') }} <kbd>P</kbd></RouterLink>
       </div>
       <ProblemNote :text="action.problem.value" />
-      <p v-if="inOtherUnit" class="soft">{{ t('refusal.books.other-unit') }}</p>
+      <p v-if="round.inOtherUnit" class="soft">{{ t('refusal.books.other-unit') }}</p>
       <OutstandingNote :round />
       <RoundReplay v-model="played" v-model:seat="seat" v-model:viewing="viewing" :round :timeline />
       <div class="columns">

@@ -13,12 +13,11 @@ import { findRounds } from '#db/history.ts'
 import { addMispay, isSameBet, mispaysOf } from '#db/mispays.ts'
 import { addCorrection, betsOf, type RevisionKind } from '#db/round-detail.ts'
 import { addEntries } from '#db/rounds.ts'
-import { readSettings } from '#db/settings.ts'
 import { addSettlement } from '#db/settlements.ts'
 import { type Context, idSchema, log, supervisorOf } from '../handler.ts'
 import { dropEmptyRound, shiftInProgress } from '../table/open-round.ts'
 import { readStep, stepSchema } from '../table/steps.ts'
-import { type SettledRound, settledRound } from './detail.ts'
+import { isInOtherUnit, type SettledRound, settledRound } from './detail.ts'
 import { dueForMispay } from '#core/books/tray.ts'
 import { sheetOf } from '#core/round/sheet-of.ts'
 import { amendOpening } from '../table/carry-over.ts'
@@ -35,7 +34,7 @@ export function correct(context: Context, input: z.infer<typeof correctionSchema
   const settled = settledRound(context.ledger, input.round)
   if (settled.current.version !== input.version) refuse('books.changed')
   const game = gameOf(settled.game)
-  if (game.banked) checkSameUnit(context, settled)
+  if (isInOtherUnit(context.ledger, settled)) refuse('books.other-unit')
   const steps = input.steps.map((sent) => readStep(game, sent))
   checkSteps(game, settled.rules, stepsOf(settled), steps)
   const round = addEntries(
@@ -49,11 +48,6 @@ export function correct(context: Context, input: z.infer<typeof correctionSchema
   amendOpening(context.ledger, settled, round)
   const amount = showSigned(minus(houseNet, settled.current.houseNet))
   log(context, 'correction', { round: round.number, amount, reason: input.reason })
-}
-
-/** Amounts are never converted, so dollars cannot be booked in a shift of yen. */
-function checkSameUnit({ ledger }: Context, { settingsId }: SettledRound): void {
-  if (readSettings(ledger, settingsId).currency !== readSettings(ledger).currency) refuse('books.other-unit')
 }
 
 const MOST_REASSIGNED = 500
@@ -113,7 +107,7 @@ export function recordMispay(context: Context, input: z.infer<typeof mispaySchem
   const { round, seat, bet, paid, madeGood } = input
   const settled = settledRound(ledger, round)
   if (!gameOf(settled.game).banked) refuse('books.no-bet', {}, { seat })
-  checkSameUnit(context, settled)
+  if (isInOtherUnit(ledger, settled)) refuse('books.other-unit')
   const bets = betsOf(ledger, round, settled.current.version).filter((each) => each.seat === seat)
   const earlier = mispaysOf(ledger, 'round', round).findLast((each) => isSameBet(each, input))
   const due =

@@ -20,6 +20,8 @@ export interface SettledRound extends Round {
 
 export interface RoundDetail extends SettledRound {
   readonly settings: Settings
+  /** It cannot be put right under the table's present unit. */
+  readonly inOtherUnit: boolean
   readonly bets: readonly (BookedBet & { seat: Seat })[]
   readonly mispays: readonly Mispay[]
   /** Those not yet made good. */
@@ -43,6 +45,11 @@ export function settledRound(ledger: Ledger, number: number): SettledRound {
   return { ...round, versions, current, players: Object.fromEntries(named) as BySeat<string> }
 }
 
+/** Amounts are never converted, so dollars cannot be booked in a shift of yen. */
+export function isInOtherUnit(ledger: Ledger, { game, settingsId }: Round): boolean {
+  return gameOf(game).banked && readSettings(ledger, settingsId).currency !== readSettings(ledger).currency
+}
+
 export function roundDetail(ledger: Ledger, number: number): RoundDetail {
   const round = settledRound(ledger, number)
   const order = gameOf(round.game).bets
@@ -52,6 +59,7 @@ export function roundDetail(ledger: Ledger, number: number): RoundDetail {
   return {
     ...round,
     settings: readSettings(ledger, round.settingsId),
+    inOtherUnit: isInOtherUnit(ledger, round),
     bets: betsOf(ledger, number, round.current.version).sort(
       (one, other) => order.indexOf(one.bet) - order.indexOf(other.bet),
     ),

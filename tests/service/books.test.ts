@@ -152,6 +152,7 @@ test('two units never meet in one shift', async () => {
   expect(await toYen()).toBeUndefined()
   expect(await table.refusal('round.correct', correction([cards(1, '4c', 1)]))).toBe('books.other-unit')
   expect(await table.refusal('round.mispay', mispay(0, false))).toBe('books.other-unit')
+  expect((await table.run('round.detail', 1)).inOtherUnit).toBe(true)
 })
 
 test('two units are neither added up nor repeated as each other', async () => {
