@@ -52,3 +52,13 @@ export function wordRemarks(t: Translate, remarks: readonly Remark[]): string[] 
     })
   })
 }
+
+/** The columns before a checked row's finding, on the screen and in the saved report. */
+export const FIGURE_HEADINGS = [
+  'verify.row',
+  'verify.round',
+  'filter.seat',
+  'verify.paid',
+  'verify.due',
+  'verify.difference',
+] as const

@@ -4,7 +4,7 @@ import { parseRules } from '#core/holdem-bonus/rules.ts'
 import { showSigned } from '#core/money/format.ts'
 import { MAX_SHEET_BYTES } from '#core/payout-sheet/verify.ts'
 import { refuse } from '#core/refusal.ts'
-import { wordCheckedRow, wordRemarks } from '#locales/wording/verify.ts'
+import { FIGURE_HEADINGS, wordCheckedRow, wordRemarks } from '#locales/wording/verify.ts'
 import type { Output } from '#service/protocol.ts'
 import FileButton from '../shared/FileButton.vue'
 import JobStatus from '../shared/JobStatus.vue'
@@ -82,18 +82,7 @@ async function saveTemplate(): Promise<void> {
       <table>
         <thead>
           <tr>
-            <th
-              v-for="key in [
-                'verify.row',
-                'verify.round',
-                'filter.seat',
-                'verify.paid',
-                'verify.due',
-                'verify.difference',
-              ] as const"
-              :key
-              class="number"
-            >
+            <th v-for="key in FIGURE_HEADINGS" :key class="number">
               {{ t(key) }}
             </th>
             <th>{{ t('verify.finding') }}</th>

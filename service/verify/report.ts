@@ -1,21 +1,12 @@
 import { makeAmount } from '#core/money/money.ts'
 import { troubleFirst, type Verification } from '#core/payout-sheet/verify.ts'
 import type { Translate } from '#locales/catalogue.ts'
-import { wordCheckedRow, wordRemarks } from '#locales/wording/verify.ts'
+import { FIGURE_HEADINGS, wordCheckedRow, wordRemarks } from '#locales/wording/verify.ts'
 import { CSV_START, csvLines } from '../files/csv.ts'
 
 /** A verification as a CSV file, with the wrong rows first. */
 export function* reportOf(t: Translate, { rows, remarks }: Verification): Generator<string> {
-  const header = [
-    'verify.row',
-    'verify.round',
-    'filter.seat',
-    'verify.paid',
-    'verify.due',
-    'verify.difference',
-    'verify.finding',
-  ] as const
-  yield CSV_START + csvLines([header.map((key) => t(key))])
+  yield CSV_START + csvLines([[...FIGURE_HEADINGS, 'verify.finding' as const].map((key) => t(key))])
   const ordered = troubleFirst(rows)
   for (let start = 0; start < ordered.length; start += 1000) {
     yield csvLines(
