@@ -31,16 +31,16 @@ function stacksAfter(sheet: Sheet): Player[] {
 export function amends(original: Sheet, corrected: Sheet): Fact[] {
   const start = units(original.rules.startingStack)
   const [before, after] = [playersAfter(original), playersAfter(corrected)]
-  const onlyAfter = after.filter((each) => !before.some((other) => isSamePlayer(each, other)))
+  const unpaired = new Set(after.filter((each) => !before.some((was) => isSamePlayer(each, was))))
   const moves = before.map((was): [Player, Player] => {
-    const same = after.find((each) => isSamePlayer(each, was))
     // Seats that are keyed again in another order take other sittings.
-    const rekeyed = same ? -1 : onlyAfter.findIndex(({ seat }) => seat === was.seat)
-    const now = rekeyed < 0 ? same : onlyAfter.splice(rekeyed, 1)[0]
+    const now =
+      after.find((each) => isSamePlayer(each, was)) ?? [...unpaired].find(({ seat }) => seat === was.seat)
+    if (now) unpaired.delete(now)
     // One whom the correction takes out of the match ends level.
     return [was, now ?? { ...was, stack: was.bought }]
   })
-  for (const now of onlyAfter) moves.push([{ ...now, stack: start, bought: start }, now])
+  for (const now of unpaired) moves.push([{ ...now, stack: start, bought: start }, now])
   return moves.flatMap(([{ seat, sitting, stack, bought }, now]): Fact[] => {
     const change = { amount: minus(now.stack, stack), bought: minus(now.bought, bought) }
     return change.amount || change.bought

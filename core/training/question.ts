@@ -63,7 +63,7 @@ export interface Ask {
 }
 
 /** By `keyOf` each ask: the options chosen, or amounts in hundredths. */
-export const answersSchema = z.record(z.string().max(20), z.array(z.string().max(20)).max(200))
+const answersSchema = z.record(z.string().max(20), z.array(z.string().max(20)).max(200))
 export type Answers = z.infer<typeof answersSchema>
 
 /** Answers, with the time that they took. */
