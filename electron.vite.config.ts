@@ -20,7 +20,7 @@ export default defineConfig({
         input: {
           desktop: source('electron/main.ts'),
           cli: source('cli/main.ts'),
-          worker: source('service/jobs/worker.ts'),
+          worker: source('service/worker.ts'),
         },
         output: { chunkFileNames: '[name]-[hash].js' },
       },

@@ -1,8 +1,8 @@
 import { Command, CommanderError, Option } from 'commander'
-import { Refused } from '#core/refusal.ts'
+import { Refused } from '#core/base/refusal.ts'
 import manifest from '../package.json' with { type: 'json' }
-import { type Exit, EXIT, explain, tell } from './output.ts'
 import { FILTER_OPTIONS, whole } from './options.ts'
+import { EXIT, type Exit, explain, tell } from './terminal/output.ts'
 
 const program = new Command('tableside')
   .description(`${manifest.description}.\nWith no command, opens the console.`)
@@ -42,7 +42,7 @@ runs(
     .description('check a payout sheet')
     .argument('<file>', 'a CSV, TSV or xlsx file, or -')
     .option('--rules <file>', 'the house rules, as JSON'),
-  async (file, options) => (await import('./commands/verify.ts')).verify(file, options),
+  async (file, options) => (await import('./holdem-bonus/verify.ts')).verify(file, options),
 )
 
 runs(
@@ -108,7 +108,7 @@ runs(
     .option('--rules <file>', 'the house rules, as JSON')
     .option('--cards <cards>', 'two hole cards')
     .option('--board <cards>', 'three or four board cards'),
-  async (_, options) => (await import('./commands/odds.ts')).odds(options),
+  async (_, options) => (await import('./holdem-bonus/odds.ts')).odds(options),
 )
 
 runs(

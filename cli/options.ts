@@ -1,9 +1,8 @@
 import { InvalidArgumentError, Option } from 'commander'
 import { MARKS } from '#core/books/history-filter.ts'
 import { HAND_NAMES } from '#core/cards/hand.ts'
-import { BONUS_LINES } from '#core/holdem-bonus/rules.ts'
+import { GAME_IDS, PAY_LINES } from '#core/games/games.ts'
 import { parseWrittenAmount } from '#core/money/written.ts'
-import { GAME_IDS } from '#core/round/game.ts'
 
 export function whole(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -32,7 +31,7 @@ export const FILTER_OPTIONS = [
   new Option('--seat <n>', 'rounds with this seat in play').argParser(whole(1, 7)),
   new Option('--game <game>', 'rounds of this game').choices(GAME_IDS),
   new Option('--hand <hand>', 'rounds in which a seat showed this hand').choices(HAND_NAMES),
-  new Option('--line <line>', 'rounds in which this Bonus line paid').choices(BONUS_LINES),
+  new Option('--line <line>', 'rounds in which this Bonus line paid').choices(PAY_LINES),
   new Option('--payout <amount>', 'rounds in which a seat was paid at least this').argParser((text) =>
     parseWrittenAmount(text),
   ),

@@ -1,5 +1,5 @@
+import type { Values } from '#core/base/refusal.ts'
 import type { Activity, ActivityKind } from '#core/books/activity.ts'
-import type { Values } from '#core/refusal.ts'
 import { addRecord } from './chain.ts'
 import type { Ledger } from './ledger.ts'
 

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import Database from 'better-sqlite3'
-import { refuse } from '#core/refusal.ts'
+import { refuse } from '#core/base/refusal.ts'
 import type { Ledger } from './ledger.ts'
 
 const ALL_PAGES = 0x7fffffff

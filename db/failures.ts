@@ -1,4 +1,4 @@
-import { type RefusalCode, Refused } from '#core/refusal.ts'
+import { type RefusalCode, Refused } from '#core/base/refusal.ts'
 
 const CAUSES: readonly [RegExp, RefusalCode][] = [
   [/^(SQLITE_FULL|ENOSPC|EDQUOT|EFBIG|SQLITE_IOERR_SHMSIZE)/, 'ledger.full'],

@@ -1,5 +1,5 @@
+import { known } from '#core/base/invariant.ts'
 import type { HistoryFilter } from '#core/books/history-filter.ts'
-import { known } from '#core/invariant.ts'
 import type { Currency } from '#core/money/format.ts'
 import type { Total } from '#core/money/money.ts'
 import { type HistoryQuery, historyQuery, IS_CURRENT, SEAT_OF_S } from './history-query.ts'

@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import Database from 'better-sqlite3'
-import { refuse } from '#core/refusal.ts'
+import { refuse } from '#core/base/refusal.ts'
 import { explaining } from './failures.ts'
 import { migrate, MIGRATIONS, versionOf } from './migrations.ts'
 import { APPLICATION_ID } from './schema.ts'

@@ -1,5 +1,5 @@
 import { type BookedMispay, trayChange } from '#core/books/tray.ts'
-import type { Seat } from '#core/table/seat.ts'
+import type { Seat } from '#core/round/seat.ts'
 import { addRecord } from './chain.ts'
 import type { Ledger } from './ledger.ts'
 

@@ -1,3 +1,4 @@
+import type { GameId } from '#core/games/games.ts'
 import type { Ledger } from './ledger.ts'
 
 /**
@@ -53,7 +54,7 @@ export type RoundValues = [
   round: number,
   version: number,
   entryCount: number,
-  game: string,
+  game: GameId,
   ruleSet: number,
   engine: number,
   ...others: Value[],

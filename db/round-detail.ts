@@ -1,7 +1,7 @@
-import type { Money } from '#core/money/money.ts'
-import type { BookedBet, Outcome } from '#core/round/game.ts'
 import type { HandName } from '#core/cards/hand.ts'
-import type { Seat } from '#core/table/seat.ts'
+import type { Money } from '#core/money/money.ts'
+import type { BookedBet, Outcome } from '#core/round/booking.ts'
+import type { Seat } from '#core/round/seat.ts'
 import { addRecord } from './chain.ts'
 import type { Ledger } from './ledger.ts'
 

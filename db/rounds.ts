@@ -1,21 +1,17 @@
-import { gameOf } from '#core/games.ts'
-import type { Entry } from '#core/round/entries.ts'
-import type { GameId } from '#core/round/game.ts'
+import type { WithEntries } from '#core/games/felt-of.ts'
+import { type GameId, gameOf } from '#core/games/games.ts'
 import { makeStep, parseStep } from '#core/round/step-text.ts'
 import type { Ledger } from './ledger.ts'
-import { ruleSetId } from './settings.ts'
+import { readRuleSet, ruleSetId } from './rule-sets.ts'
 
 export type Source = 'table' | 'import' | 'demo'
 
-export interface Round {
+export interface Round extends WithEntries {
   readonly number: number
   readonly uid: string
-  readonly game: GameId
-  readonly rules: unknown
   readonly settingsId: number
   readonly source: Source
   readonly startedAt: number
-  readonly entries: readonly Entry[]
 }
 
 export function addRound(ledger: Ledger, round: Omit<Round, 'number' | 'entries'>): Round {
@@ -35,8 +31,8 @@ export function addRound(ledger: Ledger, round: Omit<Round, 'number' | 'entries'
   return { ...round, number, entries: [] }
 }
 
-export function addEntries(ledger: Ledger, round: Round, entries: readonly Entry[]): Round {
-  const insert = ledger.statement('INSERT INTO entries VALUES (?, ?, ?, ?)')
+export function addEntries(ledger: Ledger, round: Round, entries: Round['entries']): Round {
+  const insert = ledger.statement('INSERT INTO entries (round_id, sequence, at, step) VALUES (?, ?, ?, ?)')
   const game = gameOf(round.game)
   entries.forEach(({ at, step }, index) =>
     insert.run(round.number, round.entries.length + index, at, makeStep(game, step)),
@@ -45,17 +41,18 @@ export function addEntries(ledger: Ledger, round: Round, entries: readonly Entry
 }
 
 export function readRound(ledger: Ledger, number: number): Round | undefined {
-  const row = ledger.get<Omit<Round, 'entries'> & { rules: string }>(
-    `SELECT rounds.id AS number, uid, rounds.game, rules, settings_id AS settingsId, source, started_at AS startedAt
-     FROM rounds JOIN rule_sets ON rule_sets.id = rule_set_id WHERE rounds.id = ?`,
+  const found = ledger.get<Omit<Round, 'entries' | 'rules'> & { ruleSet: number }>(
+    `SELECT id AS number, uid, game, rule_set_id AS ruleSet, settings_id AS settingsId, source, started_at AS startedAt
+     FROM rounds WHERE id = ?`,
     number,
   )
-  if (!row) return undefined
+  if (!found) return undefined
+  const { ruleSet, ...row } = found
   const game = gameOf(row.game)
   const entries = ledger
     .tuples<[number, string]>('SELECT at, step FROM entries WHERE round_id = ? ORDER BY sequence', number)
     .map(([at, text]) => ({ at, step: parseStep(game, text) }))
-  return { ...row, rules: JSON.parse(row.rules), entries }
+  return { ...row, rules: readRuleSet(ledger, row.game, ruleSet), entries }
 }
 
 /** Only for a round that was never settled: a trigger refuses any other. */

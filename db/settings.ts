@@ -1,6 +1,5 @@
-import { known } from '#core/invariant.ts'
+import { known } from '#core/base/invariant.ts'
 import type { Currency } from '#core/money/format.ts'
-import type { GameId } from '#core/round/game.ts'
 import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '#core/table/settings.ts'
 import { addRecord } from './chain.ts'
 import type { Ledger } from './ledger.ts'
@@ -21,12 +20,6 @@ export function readSettings(ledger: Ledger, id = currentSettingsId(ledger)): Se
 
 export function addSettings(ledger: Ledger, at: number, settings: Settings): number {
   return addRecord(ledger, 'settings', [at, JSON.stringify(settings)])
-}
-
-export function ruleSetId(ledger: Ledger, game: GameId, rules: unknown): number {
-  const values = [game, JSON.stringify(rules)]
-  const [id] = ledger.column<number>('SELECT id FROM rule_sets WHERE game = ? AND rules = ?', ...values)
-  return id ?? addRecord(ledger, 'rule_sets', values)
 }
 
 /** The stored settings that rounds were dealt under, by their unit. */

@@ -1,14 +1,22 @@
+import { known } from '#core/base/invariant.ts'
 import { makeCards } from '#core/cards/notation.ts'
-import { gameOf } from '#core/games.ts'
-import { known } from '#core/invariant.ts'
+import { gameOf } from '#core/games/games.ts'
 import { type Money, sum } from '#core/money/money.ts'
-import { type Booking, payoutOf } from '#core/round/game.ts'
-import type { BySeat } from '#core/table/seat.ts'
+import { type Booking, payoutOf } from '#core/round/booking.ts'
+import { engineOf } from '#core/round/game.ts'
+import type { BySeat } from '#core/round/seat.ts'
 import { seal } from './chain.ts'
 import type { Ledger } from './ledger.ts'
 import { personId } from './people.ts'
 import { readSettlementRecord, type Value } from './records.ts'
 import type { Round } from './rounds.ts'
+
+const COLUMNS = `round_id, version, engine, entry_count, shift_id, dealer_id, at, house_change,
+  board, dealer_cards, void, staked, largest_payout, house_net`
+const ROW_COLUMNS = {
+  seats: 'seat, outcome, cards, hand, line, net, player_id',
+  bets: 'seat, bet, stake, result, net',
+}
 
 export interface Signing {
   readonly shiftId: number
@@ -59,11 +67,10 @@ export function addSettlement(ledger: Ledger, round: Round, booking: Booking, si
   const key = [round.number, (before?.version ?? 0) + 1]
   const [summary, seats, bets] = rowsOf(booking, gameOf(round.game).banked)
   const id = ledger.run(
-    `INSERT INTO settlements (round_id, version, engine, entry_count, shift_id, dealer_id, at, house_change,
-       board, dealer_cards, void, staked, largest_payout, house_net) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    `INSERT INTO settlements (${COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
     ...[
       ...key,
-      gameOf(round.game).engine,
+      engineOf(gameOf(round.game)),
       round.entries.length,
       signing.shiftId,
       personId(ledger, signing.dealer),
@@ -72,11 +79,40 @@ export function addSettlement(ledger: Ledger, round: Round, booking: Booking, si
   )
   for (const [index, { seat }] of booking.seats.entries()) {
     ledger.run(
-      'INSERT INTO seats (round_id, version, seat, outcome, cards, hand, line, net, player_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)',
+      `INSERT INTO seats (round_id, version, ${ROW_COLUMNS.seats}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
       ...[...key, ...known(seats[index]), personId(ledger, signing.players[seat])],
     )
   }
-  for (const bet of bets) ledger.run('INSERT INTO bets VALUES (?, ?, ?, ?, ?, ?, ?)', ...key, ...bet)
+  for (const bet of bets)
+    ledger.run(
+      `INSERT INTO bets (round_id, version, ${ROW_COLUMNS.bets}) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+      ...key,
+      ...bet,
+    )
+  seal(ledger, 'settlements', id, readSettlementRecord(ledger, id))
+  return id
+}
+
+/** The next version of a round with another dealer, and every figure as it was booked, by whichever engine. */
+export function addChangeOfDealer(
+  ledger: Ledger,
+  round: number,
+  version: number,
+  { shiftId, at, dealer }: Omit<Signing, 'players'>,
+): number {
+  const key = { round, version }
+  const before = 'WHERE round_id = :round AND version = :version'
+  const id = ledger.run(
+    `INSERT INTO settlements (${COLUMNS})
+     SELECT round_id, version + 1, engine, entry_count, :shiftId, :dealerId, :at, 0,
+       board, dealer_cards, void, staked, largest_payout, house_net FROM settlements ${before}`,
+    { ...key, shiftId, at, dealerId: personId(ledger, dealer) },
+  )
+  for (const [table, columns] of Object.entries(ROW_COLUMNS))
+    ledger.run(
+      `INSERT INTO ${table} (round_id, version, ${columns}) SELECT round_id, version + 1, ${columns} FROM ${table} ${before}`,
+      key,
+    )
   seal(ledger, 'settlements', id, readSettlementRecord(ledger, id))
   return id
 }

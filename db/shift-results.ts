@@ -1,6 +1,6 @@
-import { known } from '#core/invariant.ts'
+import { known } from '#core/base/invariant.ts'
+import type { GameId } from '#core/games/games.ts'
 import type { Money, Total } from '#core/money/money.ts'
-import type { GameId } from '#core/round/game.ts'
 import type { Ledger } from './ledger.ts'
 import type { RevisionKind } from './round-detail.ts'
 
@@ -117,11 +117,10 @@ export function runningResult(ledger: Ledger, shift: number): { round: number; t
 export function stakesByRules(
   ledger: Ledger,
   shift: number,
-): { game: GameId; rules: string; bet: string; staked: Total }[] {
+): { game: GameId; ruleSet: number; bet: string; staked: Total }[] {
   return ledger.all(
-    `${BOOKED} SELECT rule_sets.game, rules, bet, ${text(STAKE)} AS staked
+    `${BOOKED} SELECT game, rule_set_id AS ruleSet, bet, ${text(STAKE)} AS staked
      FROM booked CROSS JOIN bets USING (round_id, version) CROSS JOIN rounds ON rounds.id = booked.round_id
-       CROSS JOIN rule_sets ON rule_sets.id = rule_set_id
      GROUP BY rule_set_id, bet`,
     { shift },
   )

@@ -1,4 +1,4 @@
-import { type MovementKind, type TrayCount, type TrayFigures, MOVEMENT_KINDS } from '#core/books/tray.ts'
+import { MOVEMENT_KINDS, type MovementKind, type TrayCount, type TrayFigures } from '#core/books/tray.ts'
 import { valueOfStacks } from '#core/money/chips.ts'
 import type { Money, Total } from '#core/money/money.ts'
 import { addRecord, chainHead } from './chain.ts'

@@ -1,5 +1,5 @@
-import { known } from '#core/invariant.ts'
-import type { Seat } from '#core/table/seat.ts'
+import { known } from '#core/base/invariant.ts'
+import type { Seat } from '#core/round/seat.ts'
 import { type Setup, setupSchema } from '#core/table/setup.ts'
 import type { Ledger } from './ledger.ts'
 

@@ -1,4 +1,4 @@
-import type { Ending, Procedure, TestPlan } from '#core/training/table-test.ts'
+import type { Ending, Procedure, TestPlan } from '#core/school/table-test.ts'
 import { addRecord } from './chain.ts'
 import type { Ledger } from './ledger.ts'
 import { personId } from './people.ts'

@@ -1,8 +1,8 @@
 import { type BrowserWindow, ipcMain } from 'electron'
 import { CHANNELS } from './channels.ts'
 import type { OpenLedger } from './open-ledger.ts'
-import { checkSender } from './security.ts'
 import { savePdf } from './saving.ts'
+import { checkSender } from './security.ts'
 
 /** Carries the service's calls and events over IPC. The service validates each message. */
 export function connect(window: BrowserWindow, ledger: OpenLedger): void {

@@ -1,6 +1,6 @@
 import path from 'node:path'
 import { app, type BrowserWindow, dialog, type FileFilter } from 'electron'
-import type { Translate } from '#locales/catalogue.ts'
+import type { Translate } from '#locales/phrases/catalogue.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import type { OpenLedger } from './open-ledger.ts'
 

@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import path from 'node:path'
 import { app, type BrowserWindow, Menu, type MenuItemConstructorOptions, shell } from 'electron'
-import { languageOf } from '#core/table/setup.ts'
-import { translator } from '#locales/translator.ts'
-import { LOG_FILE } from '#service/log.ts'
+import { languageOf } from '#core/device/preferences.ts'
+import { translator } from '#locales/phrases/translator.ts'
+import { LOG_FILE } from '#service/system/log.ts'
 import { nameLedger, pickLedger, showAbout, type Surroundings, switchTo } from './dialogs.ts'
 import type { OpenLedger } from './open-ledger.ts'
 

@@ -1,7 +1,7 @@
-import { attempt, type Result } from '#core/refusal.ts'
-import { logFile } from '#service/log.ts'
+import { attempt, type Result } from '#core/base/refusal.ts'
 import type { Reply, ServiceEvent, TableView } from '#service/protocol.ts'
 import { Service } from '#service/service.ts'
+import { logFile } from '#service/system/log.ts'
 
 /** The service behind the window. The menu can swap it for another ledger's, and listeners carry over. */
 export class OpenLedger {

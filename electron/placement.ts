@@ -2,8 +2,8 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { type BrowserWindow, type Rectangle, screen } from 'electron'
 import { z } from 'zod'
-import { logFile } from '#service/log.ts'
-import { FOLDERS } from '#service/paths.ts'
+import { logFile } from '#service/system/log.ts'
+import { FOLDERS } from '#service/system/paths.ts'
 
 const FILE = path.join(FOLDERS.config, 'window.json')
 

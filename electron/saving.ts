@@ -2,7 +2,7 @@ import fs from 'node:fs/promises'
 import path from 'node:path'
 import { app, type BrowserWindow, dialog } from 'electron'
 import { z } from 'zod'
-import { refused, type Result } from '#core/refusal.ts'
+import { refused, type Result } from '#core/base/refusal.ts'
 
 const fileNameSchema = z
   .string()

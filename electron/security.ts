@@ -1,6 +1,6 @@
 import { app, type IpcMainInvokeEvent, protocol, session, type WebContents } from 'electron'
-import { BUILT } from '#service/paths.ts'
-import { screenFile } from '#service/screens.ts'
+import { BUILT } from '#service/system/paths.ts'
+import { screenFile } from '#service/system/screens.ts'
 
 const SCHEME = 'tableside'
 const DEVELOPMENT_SERVER = app.isPackaged ? undefined : process.env.ELECTRON_RENDERER_URL

@@ -1,7 +1,7 @@
 import path from 'node:path'
 import { BrowserWindow, screen, type WebContents } from 'electron'
-import { logFile } from '#service/log.ts'
-import { BUILT } from '#service/paths.ts'
+import { logFile } from '#service/system/log.ts'
+import { BUILT } from '#service/system/paths.ts'
 import { lastPlacement, rememberPlacement } from './placement.ts'
 import { HOME } from './security.ts'
 

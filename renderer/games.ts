@@ -1,20 +1,20 @@
 import { type Component, defineAsyncComponent as later } from 'vue'
-import type { GameId } from '#core/round/game.ts'
+import type { GameId } from '#core/games/games.ts'
 import HoldemConsole from './holdem-bonus/HoldemConsole.vue'
 import { HOLDEM_KEYS } from './holdem-bonus/key-card.ts'
-import type { KeyGroup } from './table/key-card.ts'
 import HoldemRuling from './holdem-bonus/RulingDialog.vue'
 import IndianConsole from './indian-poker/IndianConsole.vue'
+import IndianRulesForm from './indian-poker/IndianRulesForm.vue'
 import IndianRuling from './indian-poker/IndianRuling.vue'
 import { INDIAN_KEYS } from './indian-poker/keys.ts'
-import IndianRulesForm from './indian-poker/IndianRulesForm.vue'
+import type { KeyGroup } from './table/key-card.ts'
 
 /** The parts of the screens that differ by game. */
 export interface GameScreens {
   /** Keys a round on the provided desk. */
   readonly console: Component
   readonly keys: readonly KeyGroup[]
-  /** A sheet as the dealer saw it, for replays. */
+  /** A felt as the dealer saw it, for replays. */
   readonly picture: Component
   readonly rulesForm: Component
   /** Beside a replay: how well the players chose. */

@@ -8,9 +8,9 @@ import path from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import { pathToFileURL } from 'node:url'
 import { chromium } from '@playwright/test'
-import { ensureBrowser } from '#cli/setup/browser.mjs'
-import { findElectron } from '#cli/setup/electron.mjs'
-import { ROOT } from '#cli/setup/run.mjs'
+import { ensureBrowser } from '../cli/setup/browser.mjs'
+import { findElectron } from '../cli/setup/electron.mjs'
+import { ROOT } from '../cli/setup/run.mjs'
 import { servedBy } from './served.ts'
 
 const ROUND = {

@@ -4,8 +4,8 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { chromium, type Page } from '@playwright/test'
-import { ensureBrowser } from '#cli/setup/browser.mjs'
-import { ROOT } from '#cli/setup/run.mjs'
+import { ensureBrowser } from '../cli/setup/browser.mjs'
+import { ROOT } from '../cli/setup/run.mjs'
 import { servedBy } from './served.ts'
 
 const BIN = path.join(ROOT, 'cli/setup/bin.mjs')

@@ -1,13 +1,12 @@
 import { accessHandlers } from './access/handlers.ts'
 import { historyHandlers } from './history/handlers.ts'
+import { holdemHandlers } from './holdem-bonus/handlers.ts'
+import { ledgerHandlers } from './ledger/handlers.ts'
 import { settingsHandlers } from './settings/handlers.ts'
 import { shiftHandlers } from './shifts/handlers.ts'
 import { tableHandlers } from './table/handlers.ts'
-import { fileHandlers } from './files/handlers.ts'
-import { ledgerHandlers } from './ledger/handlers.ts'
-import { verifyHandlers } from './verify/handlers.ts'
 import { trainingHandlers } from './training/handlers.ts'
-import { oddsHandlers } from './odds/handlers.ts'
+import { fileHandlers } from './transfer/file-handlers.ts'
 
 /** Every command, query and job. A host carries these by name and knows none of them. */
 export const HANDLERS = {
@@ -16,9 +15,8 @@ export const HANDLERS = {
   ...shiftHandlers,
   ...settingsHandlers,
   ...accessHandlers,
-  ...verifyHandlers,
+  ...holdemHandlers,
   ...ledgerHandlers,
   ...trainingHandlers,
-  ...oddsHandlers,
   ...fileHandlers,
 }

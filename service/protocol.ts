@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import type { Result } from '#core/refusal.ts'
+import type { Result } from '#core/base/refusal.ts'
 import type { HANDLERS } from './handlers.ts'
 import type { RoundView, TableView } from './table/view.ts'
 

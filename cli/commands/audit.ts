@@ -1,8 +1,8 @@
-import { wordAudit } from '#locales/wording/audit.ts'
+import { wordAudit } from '#locales/records/audit.ts'
 import { auditFile } from '#service/ledger/audit.ts'
-import { ledgerPath } from '#service/paths.ts'
-import { type Exit, EXIT, type GlobalOptions, print, printable, t } from '../output.ts'
-import { withProgress } from '../progress.ts'
+import { ledgerPath } from '#service/system/paths.ts'
+import { EXIT, type Exit, type GlobalOptions, print, printable, t } from '../terminal/output.ts'
+import { withProgress } from '../terminal/progress.ts'
 
 export async function audit(options: GlobalOptions & { head?: string }): Promise<Exit> {
   const result = await withProgress(t('job.audit'), (progress) =>

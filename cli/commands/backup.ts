@@ -1,12 +1,12 @@
 import path from 'node:path'
 import { Exchange } from '#service/files/exchange.ts'
 import { readBytes } from '#service/files/read.ts'
-import { locking, readingFrom } from '#service/holding.ts'
 import { backUpTo } from '#service/ledger/backups.ts'
+import { locking, readingFrom } from '#service/ledger/holding.ts'
 import { finishRestore, stageRestore } from '#service/ledger/restore.ts'
-import { ledgerPath } from '#service/paths.ts'
-import { type Exit, EXIT, type GlobalOptions, print, t, write } from '../output.ts'
-import { withProgress } from '../progress.ts'
+import { ledgerPath } from '#service/system/paths.ts'
+import { EXIT, type Exit, type GlobalOptions, print, t, write } from '../terminal/output.ts'
+import { withProgress } from '../terminal/progress.ts'
 
 /** SQLite needs a real file, so a pipe passes through a temporary one. */
 async function withExchange(work: (exchange: Exchange) => Promise<void>): Promise<Exit> {

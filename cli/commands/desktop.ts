@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { BUILT, ledgerPath } from '#service/paths.ts'
-import { type Exit, EXIT, type GlobalOptions, t, tell } from '../output.ts'
+import { BUILT, ledgerPath } from '#service/system/paths.ts'
 import { findElectron } from '../setup/electron.mjs'
+import { EXIT, type Exit, type GlobalOptions, t, tell } from '../terminal/output.ts'
 
 /** Opens the desktop console, or says why it cannot and serves the browser one. */
 export async function desktop(options: GlobalOptions): Promise<Exit> {

@@ -1,6 +1,6 @@
 import { resetPinAt } from '#service/access/pins.ts'
-import { ledgerPath } from '#service/paths.ts'
-import { type Exit, EXIT, type GlobalOptions, print, t } from '../output.ts'
+import { ledgerPath } from '#service/system/paths.ts'
+import { EXIT, type Exit, type GlobalOptions, print, t } from '../terminal/output.ts'
 
 export async function resetPin(name: string, options: GlobalOptions): Promise<Exit> {
   const pin = await resetPinAt(ledgerPath(options.ledger), Date.now(), name)

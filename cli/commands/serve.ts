@@ -1,9 +1,9 @@
 import { once } from 'node:events'
-import { logFile } from '#service/log.ts'
-import { BUILT, ledgerPath } from '#service/paths.ts'
 import { Service } from '#service/service.ts'
-import { type Exit, EXIT, type GlobalOptions, print, t, tell } from '../output.ts'
+import { logFile } from '#service/system/log.ts'
+import { BUILT, ledgerPath } from '#service/system/paths.ts'
 import { startServer } from '../serve/server.ts'
+import { EXIT, type Exit, type GlobalOptions, print, t, tell } from '../terminal/output.ts'
 
 export async function serve(options: GlobalOptions & { port?: number }): Promise<Exit> {
   const service = new Service(ledgerPath(options.ledger), { report: (error) => logFile.error(error) })

@@ -1,8 +1,9 @@
-import { GAME_WORDING } from '#locales/wording/games.ts'
-import { readRounds } from '#service/files/rounds.ts'
+import { gameOf } from '#core/games/games.ts'
+import { wordingOf } from '#locales/games/games.ts'
+import { readRounds } from '#service/files/round-file.ts'
 import {
-  type Exit,
   EXIT,
+  type Exit,
   explain,
   type GlobalOptions,
   jsonError,
@@ -10,7 +11,7 @@ import {
   printable,
   t,
   tell,
-} from '../output.ts'
+} from '../terminal/output.ts'
 
 export async function settle(file: string, { json }: GlobalOptions): Promise<Exit> {
   let exit: Exit = EXIT.ok
@@ -21,13 +22,11 @@ export async function settle(file: string, { json }: GlobalOptions): Promise<Exi
       else tell(`${explain(round.refusal)} [${jsonError(round.refusal).code}]`)
       continue
     }
-    const { game, sheet } = round.value
-    if (json) await print(JSON.stringify({ id, ...game.makeResult(sheet) }))
+    const { game, felt } = round.value
+    if (json) await print(JSON.stringify({ id, ...gameOf(game).makeResult(felt) }))
     else
       await print(
-        [t('common.round', { round: printable(label) }), ...GAME_WORDING[game.id].result(t, sheet)].join(
-          '\n  ',
-        ),
+        [t('common.round', { round: printable(label) }), ...wordingOf(game).result(t, felt)].join('\n  '),
       )
   }
   return exit

@@ -1,11 +1,11 @@
 import type { HistoryFilter } from '#core/books/history-filter.ts'
 import { fillWithDemo } from '#service/demo/demo.ts'
-import { readingFrom, writingTo } from '#service/holding.ts'
-import { exportRounds } from '#service/ledger/export.ts'
-import { importRounds } from '#service/ledger/import.ts'
-import { ledgerPath } from '#service/paths.ts'
-import { type Exit, EXIT, type GlobalOptions, print, t, tell, write } from '../output.ts'
-import { withProgress } from '../progress.ts'
+import { readingFrom, writingTo } from '#service/ledger/holding.ts'
+import { ledgerPath } from '#service/system/paths.ts'
+import { exportRounds } from '#service/transfer/export.ts'
+import { importRounds } from '#service/transfer/import.ts'
+import { EXIT, type Exit, type GlobalOptions, print, t, tell, write } from '../terminal/output.ts'
+import { withProgress } from '../terminal/progress.ts'
 
 export async function exportLedger(
   options: GlobalOptions & HistoryFilter & { format: 'jsonl' | 'csv'; to?: number },

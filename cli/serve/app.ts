@@ -2,8 +2,8 @@ import { timingSafeEqual } from 'node:crypto'
 import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { streamSSE } from 'hono/streaming'
-import { screenFile } from '#service/screens.ts'
 import type { Service } from '#service/service.ts'
+import { screenFile } from '#service/system/screens.ts'
 
 const MAX_CALL_BYTES = 1024 * 1024
 

@@ -3,7 +3,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import type { AddressInfo } from 'node:net'
 import { getRequestListener } from '@hono/node-server'
-import { refuse } from '#core/refusal.ts'
+import { refuse } from '#core/base/refusal.ts'
 import type { Service } from '#service/service.ts'
 import { createApp } from './app.ts'
 

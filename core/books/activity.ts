@@ -1,4 +1,4 @@
-import type { Values } from '../refusal.ts'
+import type { Values } from '../base/refusal.ts'
 
 export type ActivityKind =
   | 'setting'

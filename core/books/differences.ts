@@ -1,6 +1,6 @@
 import { minus, type Money, ZERO } from '../money/money.ts'
-import type { BookedSeat } from '../round/game.ts'
-import { type Seat, SEATS } from '../table/seat.ts'
+import type { BookedSeat } from '../round/booking.ts'
+import { type Seat, SEATS } from '../round/seat.ts'
 
 type Result = Pick<BookedSeat, 'seat' | 'net'>
 

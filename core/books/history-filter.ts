@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { HAND_NAMES } from '../cards/hand.ts'
+import { GAME_IDS } from '../games/games.ts'
 import { moneySchema } from '../money/money.ts'
-import { GAME_IDS } from '../round/game.ts'
-import { seatSchema } from '../table/seat.ts'
+import { seatSchema } from '../round/seat.ts'
 
 export const MARKS = ['voided', 'corrected', 'flagged', 'mispaid'] as const
 export type Mark = (typeof MARKS)[number]

@@ -1,5 +1,5 @@
-import { known } from '../invariant.ts'
-import { type Card, codeOf, heightOf, RANKS, type Rank, SUITS, suitOf } from './card.ts'
+import { known } from '../base/invariant.ts'
+import { type Card, codeOf, heightOf, type Rank, RANKS, suitOf, SUITS } from './card.ts'
 import { categoryOf, heightAt, STRAIGHT_FLUSH, type Strength, strengthOfCodes } from './strength.ts'
 
 /** Lowest first. */

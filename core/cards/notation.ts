@@ -1,5 +1,5 @@
-import { quote, refuse } from '../refusal.ts'
-import { type Card, RANKS, type Rank, type Suit } from './card.ts'
+import { quote, refuse } from '../base/refusal.ts'
+import { type Card, type Rank, RANKS, type Suit } from './card.ts'
 
 const SUIT_MARKS: Readonly<Record<string, Suit>> = {
   ...{ S: 's', H: 'h', D: 'd', C: 'c' },

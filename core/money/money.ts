@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { quote, refuse } from '../refusal.ts'
+import { quote, refuse } from '../base/refusal.ts'
 
 /** A whole number of hundredths of the table's unit. */
 export type Money = number & { readonly brand: 'Money' }

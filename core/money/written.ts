@@ -1,4 +1,4 @@
-import { attempt, quote, refuse } from '../refusal.ts'
+import { attempt, quote, refuse } from '../base/refusal.ts'
 import { type Money, negate, parseAmount } from './money.ts'
 
 export type DecimalMark = '.' | ','

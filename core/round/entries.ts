@@ -1,5 +1,7 @@
-import { refuse } from '../refusal.ts'
-import type { Fact, Game } from './game.ts'
+/** Something that happened at the table: seat 3 bet the Turn. */
+export interface Fact {
+  readonly type: string
+}
 
 /** One step of the dealer's: the facts that one key or tap stated, or an undo of the last step that stands. */
 export type Step<F extends Fact = Fact> = readonly F[] | 'undo'
@@ -20,46 +22,24 @@ export function standing(steps: readonly Step[]): number[] {
   return positions
 }
 
-export function fold<Rules, F extends Fact, Sheet>(
-  game: Game<Rules, F, Sheet>,
-  rules: Rules,
-  steps: readonly Step<F>[],
-): Sheet {
-  const sheet = game.blankSheet(rules)
-  for (const fact of standingFacts(steps)) game.record(sheet, fact)
-  return sheet
+export function fold<Rules, F extends Fact, Felt>(
+  game: { blankFelt(rules: Rules): Felt; record(felt: Felt, fact: F): void },
+  rules: NoInfer<Rules>,
+  steps: readonly Step<NoInfer<F>>[],
+): Felt {
+  const felt = game.blankFelt(rules)
+  for (const fact of standingFacts(steps)) game.record(felt, fact)
+  return felt
 }
 
-/** Refuses unless each of `next` can follow in turn. `watch` sees each fact that is keyed or undone, with the sheet that lacks it. */
-export function checkSteps<Rules, F extends Fact, Sheet>(
-  game: Game<Rules, F, Sheet>,
-  rules: Rules,
-  steps: readonly Step<F>[],
-  next: readonly Step<F>[],
-  watch?: (fact: F, sheet: Sheet, undone: boolean) => void,
-): void {
-  const soFar = [...steps]
-  let sheet = fold(game, rules, soFar)
-  for (const step of next) {
-    if (step === 'undo') {
-      if (!canUndo(soFar)) refuse('bad-action.nothing-to-undo')
-      const undone = soFar[standing(soFar).at(-1) ?? 0] as readonly F[]
-      sheet = fold(game, rules, [...soFar, step])
-      for (const fact of undone) watch?.(fact, sheet, true)
-    } else {
-      for (const fact of step) {
-        game.check(sheet, fact)
-        watch?.(fact, sheet, false)
-        game.record(sheet, fact)
-      }
-    }
-    soFar.push(step)
-  }
+/** The facts that an undo would now take back. An opening is beyond undo. */
+export function undoable<F extends Fact>(steps: readonly Step<F>[]): readonly F[] | undefined {
+  const last = steps[standing(steps).at(-1) ?? -1]
+  return last === 'undo' || last?.[0]?.type === 'opening' ? undefined : last
 }
 
 export function canUndo(steps: readonly Step[]): boolean {
-  const last = steps[standing(steps).at(-1) ?? -1]
-  return last !== undefined && last !== 'undo' && last[0]?.type !== 'opening'
+  return undoable(steps) !== undefined
 }
 
 export function stepsOf<F extends Fact>({ entries }: { readonly entries: readonly Entry<F>[] }): Step<F>[] {
@@ -67,7 +47,12 @@ export function stepsOf<F extends Fact>({ entries }: { readonly entries: readonl
 }
 
 export function standingFacts<F extends Fact>(steps: readonly Step<F>[]): F[] {
+  const kept: (readonly F[])[] = []
+  for (const step of steps) {
+    if (step === 'undo') kept.pop()
+    else kept.push(step)
+  }
   const facts: F[] = []
-  for (const position of standing(steps)) facts.push(...(steps[position] as readonly F[]))
+  for (const step of kept) facts.push(...step)
   return facts
 }

@@ -1,8 +1,8 @@
+import { quote, refuse, within } from '../base/refusal.ts'
+import { isRecord } from '../base/shape.ts'
 import { type Card, showCard } from '../cards/card.ts'
 import { parseCards } from '../cards/notation.ts'
-import { quote, refuse, within } from '../refusal.ts'
-import { isRecord } from '../shape.ts'
-import { parseSeat, type Seat } from '../table/seat.ts'
+import { parseSeat, type Seat } from './seat.ts'
 
 /** Where a card is. `player` is a hand at no seat in particular. */
 export type Holder = Seat | 'board' | 'dealer' | 'discards' | 'player'

@@ -1,102 +1,77 @@
 import type { z } from 'zod'
-import type { Card } from '../cards/card.ts'
-import type { HandName } from '../cards/hand.ts'
-import type { Money } from '../money/money.ts'
-import type { Refusal } from '../refusal.ts'
-import type { Seat } from '../table/seat.ts'
-import type { Settings } from '../table/settings.ts'
-import type { Random } from '../random.ts'
-import type { Step } from './entries.ts'
+import type { Random } from '../base/random.ts'
+import type { Refusal } from '../base/refusal.ts'
+import type { Booking } from './booking.ts'
+import type { Fact, Step } from './entries.ts'
+import type { Seat } from './seat.ts'
+import type { Stakes } from './stakes.ts'
 
-export const GAME_IDS = ['holdem-bonus', 'indian-poker'] as const
-export type GameId = (typeof GAME_IDS)[number]
-
-export const OUTCOMES = ['win', 'lose', 'tie', 'fold', 'muck', 'out', 'void'] as const
-export type Outcome = (typeof OUTCOMES)[number]
-
-export type BetResult = 'win' | 'lose' | 'push' | 'void'
-
-/** Something that happened at the table: seat 3 bet the Turn. */
-export interface Fact {
-  readonly type: string
+/** The types that go together in one game. */
+export interface GameTypes {
+  readonly id: string
+  readonly rules: object
+  readonly fact: Fact
+  /** All that is known about a round, whatever the order in which it was keyed. */
+  readonly felt: object
 }
 
-export type FactSchema<F extends Fact> = z.ZodType<F> & { readonly options: readonly z.ZodObject[] }
-
-export interface BookedBet {
-  readonly bet: string
-  readonly stake: Money
-  readonly result: BetResult
-  /** The player's gain, without the stake. */
-  readonly net: Money
-}
-
-export interface BookedSeat {
-  readonly seat: Seat
-  readonly outcome: Outcome
-  readonly cards: readonly Card[]
-  readonly hand: HandName | null
-  /** The line of a side bet's pay table that paid. */
-  readonly line: string | null
-  readonly net: Money
-  readonly bets: readonly BookedBet[]
-}
-
-/** A settlement as the ledger keeps it, the same for every game. */
-export interface Booking {
-  readonly houseNet: Money
-  readonly voided: boolean
-  readonly board: readonly Card[]
-  readonly dealerCards: readonly Card[]
-  readonly seats: readonly BookedSeat[]
+/** For each type of fact, its other keys in the order in which the ledger stores their values. */
+export type FactLayouts<F extends Fact> = {
+  readonly [Each in F as Each['type']]: readonly Exclude<keyof Each, 'type'>[]
 }
 
 /** All that shifts, history, audit and the hosts know about a game. */
-export interface Game<Rules = unknown, F extends Fact = Fact, Sheet = unknown> {
-  readonly id: GameId
-  /** Raised when a rule fix changes any settlement, so that the audit can tell it from tampering. */
-  readonly engine: number
+export interface Game<T extends GameTypes> {
+  readonly id: T['id']
   /** Played against the house, with the tray's chips. */
   readonly banked: boolean
   /** The names of its bets, in the order of play. */
   readonly bets: readonly string[]
-  readonly factSchema: FactSchema<F>
+  readonly factSchema: z.ZodType<T['fact']>
+  readonly factLayouts: Readonly<Record<string, readonly string[]>>
+  /** The rules' keys and defaults as first released. An imported round's identity is spelt with them. */
+  readonly firstRules: object
+  /**
+   * How the game was booked before each fix to its rules, oldest first. A settlement names its engine by
+   * its place here, from 1, and today's `book` comes after the last.
+   */
+  readonly earlierEngines: readonly ((felt: T['felt']) => Booking)[]
+
   /** Fills in the defaults. */
-  parseRules(input: unknown): Rules
-  blankSheet(rules: Rules): Sheet
-  /** Writes a fact on the sheet, in place. */
-  record(sheet: Sheet, fact: F): void
+  parseRules(input: unknown): T['rules']
+  blankFelt(rules: T['rules']): T['felt']
+  /** Writes a fact on the felt, in place. */
+  record(felt: T['felt'], fact: T['fact']): void
   /** Whether any chips are down. Until then the table is between rounds. */
-  hasBegun(sheet: Sheet): boolean
+  hasBegun(felt: T['felt']): boolean
   /** Refuses a fact that cannot be keyed now. */
-  check(sheet: Sheet, fact: F): void
+  check(felt: T['felt'], fact: T['fact']): void
   /** Why a legal fact still needs a supervisor, if it does. */
-  objection(fact: F, settings: Settings, sheet: Sheet): Refusal | null
+  objection(fact: T['fact'], stakes: Stakes, felt: T['felt']): Refusal | null
   /** What the fact is about, where a later fact about the same thing changes it. */
-  subjectOf(fact: F): string | null
+  subjectOf(fact: T['fact']): string | null
   /** The seat that the fact's player gives up for good, and their name, which goes with them. */
-  vacates?(fact: F): { readonly seat: Seat; readonly name: string | null } | null
-  /** Refuses a sheet that lacks a needed fact. */
-  book(sheet: Sheet): Booking
+  vacates?(fact: T['fact']): { readonly seat: Seat; readonly name: string | null } | null
+  /** Refuses a felt that lacks a needed fact. */
+  book(felt: T['felt']): Booking
   /** The share of a stake on this bet that the house expects to keep, counting the bets that follow from it. */
-  edgeOn(bet: string, rules: Rules): number
+  edgeOn(bet: string, rules: T['rules']): number
   /** For a game whose chips stay on the table between rounds. */
   readonly carryOver?: {
     /** The next round's first entry, which starts with an `opening` fact and is beyond undo. */
-    opening(previous: Sheet | null): F[]
+    opening(previous: T['felt'] | null): T['fact'][]
     /** Facts that bring a later opening into line with a correction. */
-    amends(original: Sheet, corrected: Sheet): F[]
+    amends(original: T['felt'], corrected: T['felt']): T['fact'][]
   }
   /** Reads a round file's round, without its `id`, `game` and `rules`. */
-  parseRound(round: Record<string, unknown>, rules: Rules): F[]
-  makeRound(sheet: Sheet): Record<string, unknown>
+  parseRound(round: Record<string, unknown>, rules: T['rules']): T['fact'][]
+  makeRound(felt: T['felt']): Record<string, unknown>
   /** Plays the round out at random, for `demo`. Returns what the dealer keyed. */
-  simulate(sheet: Sheet, seats: readonly Seat[], settings: Settings, random: Random): Step<F>[]
+  simulate(felt: T['felt'], seats: readonly Seat[], stakes: Stakes, random: Random): Step<T['fact']>[]
   /** What `settle --json` prints. */
-  makeResult(sheet: Sheet): Record<string, unknown>
+  makeResult(felt: T['felt']): Record<string, unknown>
 }
 
-/** What the dealer pushes across to a seat. */
-export function payoutOf(seat: { readonly bets: readonly BookedBet[] }): Money {
-  return seat.bets.reduce((paid, bet) => paid + Math.max(bet.net, 0), 0) as Money
+export function engineOf<T extends GameTypes>(game: Game<T>): number {
+  return game.earlierEngines.length + 1
 }

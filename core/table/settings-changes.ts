@@ -1,6 +1,6 @@
+import { isRecord } from '../base/shape.ts'
 import { showAmount } from '../money/format.ts'
 import type { Money } from '../money/money.ts'
-import { isRecord } from '../shape.ts'
 import type { Settings } from './settings.ts'
 
 export interface SettingChange {

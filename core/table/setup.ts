@@ -1,32 +1,19 @@
 import { z } from 'zod'
-import { type Fact, GAME_IDS } from '../round/game.ts'
-import { callsSchema } from '../training/question.ts'
-import type { BySeat } from './seat.ts'
-import { nameSchema } from './name.ts'
+import { preferencesSchema } from '../device/preferences.ts'
+import { callsSchema } from '../drills/answers.ts'
+import { type FactOf, GAME_IDS } from '../games/games.ts'
+import { nameSchema } from '../round/name.ts'
+import type { BySeat } from '../round/seat.ts'
+import { classListSchema } from '../school/people.ts'
 
-export const LANGUAGES = ['en', 'ja'] as const
-export type Language = (typeof LANGUAGES)[number]
-
-export function languageOf(locale: string | undefined): Language {
-  return locale?.toLowerCase().startsWith('ja') ? 'ja' : 'en'
-}
-
-export const preferencesSchema = z.strictObject({
-  /** Null follows the system. */
-  language: z.enum(LANGUAGES).nullable(),
-  fourColours: z.boolean(),
-})
-
-export const rosterSchema = z.array(nameSchema).max(99)
-
-const facts = z.array(z.custom<Fact>())
+const facts = z.array(z.custom<FactOf>())
 
 /** How the table stands now. None of it is money, so it changes in place. */
 export const setupSchema = z.object({
   game: z.enum(GAME_IDS).default('holdem-bonus'),
   dealer: nameSchema.nullable().default(null),
   /** The trainees who take turns to deal. */
-  roster: rosterSchema.default([]),
+  roster: classListSchema.default([]),
   /** The trainee works out each payout before the console shows it. */
   payFirst: z.boolean().default(false),
   /** A trainee's calls so far, on the round as it stood after that many entries. */

@@ -1,6 +1,6 @@
-import type { Bet } from '#core/holdem-bonus/bets.ts'
-import type { BonusLine } from '#core/holdem-bonus/rules.ts'
-import { type Phrase, section } from '../phrase.ts'
+import type { Bet } from '#core/games/holdem-bonus/play/bets.ts'
+import type { BonusLine } from '#core/games/holdem-bonus/play/rules.ts'
+import { type Phrase, section } from './phrase.ts'
 
 export const holdem = {
   ...section('bet', {

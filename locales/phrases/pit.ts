@@ -1,5 +1,5 @@
 import type { ActivityKind } from '#core/books/activity.ts'
-import { type Phrase, section } from '../phrase.ts'
+import { type Phrase, section } from './phrase.ts'
 
 export const pit = {
   ...section('pit', {

@@ -1,7 +1,7 @@
 import type { Rank, Suit } from '#core/cards/card.ts'
 import type { HandName } from '#core/cards/hand.ts'
-import type { Outcome } from '#core/round/game.ts'
-import { type Phrase, section } from '../phrase.ts'
+import type { Outcome } from '#core/round/booking.ts'
+import { type Phrase, section } from './phrase.ts'
 
 export const poker = {
   ...section('suit', {

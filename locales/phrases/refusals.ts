@@ -1,6 +1,6 @@
-import type { RefusalCode } from '#core/refusal.ts'
-import { type Phrase, section } from '../phrase.ts'
-import { type Column, COLUMNS, JAPANESE_COLUMNS } from '#core/payout-sheet/columns.ts'
+import type { RefusalCode } from '#core/base/refusal.ts'
+import { type Column, COLUMNS, JAPANESE_COLUMNS } from '#core/games/holdem-bonus/payout-sheet/columns.ts'
+import { type Phrase, section } from './phrase.ts'
 
 export const refusals = {
   ...section('at', {

@@ -1,4 +1,4 @@
-import { section } from '../phrase.ts'
+import { section } from './phrase.ts'
 
 export const settings = {
   ...section('settings', {

@@ -1,5 +1,5 @@
-import type { AskName, Drill } from '#core/training/question.ts'
-import { type Phrase, section } from '../phrase.ts'
+import type { Ask, Drill } from '#core/games/drills.ts'
+import { type Phrase, section } from './phrase.ts'
 
 export const training = {
   ...section('training', {
@@ -89,7 +89,7 @@ export const training = {
     voids: ['which seats are void?', '無効になる席は？'],
     winners: ['who takes the pot?', 'ポットを受け取る席は？'],
     share: ['what does it receive?', '受取額は？'],
-  } satisfies Record<AskName, Phrase>),
+  } satisfies Record<Ask['name'], Phrase>),
   ...section('option', {
     yes: ['It pays', '配当あり'],
     no: ['It pushes', 'プッシュ'],

@@ -1,5 +1,5 @@
-import type { Slip } from '#core/holdem-bonus/slips.ts'
-import { type Phrase, section } from '../phrase.ts'
+import type { Slip } from '#core/games/holdem-bonus/play/slips.ts'
+import { type Phrase, section } from './phrase.ts'
 
 export const verify = {
   ...section('verify', {

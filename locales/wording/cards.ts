@@ -1,6 +1,6 @@
 import { type Card, type Rank, rankOf, showCard, showRank, suitOf } from '#core/cards/card.ts'
 import { decidingRanks, type Hand } from '#core/cards/hand.ts'
-import { isKey, type Translate } from '../catalogue.ts'
+import { isKey, type Translate } from '../phrases/catalogue.ts'
 
 export function wordRank(t: Translate, rank: Rank): string {
   const key = `rank.${rank}`

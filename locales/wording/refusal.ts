@@ -1,5 +1,5 @@
-import type { Location, Refusal } from '#core/refusal.ts'
-import type { Translate } from '../catalogue.ts'
+import type { Location, Refusal } from '#core/base/refusal.ts'
+import type { Translate } from '../phrases/catalogue.ts'
 import { capitalise, labelled, listed, wordCode } from './text.ts'
 
 /** Values that are themselves codes, and the section that words each. */

@@ -1,4 +1,4 @@
-import { isKey, type Translate } from '../catalogue.ts'
+import { isKey, type Translate } from '../phrases/catalogue.ts'
 
 export function capitalise(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1)
@@ -20,4 +20,8 @@ export function labelled(t: Translate, label: string, text: string): string {
 export function wordCode(t: Translate, section: string, code: string | number): string {
   const key = `${section}.${code}`
   return isKey(key) ? t(key) : String(code)
+}
+
+export function wordVoid(t: Translate, what: string, reason: string): string {
+  return reason === '-' ? what : labelled(t, what, reason)
 }

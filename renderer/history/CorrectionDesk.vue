@@ -2,8 +2,10 @@
 import { computed, markRaw, provide, reactive, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { differences } from '#core/books/differences.ts'
-import { gameOf } from '#core/games.ts'
-import { canUndo, checkSteps, fold, type Step, stepsOf } from '#core/round/entries.ts'
+import { type FactOf, type FeltOf, gameOf } from '#core/games/games.ts'
+import { checkSteps } from '#core/round/check-steps.ts'
+import { canUndo, fold, type Step, stepsOf } from '#core/round/entries.ts'
+import { wordMispay } from '#locales/records/activity.ts'
 import { GAME_SCREENS } from '../games.ts'
 import FormDialog from '../shared/FormDialog.vue'
 import ScaledBox from '../shared/ScaledBox.vue'
@@ -15,7 +17,6 @@ import KeysDialog from '../table/KeysDialog.vue'
 import VoidDialog from '../table/VoidDialog.vue'
 import DifferenceTable from './DifferenceTable.vue'
 import type { RoundDetail } from './timeline.ts'
-import { wordMispay } from '#locales/wording/activity.ts'
 
 /** The dealer's own console, keying into a draft. Nothing is written until it is signed. */
 const props = defineProps<{ opened: RoundDetail }>()
@@ -27,12 +28,12 @@ const screens = GAME_SCREENS[round.game]
 const router = useRouter()
 const service = useService()
 
-const draft = shallowRef<Step[]>([])
+const draft = shallowRef<Step<FactOf>[]>([])
 const steps = computed(() => [...stepsOf(round), ...draft.value])
 const dialog = ref<'keys' | 'void' | 'seats' | 'sign' | null>(null)
 const reason = ref('')
 
-async function enter(step: Step): Promise<void> {
+async function enter(step: Step<FactOf>): Promise<void> {
   checkSteps(game, round.rules, steps.value, [step])
   const unkeys = step === 'undo' && draft.value.length > 0 && draft.value.at(-1) !== 'undo'
   draft.value = unkeys ? draft.value.slice(0, -1) : [...draft.value, step]
@@ -46,8 +47,8 @@ const tools: Tool[] = [
     : []),
 ]
 
-const desk: Desk = reactive({
-  sheet: computed(() => markRaw(fold(game, round.rules, steps.value) as object)),
+const desk: Desk<FeltOf, FactOf> = reactive({
+  felt: computed(() => markRaw(fold(game, round.rules, steps.value))),
   live: false,
   previous: null,
   settings: round.settings,
@@ -99,7 +100,7 @@ async function sign(): Promise<void> {
     @close="dialog = null"
   >
     <DifferenceTable
-      :differences="differences(round.current.seats, game.book(desk.sheet).seats)"
+      :differences="differences(round.current.seats, game.book(desk.felt).seats)"
       :players="round.players"
       :currency="round.settings.currency"
     />

@@ -2,7 +2,7 @@
 import type { Difference } from '#core/books/differences.ts'
 import { type Currency, showAmount, showSigned } from '#core/money/format.ts'
 import { magnitude } from '#core/money/money.ts'
-import type { BySeat } from '#core/table/seat.ts'
+import type { BySeat } from '#core/round/seat.ts'
 import { t } from '../shared/words.ts'
 
 defineProps<{ differences: readonly Difference[]; players: BySeat<string>; currency: Currency }>()

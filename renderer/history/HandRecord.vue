@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { parseCards } from '#core/cards/notation.ts'
-import { gameOf } from '#core/games.ts'
-import { showAmount } from '#core/money/format.ts'
-import { sheetOf } from '#core/round/sheet-of.ts'
-import type { Seat } from '#core/table/seat.ts'
-import { GAME_WORDING } from '#locales/wording/games.ts'
-import { labelled, listed, wordCode } from '#locales/wording/text.ts'
 import { computed } from 'vue'
+import { parseCards } from '#core/cards/notation.ts'
+import { feltOf } from '#core/games/felt-of.ts'
+import { gameOf } from '#core/games/games.ts'
+import { showAmount } from '#core/money/format.ts'
+import type { Seat } from '#core/round/seat.ts'
+import { wordingOf } from '#locales/games/games.ts'
+import { labelled, listed, wordCode } from '#locales/wording/text.ts'
 import CardRow from '../shared/cards/CardRow.vue'
 import SignedAmount from '../shared/money/SignedAmount.vue'
 import SignatureLines from '../shared/print/SignatureLines.vue'
@@ -18,8 +18,8 @@ import type { Moment, RoundDetail } from './timeline.ts'
 
 const { round } = defineProps<{ round: RoundDetail; timeline: readonly Moment[] }>()
 
-const sheet = computed(() => sheetOf(round))
-const booking = computed(() => gameOf(round.game).book(sheet.value))
+const felt = computed(() => feltOf(round))
+const booking = computed(() => gameOf(round.game).book(felt.value))
 
 function stakesOf(seat: Seat): string {
   const bets = round.bets.filter((each) => each.seat === seat)
@@ -62,11 +62,11 @@ function stakesOf(seat: Seat): string {
       </tbody>
     </table>
     <div class="small">
-      <p v-for="line in GAME_WORDING[round.game].result(t, sheet)" :key="line">{{ line }}</p>
+      <p v-for="line in wordingOf(round.game).result(t, felt)" :key="line">{{ line }}</p>
     </div>
     <p class="small soft">
       {{
-        GAME_WORDING[round.game]
+        wordingOf(round.game)
           .rules(t, round.rules)
           .map(([name, value]) => labelled(t, name, value))
           .join(' · ')

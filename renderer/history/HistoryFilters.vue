@@ -2,9 +2,8 @@
 import { computed } from 'vue'
 import { type HistoryFilter, MARKS } from '#core/books/history-filter.ts'
 import { HAND_NAMES } from '#core/cards/hand.ts'
-import { BONUS_LINES } from '#core/holdem-bonus/rules.ts'
-import { GAME_IDS } from '#core/round/game.ts'
-import { SEATS } from '#core/table/seat.ts'
+import { GAME_IDS, PAY_LINES } from '#core/games/games.ts'
+import { SEATS } from '#core/round/seat.ts'
 import { wordCode } from '#locales/wording/text.ts'
 import ChoiceField from '../shared/ChoiceField.vue'
 import AmountField from '../shared/money/AmountField.vue'
@@ -33,7 +32,7 @@ const choices = computed(() => {
   return [
     ['seat', SEATS, String],
     ['hand', HAND_NAMES, coded('hand')],
-    ['line', BONUS_LINES, coded('line')],
+    ['line', PAY_LINES, coded('line')],
     ['player', names.value?.player ?? [], String],
     ['dealer', names.value?.dealer ?? [], String],
     ['mark', MARKS, coded('mark')],

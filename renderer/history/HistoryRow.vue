@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import { parseCards } from '#core/cards/notation.ts'
-import type { Seat } from '#core/table/seat.ts'
+import type { Seat } from '#core/round/seat.ts'
 import type { Output } from '#service/protocol.ts'
 import CardRow from '../shared/cards/CardRow.vue'
 import SignedAmount from '../shared/money/SignedAmount.vue'

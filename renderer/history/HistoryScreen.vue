@@ -5,12 +5,12 @@ import PageTurner from '../shared/PageTurner.vue'
 import ProblemNote from '../shared/ProblemNote.vue'
 import { useQuery } from '../shared/service/query.ts'
 import { t } from '../shared/words.ts'
+import SampleButton from '../shell/SampleButton.vue'
+import ExportButtons from './ExportButtons.vue'
 import { filterOf } from './filter.ts'
 import HistoryFilters from './HistoryFilters.vue'
 import HistoryRow from './HistoryRow.vue'
 import HistoryTotals from './HistoryTotals.vue'
-import SampleButton from '../shell/SampleButton.vue'
-import ExportButtons from './ExportButtons.vue'
 
 const route = useRoute()
 const router = useRouter()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { HistoryFilter } from '#core/books/history-filter.ts'
-import { gameOf } from '#core/games.ts'
+import { gameOf } from '#core/games/games.ts'
 import { showAmount } from '#core/money/format.ts'
 import { total } from '#core/money/money.ts'
 import SignedAmount from '../shared/money/SignedAmount.vue'

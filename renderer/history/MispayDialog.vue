@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { known } from '#core/invariant.ts'
+import { known } from '#core/base/invariant.ts'
+import { dueForMispay, trayEffect } from '#core/books/tray.ts'
 import { showAmount } from '#core/money/format.ts'
 import { magnitude, minus, type Money, negate, ZERO } from '#core/money/money.ts'
-import type { Seat } from '#core/table/seat.ts'
-import { actionOf, wordNet } from '#locales/wording/activity.ts'
+import type { Seat } from '#core/round/seat.ts'
+import { actionOf, wordNet } from '#locales/wording/money.ts'
 import { wordCode } from '#locales/wording/text.ts'
 import ChoiceField from '../shared/ChoiceField.vue'
 import FormDialog from '../shared/FormDialog.vue'
@@ -12,7 +13,6 @@ import AmountField from '../shared/money/AmountField.vue'
 import { useService } from '../shared/service/store.ts'
 import { t } from '../shared/words.ts'
 import type { RoundDetail } from './timeline.ts'
-import { dueForMispay, trayEffect } from '#core/books/tray.ts'
 
 const { round, picked } = defineProps<{ round: RoundDetail; picked: Seat | null }>()
 

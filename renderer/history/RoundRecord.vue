@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { differences } from '#core/books/differences.ts'
-import { wordMispay } from '#locales/wording/activity.ts'
+import { wordMispay } from '#locales/records/activity.ts'
 import { showTime } from '../shared/time.ts'
 import { t } from '../shared/words.ts'
 import DifferenceTable from './DifferenceTable.vue'

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { sheetOf } from '#core/round/sheet-of.ts'
-import type { Seat } from '#core/table/seat.ts'
+import { feltOf } from '#core/games/felt-of.ts'
+import type { Seat } from '#core/round/seat.ts'
 import { GAME_SCREENS } from '../games.ts'
-import ScaledBox from '../shared/ScaledBox.vue'
 import { useKeys } from '../shared/keys/listen.ts'
+import ScaledBox from '../shared/ScaledBox.vue'
 import { t } from '../shared/words.ts'
 import MomentText from './MomentText.vue'
 import type { Moment, RoundDetail } from './timeline.ts'
@@ -15,7 +15,7 @@ const played = defineModel<number>({ required: true })
 const seat = defineModel<Seat | null>('seat', { required: true })
 const viewing = defineModel<boolean>('viewing', { required: true })
 
-const sheet = computed(() => sheetOf({ ...round, entries: round.entries.slice(0, played.value) }))
+const felt = computed(() => feltOf({ ...round, entries: round.entries.slice(0, played.value) }))
 const moment = computed(() => timeline[played.value - 1])
 const original = computed(() => round.versions[0]?.entryCount ?? 0)
 
@@ -35,8 +35,8 @@ useKeys(({ name }) => {
         :is="GAME_SCREENS[round.game].picture"
         v-model:seat="seat"
         v-model:viewing="viewing"
-        :sheet
-        :final="sheetOf(round)"
+        :felt
+        :final="feltOf(round)"
         :settings="round.settings"
         :players="round.players"
       />

@@ -1,10 +1,10 @@
-import { gameOf } from '#core/games.ts'
+import { gameOf } from '#core/games/games.ts'
 import { standing, stepsOf } from '#core/round/entries.ts'
-import { GAME_WORDING } from '#locales/wording/games.ts'
+import type { Seat } from '#core/round/seat.ts'
+import { wordingOf } from '#locales/games/games.ts'
 import { listed } from '#locales/wording/text.ts'
 import type { Output } from '#service/protocol.ts'
 import { t } from '../shared/words.ts'
-import type { Seat } from '#core/table/seat.ts'
 
 export type RoundDetail = Output<'round.detail'>
 
@@ -35,7 +35,7 @@ export function timelineOf(round: RoundDetail, viewer: Seat | null): Moment[] {
           ? t('table.undo')
           : listed(
               t,
-              step.map((fact) => GAME_WORDING[round.game].fact(t, fact, viewer)),
+              step.map((fact) => wordingOf(round.game).fact(t, fact, viewer)),
             ),
       fate: step === 'undo' ? null : !stands.includes(position) ? 'undone' : changed ? 'changed' : null,
       correction: position >= (round.versions[0]?.entryCount ?? 0),

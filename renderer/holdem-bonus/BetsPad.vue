@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { repeatedBets } from '#core/holdem-bonus/moves.ts'
-import { SEATS } from '#core/table/seat.ts'
+import { hasBets } from '#core/games/holdem-bonus/play/felt.ts'
+import { repeatedBets } from '#core/games/holdem-bonus/play/moves.ts'
+import { SEATS } from '#core/round/seat.ts'
 import { STAKES_PRESET_NAMES, STAKES_PRESETS } from '#core/table/settings.ts'
 import { useService } from '../shared/service/store.ts'
 import { t } from '../shared/words.ts'
 import BigChoices, { type Choice } from '../table/BigChoices.vue'
 import type { Dealing } from './dealing.ts'
-import { hasBets } from '#core/holdem-bonus/sheet.ts'
 import { switchPayFirst } from './pay-first.ts'
 
 const { dealing } = defineProps<{ dealing: Dealing }>()
@@ -15,16 +15,16 @@ const { dealing } = defineProps<{ dealing: Dealing }>()
 const service = useService()
 
 const choices = computed((): Choice[] => {
-  const { previous, sheet } = dealing.desk
-  if (previous && repeatedBets(previous, sheet).length > 0) {
+  const { previous, felt } = dealing.desk
+  if (previous && repeatedBets(previous, felt).length > 0) {
     return [{ label: t('table.repeat'), key: 'R', tone: 'go', run: () => dealing.repeatBets() }]
   }
-  const seat = SEATS.find((each) => !sheet.seats[each]) ?? 1
+  const seat = SEATS.find((each) => !felt.seats[each]) ?? 1
   return [{ label: t('table.betFor', { seat }), key: String(seat), run: () => dealing.pickSeat(seat) }]
 })
 
 const presets = computed((): Choice[] =>
-  hasBets(dealing.desk.sheet) || !dealing.desk.live
+  hasBets(dealing.desk.felt) || !dealing.desk.live
     ? []
     : STAKES_PRESET_NAMES.map((preset) => ({
         label: t(`preset.${preset}`),
@@ -35,7 +35,7 @@ const presets = computed((): Choice[] =>
 )
 
 const payFirst = computed((): Choice[] => {
-  const offered = dealing.desk.live && !hasBets(dealing.desk.sheet)
+  const offered = dealing.desk.live && !hasBets(dealing.desk.felt)
   return offered
     ? [{ label: t('training.payFirst'), key: 'Y', chosen: service.table.payFirst, run: switchPayFirst }]
     : []

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { choicesOn, type Decision } from '#core/holdem-bonus/bets.ts'
-import { remainingSeatsDecide } from '#core/holdem-bonus/moves.ts'
-import type { DecisionSlot } from '#core/holdem-bonus/prompt.ts'
-import { sizeOfBet } from '#core/holdem-bonus/sheet.ts'
-import { known } from '#core/invariant.ts'
+import { known } from '#core/base/invariant.ts'
+import { choicesOn, type Decision } from '#core/games/holdem-bonus/play/bets.ts'
+import { sizeOfBet } from '#core/games/holdem-bonus/play/felt.ts'
+import { remainingSeatsDecide } from '#core/games/holdem-bonus/play/moves.ts'
+import type { DecisionSlot } from '#core/games/holdem-bonus/play/prompt.ts'
 import { showAmount } from '#core/money/format.ts'
 import { t } from '../shared/words.ts'
 import BigChoices, { type Choice } from '../table/BigChoices.vue'
@@ -19,7 +19,7 @@ async function decide(decision: Decision): Promise<void> {
 }
 
 const choices = computed(() => {
-  const seat = known(dealing.desk.sheet.seats[at.seat])
+  const seat = known(dealing.desk.felt.seats[at.seat])
   return choicesOn(at.street).map((decision): Choice => ({
     label:
       decision === 'bet'
@@ -34,7 +34,7 @@ const choices = computed(() => {
 
 const forAll = computed((): Choice[] => {
   const { street } = at
-  const disabled = remainingSeatsDecide(dealing.desk.sheet, street, 'bet').length === 0
+  const disabled = remainingSeatsDecide(dealing.desk.felt, street, 'bet').length === 0
   const bet = { label: t('table.allBet'), key: 'E', disabled, run: () => dealing.allDecide(street, 'bet') }
   const check = {
     label: t('table.allCheck'),

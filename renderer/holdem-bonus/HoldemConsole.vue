@@ -1,27 +1,27 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Fact } from '#core/holdem-bonus/facts.ts'
-import { phaseOf, PHASES } from '#core/holdem-bonus/prompt.ts'
-import { hasBets, holdersOfCards, type Sheet } from '#core/holdem-bonus/sheet.ts'
+import type { Fact } from '#core/games/holdem-bonus/play/facts.ts'
+import { type Felt, hasBets, holdersOfCards } from '#core/games/holdem-bonus/play/felt.ts'
+import { phaseOf, PHASES } from '#core/games/holdem-bonus/play/prompt.ts'
+import { wordAsk } from '#locales/records/training.ts'
 import CardPad from '../shared/cards/CardPad.vue'
 import { t } from '../shared/words.ts'
 import ConsoleFrame, { type MainButton } from '../table/ConsoleFrame.vue'
 import { useDesk, useDeskKeys } from '../table/desk.ts'
+import AnswerReview from '../training/AnswerReview.vue'
+import AskPad from '../training/AskPad.vue'
 import BetsPad from './BetsPad.vue'
 import { Dealing } from './dealing.ts'
 import DecisionPad from './DecisionPad.vue'
 import HoldemFelt from './HoldemFelt.vue'
 import { readKey } from './keys.ts'
+import { usePayFirst } from './pay-first.ts'
 import PayPad from './PayPad.vue'
 import { promptText } from './prompt-text.ts'
 import SeatTabs from './SeatTabs.vue'
 import StakePad from './StakePad.vue'
-import { usePayFirst } from './pay-first.ts'
-import AskPad from '../training/AskPad.vue'
-import AnswerReview from '../training/AnswerReview.vue'
-import { wordAsk } from '#locales/wording/training.ts'
 
-const desk = useDesk<Sheet, Fact>()
+const desk = useDesk<Felt, Fact>()
 const dealing = new Dealing(desk)
 const { at, prompt } = dealing.cursor
 const { push } = desk.queue
@@ -60,12 +60,12 @@ const main = computed((): MainButton => {
     }
   return {
     label: t('table.deal'),
-    disabled: !hasBets(desk.sheet),
+    disabled: !hasBets(desk.felt),
     run: () => dealing.deal(),
   }
 })
 
-const used = computed(() => holdersOfCards(desk.sheet))
+const used = computed(() => holdersOfCards(desk.felt))
 </script>
 
 <template>
@@ -78,7 +78,7 @@ const used = computed(() => holdersOfCards(desk.sheet))
   >
     <template #felt>
       <HoldemFelt
-        :sheet="desk.sheet"
+        :felt="desk.felt"
         :settings="desk.settings"
         :players="desk.players"
         :at

@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { known } from '#core/base/invariant.ts'
 import type { Rank } from '#core/cards/card.ts'
 import { fiveCards } from '#core/cards/hand.ts'
-import type { Motion } from '#core/holdem-bonus/paying.ts'
-import { needsCards, phaseOf, promptOf, type Slot } from '#core/holdem-bonus/prompt.ts'
-import { dealerHandOf, type SettledSeat } from '#core/holdem-bonus/settle.ts'
-import type { Sheet } from '#core/holdem-bonus/sheet.ts'
-import { type BySeat, type Seat, SEATS } from '#core/table/seat.ts'
+import { STREET_RULES, STREETS } from '#core/games/holdem-bonus/play/bets.ts'
+import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
+import type { Motion } from '#core/games/holdem-bonus/play/paying.ts'
+import { needsCards, phaseOf, promptOf, type Slot } from '#core/games/holdem-bonus/play/prompt.ts'
+import { dealerHandOf, type SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
+import { type BySeat, type Seat, SEATS } from '#core/round/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
 import { wordHand } from '#locales/wording/cards.ts'
 import { labelled } from '#locales/wording/text.ts'
+import { keepUnchanged } from '../shared/unchanged.ts'
 import { t } from '../shared/words.ts'
 import FeltTable from '../table/FeltTable.vue'
 import type { Place } from './cursor.ts'
@@ -20,13 +23,10 @@ import SeatSpotlight from './SeatSpotlight.vue'
 import SpotRow from './SpotRow.vue'
 import { type Spot, spotsOf } from './spots.ts'
 import TablePlacard from './TablePlacard.vue'
-import { known } from '#core/invariant.ts'
-import { keepUnchanged } from '../shared/unchanged.ts'
-import { STREET_RULES, STREETS } from '#core/holdem-bonus/bets.ts'
 
-/** The table as a picture of one sheet. Without `at`, nothing on it can be changed. */
+/** The table as a picture of one felt. Without `at`, nothing on it can be changed. */
 const props = defineProps<{
-  sheet: Sheet
+  felt: Felt
   settings: Settings
   players: BySeat<string>
   at?: Place
@@ -40,23 +40,23 @@ const props = defineProps<{
 }>()
 defineEmits<{ pick: [slot: Slot]; pickSeat: [seat: Seat] }>()
 
-const phase = computed(() => phaseOf(promptOf(props.sheet)))
+const phase = computed(() => phaseOf(promptOf(props.felt)))
 // A seat added late takes the prompt back, but the others' chips for a street that is already out have gone down.
 const street = computed(() =>
   STREETS.find(
-    (each) => each === phase.value && STREET_RULES[each].cards.some((index) => !props.sheet.board[index]),
+    (each) => each === phase.value && STREET_RULES[each].cards.some((index) => !props.felt.board[index]),
   ),
 )
 const settling = computed(() => phase.value === 'showdown' || phase.value === 'pay')
 const results = computed((before?: SettledSeat[]) =>
   keepUnchanged(
     before,
-    resultsOf(props.sheet).filter(
-      ({ seat }) => !props.concealed || !needsCards(props.sheet, known(props.sheet.seats[seat])),
+    resultsOf(props.felt).filter(
+      ({ seat }) => !props.concealed || !needsCards(props.felt, known(props.felt.seats[seat])),
     ),
   ),
 )
-const dealerHand = computed(() => (props.concealed ? null : dealerHandOf(props.sheet)))
+const dealerHand = computed(() => (props.concealed ? null : dealerHandOf(props.felt)))
 const spotlit = computed(() =>
   settling.value ? results.value.find(({ seat }) => seat === props.shown) : undefined,
 )
@@ -75,11 +75,11 @@ const middle = computed((before?: Record<'board' | 'dealer', Spot[]>) =>
 )
 
 const places = computed((before?: InstanceType<typeof HoldemPlace>['$props'][]) => {
-  const { sheet, settings, players, at, current, motion } = props
+  const { felt, settings, players, at, current, motion } = props
   const all = SEATS.map((seat) => {
-    const facts = sheet.seats[seat]
+    const facts = felt.seats[seat]
     const bets = facts && {
-      ...{ facts, rules: sheet.rules, settings, street: street.value },
+      ...{ facts, rules: felt.rules, settings, street: street.value },
       result: results.value.find((each) => each.seat === seat),
       at: at && 'seat' in at && at.seat === seat ? at : undefined,
       part: motion?.seat === seat ? motion.part : undefined,
@@ -103,8 +103,8 @@ const places = computed((before?: InstanceType<typeof HoldemPlace>['$props'][]) 
       />
     </template>
     <template #left>
-      <SeatSpotlight v-if="spotlit" :result="spotlit" :rules="sheet.rules" :settings :explained="!motion" />
-      <TablePlacard v-else :sheet :settings />
+      <SeatSpotlight v-if="spotlit" :result="spotlit" :rules="felt.rules" :settings :explained="!motion" />
+      <TablePlacard v-else :felt :settings />
     </template>
     <figure v-for="holder in ['board', 'dealer'] as const" :key="holder" :data-test="holder">
       <SpotRow :spots="middle[holder]" @pick="$emit('pick', $event)" />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import type { CardSlot } from '#core/holdem-bonus/prompt.ts'
-import type { Seat } from '#core/table/seat.ts'
+import type { CardSlot } from '#core/games/holdem-bonus/play/prompt.ts'
+import type { Seat } from '#core/round/seat.ts'
 import SeatFrame from '../table/SeatFrame.vue'
 import HoldemSeat, { type SeatBets } from './HoldemSeat.vue'
 import SpotRow from './SpotRow.vue'

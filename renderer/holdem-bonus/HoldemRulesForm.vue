@@ -6,12 +6,12 @@ import {
   MAX_ODDS,
   QUALIFIERS,
   type Rules,
-} from '#core/holdem-bonus/rules.ts'
-import { RULES_PRESETS } from '#core/table/settings.ts'
+  RULES_PRESETS,
+} from '#core/games/holdem-bonus/play/rules.ts'
 import { capitalise } from '#locales/wording/text.ts'
+import EdgeFigures from '../odds/EdgeFigures.vue'
 import ChoiceField from '../shared/ChoiceField.vue'
 import { t } from '../shared/words.ts'
-import EdgeFigures from '../odds/EdgeFigures.vue'
 
 const rules = defineModel<Rules>({ required: true })
 

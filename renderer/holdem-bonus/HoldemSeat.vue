@@ -1,16 +1,22 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Bet, type Street, STREETS } from '#core/holdem-bonus/bets.ts'
-import { motionOf, type Part } from '#core/holdem-bonus/paying.ts'
-import type { Slot } from '#core/holdem-bonus/prompt.ts'
-import type { Rules } from '#core/holdem-bonus/rules.ts'
-import type { SettledBet, SettledSeat } from '#core/holdem-bonus/settle.ts'
-import { decisionOf, hasFolded, hasLiveBonus, type SeatSheet, stakesOf } from '#core/holdem-bonus/sheet.ts'
+import { type Bet, type Street, STREETS } from '#core/games/holdem-bonus/play/bets.ts'
+import {
+  decisionOf,
+  type FeltSeat,
+  hasFolded,
+  hasLiveBonus,
+  stakesOf,
+} from '#core/games/holdem-bonus/play/felt.ts'
+import { motionOf, type Part } from '#core/games/holdem-bonus/play/paying.ts'
+import type { Slot } from '#core/games/holdem-bonus/play/prompt.ts'
+import type { Rules } from '#core/games/holdem-bonus/play/rules.ts'
+import type { SettledBet, SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
 import { units } from '#core/money/money.ts'
 import type { Settings } from '#core/table/settings.ts'
+import { wordMotion } from '#locales/games/holdem-bonus/result.ts'
 import { wordHand } from '#locales/wording/cards.ts'
-import { wordMotion } from '#locales/wording/holdem-bonus.ts'
 import { capitalise } from '#locales/wording/text.ts'
 import FitText from '../shared/FitText.vue'
 import ChipCut from '../shared/money/ChipCut.vue'
@@ -19,7 +25,7 @@ import SeatBanner, { type Tone } from '../table/SeatBanner.vue'
 import { isSamePlace, type Place } from './cursor.ts'
 
 export interface SeatBets {
-  facts: SeatSheet
+  facts: FeltSeat
   rules: Rules
   result?: SettledSeat
   settings: Settings

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
-import { choicesOn, STREETS } from '#core/holdem-bonus/bets.ts'
-import { parseRules, type Rules } from '#core/holdem-bonus/rules.ts'
-import type { Sheet } from '#core/holdem-bonus/sheet.ts'
+import { attempt, type Refusal } from '#core/base/refusal.ts'
+import { checkRound } from '#core/games/holdem-bonus/payout-sheet/check-round.ts'
+import { amountReader } from '#core/games/holdem-bonus/payout-sheet/seat-row.ts'
+import { makeRows } from '#core/games/holdem-bonus/payout-sheet/write.ts'
+import { choicesOn, STREETS } from '#core/games/holdem-bonus/play/bets.ts'
+import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
+import { parseRules, type Rules } from '#core/games/holdem-bonus/play/rules.ts'
 import { type Money, parseAmount } from '#core/money/money.ts'
-import { checkRound } from '#core/payout-sheet/check-round.ts'
-import { amountReader } from '#core/payout-sheet/seat-row.ts'
-import { makeRows } from '#core/payout-sheet/write.ts'
-import { attempt, type Refusal } from '#core/refusal.ts'
-import { SEATS } from '#core/table/seat.ts'
+import { SEATS } from '#core/round/seat.ts'
+import { wordPayment } from '#locales/games/holdem-bonus/payout-sheet.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import { labelled } from '#locales/wording/text.ts'
-import { wordPayment } from '#locales/wording/verify.ts'
 import CardPad from '../shared/cards/CardPad.vue'
 import ChoiceField from '../shared/ChoiceField.vue'
 import AmountField from '../shared/money/AmountField.vue'
@@ -22,7 +22,7 @@ import RulesChoice from '../verify/RulesChoice.vue'
 import SeatVerdict from './SeatVerdict.vue'
 
 /** One round of a payout sheet as a form, so that it is read and settled by the same code. */
-const props = defineProps<{ rules: Rules; from?: Sheet }>()
+const props = defineProps<{ rules: Rules; from?: Felt }>()
 
 type Row = Record<'seat' | 'ante' | 'bonus' | 'flop' | 'turn' | 'river' | 'cards', string> & {
   paid: Money | null

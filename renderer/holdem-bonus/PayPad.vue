@@ -1,9 +1,9 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { cutChips } from '#core/money/chips.ts'
 import ChipCut from '../shared/money/ChipCut.vue'
 import { t } from '../shared/words.ts'
 import type { Dealing } from './dealing.ts'
-import { computed } from 'vue'
 
 const { dealing } = defineProps<{ dealing: Dealing }>()
 

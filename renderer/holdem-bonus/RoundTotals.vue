@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Motion, motionsInOrder, totalOf } from '#core/holdem-bonus/paying.ts'
-import { houseNetOf, type SettledSeat } from '#core/holdem-bonus/settle.ts'
+import { type Motion, motionsInOrder, totalOf } from '#core/games/holdem-bonus/play/paying.ts'
+import { houseNetOf, type SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
 import type { Settings } from '#core/table/settings.ts'
 import { t } from '../shared/words.ts'

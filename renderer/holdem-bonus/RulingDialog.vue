@@ -1,27 +1,27 @@
 <script setup lang="ts">
 import { computed, reactive, watch } from 'vue'
-import { STREETS } from '#core/holdem-bonus/bets.ts'
-import type { Fact, Irregularity } from '#core/holdem-bonus/facts.ts'
-import { IRREGULARITIES, IRREGULARITY_KINDS } from '#core/holdem-bonus/irregularity-kinds.ts'
-import { phaseOf, promptOf } from '#core/holdem-bonus/prompt.ts'
-import { couldBeUnburnt, isFullyReported, rulingOn } from '#core/holdem-bonus/ruling.ts'
-import { holdersOfCards, type Sheet, stakesOf } from '#core/holdem-bonus/sheet.ts'
-import { known } from '#core/invariant.ts'
+import { known } from '#core/base/invariant.ts'
+import { DECK } from '#core/cards/card.ts'
+import { STREETS } from '#core/games/holdem-bonus/play/bets.ts'
+import type { Fact, Irregularity } from '#core/games/holdem-bonus/play/facts.ts'
+import { type Felt, holdersOfCards, stakesOf } from '#core/games/holdem-bonus/play/felt.ts'
+import { IRREGULARITIES, IRREGULARITY_KINDS } from '#core/games/holdem-bonus/play/irregularity-kinds.ts'
+import { phaseOf, promptOf } from '#core/games/holdem-bonus/play/prompt.ts'
+import { couldBeUnburnt, isFullyReported, rulingOn } from '#core/games/holdem-bonus/play/ruling.ts'
 import { showAmount } from '#core/money/format.ts'
 import { sum } from '#core/money/money.ts'
-import { type Seat, seated } from '#core/table/seat.ts'
-import { wordRuling } from '#locales/wording/rulings.ts'
+import { type Seat, seated } from '#core/round/seat.ts'
+import { wordRuling } from '#locales/games/holdem-bonus/rulings.ts'
 import CardPad from '../shared/cards/CardPad.vue'
 import ChoiceField from '../shared/ChoiceField.vue'
 import FormDialog from '../shared/FormDialog.vue'
 import AmountField from '../shared/money/AmountField.vue'
 import { t } from '../shared/words.ts'
 import { useDesk } from '../table/desk.ts'
-import { DECK } from '#core/cards/card.ts'
 
-const desk = useDesk<Sheet, Fact>()
+const desk = useDesk<Felt, Fact>()
 
-const phase = phaseOf(promptOf(desk.sheet))
+const phase = phaseOf(promptOf(desk.felt))
 const blank = (): Omit<Irregularity, 'type' | 'kind'> => ({
   seats: [],
   card: null,
@@ -45,7 +45,7 @@ watch(
   { flush: 'sync' },
 )
 
-const ruling = computed(() => (isFullyReported(report) ? rulingOn(desk.sheet, report) : null))
+const ruling = computed(() => (isFullyReported(report) ? rulingOn(desk.felt, report) : null))
 
 const stillToSay = computed(() =>
   t(
@@ -59,8 +59,8 @@ const stillToSay = computed(() =>
 
 const used = computed(() =>
   report.kind === 'burn-missed'
-    ? new Set(DECK.filter((card) => !couldBeUnburnt(desk.sheet, card)))
-    : holdersOfCards(desk.sheet),
+    ? new Set(DECK.filter((card) => !couldBeUnburnt(desk.felt, card)))
+    : holdersOfCards(desk.felt),
 )
 
 function toggle(seat: Seat): void {
@@ -70,7 +70,7 @@ function toggle(seat: Seat): void {
 
 function refundOf(seat: Seat): string {
   return showAmount(
-    sum(stakesOf(known(desk.sheet.seats[seat])).map(({ stake }) => stake)),
+    sum(stakesOf(known(desk.felt.seats[seat])).map(({ stake }) => stake)),
     desk.settings.currency,
   )
 }
@@ -100,7 +100,7 @@ function refundOf(seat: Seat): string {
         <fieldset v-if="asks === 'seat' || asks === 'seats' || asks === 'bet'" class="row">
           <legend>{{ t(asks === 'seats' ? 'ruling.whichSeats' : 'prompt.whichSeat') }}</legend>
           <button
-            v-for="{ seat } in seated(desk.sheet.seats)"
+            v-for="{ seat } in seated(desk.felt.seats)"
             :key="seat"
             type="button"
             :aria-pressed="report.seats.includes(seat)"

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { canMuck } from '#core/holdem-bonus/legal.ts'
+import { canMuck } from '#core/games/holdem-bonus/play/legal.ts'
 import { t } from '../shared/words.ts'
 import { isSamePlace, slotsOf } from './cursor.ts'
 import type { Dealing } from './dealing.ts'
@@ -12,13 +12,13 @@ const { desk, seat } = dealing
 const { push } = desk.queue
 
 const tabs = computed(() =>
-  slotsOf(desk.sheet, seat.value).flatMap((slot) =>
+  slotsOf(desk.felt, seat.value).flatMap((slot) =>
     slot.kind === 'card'
       ? []
       : [{ slot, label: t(`bet.${slot.kind === 'amount' ? slot.bet : slot.street}`) }],
   ),
 )
-const facts = computed(() => (seat.value && !desk.sheet.voided ? desk.sheet.seats[seat.value] : undefined))
+const facts = computed(() => (seat.value && !desk.felt.voided ? desk.felt.seats[seat.value] : undefined))
 
 function muck(): void {
   const target = seat.value

@@ -1,10 +1,10 @@
 <script setup lang="ts">
 import { fiveCards } from '#core/cards/hand.ts'
-import { motionOf } from '#core/holdem-bonus/paying.ts'
+import type { Due } from '#core/games/holdem-bonus/payout-sheet/check-round.ts'
+import { motionOf } from '#core/games/holdem-bonus/play/paying.ts'
 import { showAmount } from '#core/money/format.ts'
-import type { Due } from '#core/payout-sheet/check-round.ts'
-import { wordNet } from '#locales/wording/activity.ts'
-import { wordWhy } from '#locales/wording/holdem-bonus.ts'
+import { wordWhy } from '#locales/games/holdem-bonus/result.ts'
+import { wordNet } from '#locales/wording/money.ts'
 import CardRow from '../shared/cards/CardRow.vue'
 import { t } from '../shared/words.ts'
 

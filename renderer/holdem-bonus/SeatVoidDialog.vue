@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { Fact } from '#core/holdem-bonus/facts.ts'
-import type { Sheet } from '#core/holdem-bonus/sheet.ts'
-import { seated } from '#core/table/seat.ts'
+import type { Fact } from '#core/games/holdem-bonus/play/facts.ts'
+import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
+import { seated } from '#core/round/seat.ts'
 import FormDialog from '../shared/FormDialog.vue'
 import { t } from '../shared/words.ts'
 import { useDesk } from '../table/desk.ts'
 
-const desk = useDesk<Sheet, Fact>()
-const seats = seated(desk.sheet.seats)
+const desk = useDesk<Felt, Fact>()
+const seats = seated(desk.felt.seats)
 const voided = ref(seats.filter((seat) => seat.voided).map(({ seat }) => seat))
 
 async function apply(): Promise<void> {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CardSlot } from '#core/holdem-bonus/prompt.ts'
+import type { CardSlot } from '#core/games/holdem-bonus/play/prompt.ts'
 import CardSpot from '../shared/cards/CardSpot.vue'
 import { nameOfCardSlot } from './prompt-text.ts'
 import type { Spot } from './spots.ts'

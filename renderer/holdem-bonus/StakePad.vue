@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { AmountSlot } from '#core/holdem-bonus/prompt.ts'
+import type { AmountSlot } from '#core/games/holdem-bonus/play/prompt.ts'
 import { showAmount } from '#core/money/format.ts'
 import { ZERO } from '#core/money/money.ts'
 import { t } from '../shared/words.ts'
@@ -11,7 +11,7 @@ const { dealing, at } = defineProps<{ dealing: Dealing; at: AmountSlot }>()
 
 const { push } = dealing.desk.queue
 const { typed, add } = dealing.amount
-const seat = computed(() => dealing.desk.sheet.seats[at.seat])
+const seat = computed(() => dealing.desk.felt.seats[at.seat])
 
 async function dropBonus(): Promise<void> {
   typed.value = '0'
@@ -37,7 +37,7 @@ async function dropBonus(): Promise<void> {
     </button>
     <button v-else :disabled="!seat?.bonus" @click="push(dropBonus)">{{ t('table.noBonus') }}</button>
     <button :disabled="!seat" @click="push(() => dealing.sitOut(at.seat))">
-      {{ t('table.sitOut') }} <kbd>{{ dealing.desk.sheet.dealt ? 'Delete' : 'X' }}</kbd>
+      {{ t('table.sitOut') }} <kbd>{{ dealing.desk.felt.dealt ? 'Delete' : 'X' }}</kbd>
     </button>
   </AmountPad>
 </template>

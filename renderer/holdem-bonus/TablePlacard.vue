@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import type { Sheet } from '#core/holdem-bonus/sheet.ts'
+import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
 import { showAmount } from '#core/money/format.ts'
 import type { Settings } from '#core/table/settings.ts'
 import CardRow from '../shared/cards/CardRow.vue'
 import { t } from '../shared/words.ts'
 
-defineProps<{ sheet: Sheet; settings: Settings }>()
+defineProps<{ felt: Felt; settings: Settings }>()
 </script>
 
 <template>
@@ -20,10 +20,8 @@ defineProps<{ sheet: Sheet; settings: Settings }>()
         })
       }}
     </p>
-    <p>{{ t('table.antePaysOn', { qualifier: t(`qualifier.${sheet.rules.anteQualifier}`) }) }}</p>
-    <p v-if="sheet.discards.length">
-      {{ t('table.discards') }} <CardRow :cards="sheet.discards" :size="24" />
-    </p>
+    <p>{{ t('table.antePaysOn', { qualifier: t(`qualifier.${felt.rules.anteQualifier}`) }) }}</p>
+    <p v-if="felt.discards.length">{{ t('table.discards') }} <CardRow :cards="felt.discards" :size="24" /></p>
   </div>
 </template>
 

@@ -1,10 +1,16 @@
-import { computed, type ComputedRef, shallowRef, type ShallowRef } from 'vue'
-import { STREETS } from '#core/holdem-bonus/bets.ts'
-import type { CardHolder } from '#core/holdem-bonus/facts.ts'
-import { isOpen } from '#core/holdem-bonus/legal.ts'
-import { needsCards, phaseOf, type Prompt, promptOf, type Slot } from '#core/holdem-bonus/prompt.ts'
-import { cardsOf, hasFolded, type Sheet } from '#core/holdem-bonus/sheet.ts'
-import type { Seat } from '#core/table/seat.ts'
+import { computed, type ComputedRef, type ShallowRef, shallowRef } from 'vue'
+import { STREETS } from '#core/games/holdem-bonus/play/bets.ts'
+import type { CardHolder } from '#core/games/holdem-bonus/play/facts.ts'
+import { cardsOf, type Felt, hasFolded } from '#core/games/holdem-bonus/play/felt.ts'
+import { isOpen } from '#core/games/holdem-bonus/play/legal.ts'
+import {
+  needsCards,
+  phaseOf,
+  type Prompt,
+  promptOf,
+  type Slot,
+} from '#core/games/holdem-bonus/play/prompt.ts'
+import type { Seat } from '#core/round/seat.ts'
 
 export type Place = Prompt | Slot
 
@@ -16,10 +22,10 @@ export interface Cursor {
   readonly at: ComputedRef<Place>
 }
 
-export function useCursor(sheet: () => Sheet, showFrom: () => 1 | 7): Cursor {
-  const prompt = computed(() => promptOf(sheet(), showFrom()))
+export function useCursor(felt: () => Felt, showFrom: () => 1 | 7): Cursor {
+  const prompt = computed(() => promptOf(felt(), showFrom()))
   const picked = shallowRef<Slot | null>(null)
-  const at = computed(() => (picked.value && isOpen(sheet(), picked.value) ? picked.value : prompt.value))
+  const at = computed(() => (picked.value && isOpen(felt(), picked.value) ? picked.value : prompt.value))
   return { prompt, picked, at }
 }
 
@@ -32,25 +38,25 @@ export function isSamePlace(one: Place | undefined, other: Place): boolean {
   return !!one && Object.entries(other).every(([key, value]) => one[key as keyof Place] === value)
 }
 
-export function firstCardSlot(sheet: Sheet, holder: CardHolder): Slot {
-  return { kind: 'card', holder, index: Math.max(cardsOf(sheet, holder).indexOf(null), 0) }
+export function firstCardSlot(felt: Felt, holder: CardHolder): Slot {
+  return { kind: 'card', holder, index: Math.max(cardsOf(felt, holder).indexOf(null), 0) }
 }
 
 /** What picking a seat means at this point of the round. Null where it has nothing left to key. */
-export function naturalSlot(sheet: Sheet, seat: Seat): Slot | null {
-  const phase = phaseOf(promptOf(sheet))
-  const facts = sheet.seats[seat]
+export function naturalSlot(felt: Felt, seat: Seat): Slot | null {
+  const phase = phaseOf(promptOf(felt))
+  const facts = felt.seats[seat]
   if (!facts || phase === 'bets') return { kind: 'amount', seat, bet: 'ante' }
-  const owesCards = needsCards(sheet, facts) && facts.cards.includes(null)
-  if (phase === 'showdown' || phase === 'pay') return owesCards ? firstCardSlot(sheet, seat) : null
+  const owesCards = needsCards(felt, facts) && facts.cards.includes(null)
+  if (phase === 'showdown' || phase === 'pay') return owesCards ? firstCardSlot(felt, seat) : null
   if (!hasFolded(facts)) return { kind: 'decision', seat, street: phase }
   return owesCards && phase !== 'flop'
-    ? firstCardSlot(sheet, seat)
+    ? firstCardSlot(felt, seat)
     : { kind: 'decision', seat, street: 'flop' }
 }
 
 /** The open slots of one seat, or of the board and the dealer, in the order of play. */
-export function slotsOf(sheet: Sheet, seat: Seat | null): Slot[] {
+export function slotsOf(felt: Felt, seat: Seat | null): Slot[] {
   const cards = (holder: CardHolder, count: number): Slot[] =>
     Array.from({ length: count }, (_, index) => ({ kind: 'card', holder, index }))
   const slots: Slot[] = seat
@@ -61,5 +67,5 @@ export function slotsOf(sheet: Sheet, seat: Seat | null): Slot[] {
         ...cards(seat, 2),
       ]
     : [...cards('board', 5), ...cards('dealer', 2)]
-  return slots.filter((slot) => isOpen(sheet, slot))
+  return slots.filter((slot) => isOpen(felt, slot))
 }

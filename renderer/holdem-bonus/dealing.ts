@@ -1,28 +1,28 @@
-import { computed, type ComputedRef, ref, type Ref, watch } from 'vue'
+import { computed, type ComputedRef, type Ref, ref, watch } from 'vue'
 import type { Card } from '#core/cards/card.ts'
-import type { Decision, Street } from '#core/holdem-bonus/bets.ts'
-import type { Fact } from '#core/holdem-bonus/facts.ts'
-import { objection } from '#core/holdem-bonus/legal.ts'
-import { remainingSeatsDecide, repeatedBets, swapCard } from '#core/holdem-bonus/moves.ts'
-import type { AmountSlot, CardSlot, DecisionSlot, Slot } from '#core/holdem-bonus/prompt.ts'
-import { cardsOf, hasLiveBonus, type Sheet } from '#core/holdem-bonus/sheet.ts'
+import type { Decision, Street } from '#core/games/holdem-bonus/play/bets.ts'
+import type { Fact } from '#core/games/holdem-bonus/play/facts.ts'
+import { cardsOf, type Felt, hasLiveBonus } from '#core/games/holdem-bonus/play/felt.ts'
+import { objection } from '#core/games/holdem-bonus/play/legal.ts'
+import { remainingSeatsDecide, repeatedBets, swapCard } from '#core/games/holdem-bonus/play/moves.ts'
+import type { AmountSlot, CardSlot, DecisionSlot, Slot } from '#core/games/holdem-bonus/play/prompt.ts'
 import { cutChips } from '#core/money/chips.ts'
 import { showAmount } from '#core/money/format.ts'
 import { checkStake, type Money } from '#core/money/money.ts'
-import type { Seat } from '#core/table/seat.ts'
+import type { Seat } from '#core/round/seat.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import { sentences } from '#locales/wording/text.ts'
 import { type CardKeys, useCardKeys } from '../shared/keys/card-keys.ts'
 import { t } from '../shared/words.ts'
 import { type AmountDraft, useAmountDraft } from '../table/amount-draft.ts'
 import type { Desk } from '../table/desk.ts'
+import { Miskey, offering } from '../table/input-queue.ts'
 import { type Cursor, naturalSlot, seatAt, useCursor } from './cursor.ts'
 import { type PayWalk, usePayWalk } from './pay-walk.ts'
-import { offering, Slip } from '../table/input-queue.ts'
 
 /** What the dealer can do at a Hold'em Bonus table. Keys and taps both end up here. */
 export class Dealing {
-  readonly desk: Desk<Sheet, Fact>
+  readonly desk: Desk<Felt, Fact>
   readonly cursor: Cursor
   readonly walk: PayWalk
   readonly amount: AmountDraft = useAmountDraft()
@@ -36,14 +36,14 @@ export class Dealing {
   /** The seat that the tabs, the arrows and the muck key act on. */
   readonly seat: ComputedRef<Seat | null>
 
-  constructor(desk: Desk<Sheet, Fact>) {
+  constructor(desk: Desk<Felt, Fact>) {
     this.desk = desk
     this.cursor = useCursor(
-      () => desk.sheet,
+      () => desk.felt,
       () => desk.settings.settling.from,
     )
     this.walk = usePayWalk(
-      () => desk.sheet,
+      () => desk.felt,
       () => desk.settings.settling,
       desk.live,
     )
@@ -53,7 +53,7 @@ export class Dealing {
     })
     // Another window may start the next round while something is half keyed here.
     watch(
-      () => desk.sheet.dealt,
+      () => desk.felt.dealt,
       () => this.#reset(),
       { flush: 'sync' },
     )
@@ -79,11 +79,11 @@ export class Dealing {
 
   async pickSeat(seat: Seat): Promise<void> {
     await this.pick(null)
-    const { sheet } = this.desk
-    const slot = naturalSlot(sheet, seat)
+    const { felt } = this.desk
+    const slot = naturalSlot(felt, seat)
     // Once the cards are out, an empty seat is more often a slip of the finger than a forgotten player.
-    if (sheet.dealt && !sheet.seats[seat])
-      throw new Slip(() => t('table.notInRound', { seat }), {
+    if (felt.dealt && !felt.seats[seat])
+      throw new Miskey(() => t('table.notInRound', { seat }), {
         label: 'table.addSeat',
         run: () => this.pick(slot),
       })
@@ -106,10 +106,10 @@ export class Dealing {
   }
 
   async repeatBets(): Promise<void> {
-    const { previous, sheet, settings, queue } = this.desk
-    const facts = previous ? repeatedBets(previous, sheet) : []
+    const { previous, felt, settings, queue } = this.desk
+    const facts = previous ? repeatedBets(previous, felt) : []
     // The limits may have changed since: repeat what still fits, and say what did not.
-    const objections = facts.flatMap((fact) => objection(fact, settings, sheet) ?? [])
+    const objections = facts.flatMap((fact) => objection(fact, settings, felt) ?? [])
     const blocked = (fact: Fact): boolean =>
       objections.some(
         ({ at, values }) =>
@@ -139,7 +139,7 @@ export class Dealing {
   }
 
   async sitOut(seat: Seat): Promise<void> {
-    if (this.desk.sheet.seats[seat]) await this.desk.enter([{ type: 'sit-out', seat }])
+    if (this.desk.felt.seats[seat]) await this.desk.enter([{ type: 'sit-out', seat }])
     this.backToPrompt()
   }
 
@@ -150,29 +150,29 @@ export class Dealing {
 
   async decide({ seat, street }: DecisionSlot, decision: Decision): Promise<void> {
     await this.#enter([{ type: 'decide', seat, street, decision }])
-    const { sheet, queue } = this.desk
-    const facts = sheet.seats[seat]
-    if (decision === 'fold' && facts && hasLiveBonus(facts, sheet.rules)) {
+    const { felt, queue } = this.desk
+    const facts = felt.seats[seat]
+    if (decision === 'fold' && facts && hasLiveBonus(facts, felt.rules)) {
       queue.notice.value = { tone: 'caution', text: () => t('table.tuck', { seat }) }
     }
   }
 
   async allDecide(street: Street, decision: Decision): Promise<void> {
-    const facts = remainingSeatsDecide(this.desk.sheet, street, decision)
+    const facts = remainingSeatsDecide(this.desk.felt, street, decision)
     if (facts.length > 0) await this.#enter(facts)
   }
 
   async setCard(slot: CardSlot, card: Card | null): Promise<void> {
     const { holder, index } = slot
     const wasPicked = this.cursor.picked.value !== null
-    const swap = card && swapCard(this.desk.sheet, slot, card)
+    const swap = card && swapCard(this.desk.felt, slot, card)
     await this.#enter([{ type: 'card', holder, index, card }]).catch(
       offering(
         ({ code }) =>
           code === 'duplicate-card' && !!swap && { label: 'table.moveCard', run: () => this.#enter(swap) },
       ),
     )
-    const missing = cardsOf(this.desk.sheet, holder).indexOf(null)
+    const missing = cardsOf(this.desk.felt, holder).indexOf(null)
     if (wasPicked && card && holder !== 'board' && missing >= 0)
       this.cursor.picked.value = { kind: 'card', holder, index: missing }
     if (typeof holder === 'number' && missing < 0) this.shown.value = holder
@@ -185,7 +185,7 @@ export class Dealing {
   }
 
   async toggleMuck(seat: Seat): Promise<void> {
-    await this.#enter([{ type: 'muck', seat, mucked: !this.desk.sheet.seats[seat]?.mucked }])
+    await this.#enter([{ type: 'muck', seat, mucked: !this.desk.felt.seats[seat]?.mucked }])
     this.shown.value = seat
   }
 

@@ -1,11 +1,11 @@
-import { type Decision, STREET_RULES } from '#core/holdem-bonus/bets.ts'
-import type { AmountSlot, CardSlot, DecisionSlot } from '#core/holdem-bonus/prompt.ts'
-import { cardsOf, hasBets } from '#core/holdem-bonus/sheet.ts'
-import { asSeat, SEATS } from '#core/table/seat.ts'
+import { type Decision, STREET_RULES } from '#core/games/holdem-bonus/play/bets.ts'
+import { cardsOf, hasBets } from '#core/games/holdem-bonus/play/felt.ts'
+import { isOpen } from '#core/games/holdem-bonus/play/legal.ts'
+import type { AmountSlot, CardSlot, DecisionSlot } from '#core/games/holdem-bonus/play/prompt.ts'
+import { asSeat, SEATS } from '#core/round/seat.ts'
 import { digitOf, type Key } from '../shared/keys/key.ts'
 import { firstCardSlot, isSamePlace, slotsOf } from './cursor.ts'
 import type { Dealing } from './dealing.ts'
-import { isOpen } from '#core/holdem-bonus/legal.ts'
 
 type Work = (() => unknown) | undefined
 
@@ -31,7 +31,7 @@ export function readKey(dealing: Dealing, key: Key): Work {
 
 function betKeys(dealing: Dealing, { name, doubled }: Key): Work {
   if ((name === 'R' || name === '+') && dealing.desk.previous) return () => dealing.repeatBets()
-  const noBets = !hasBets(dealing.desk.sheet)
+  const noBets = !hasBets(dealing.desk.felt)
   return name === 'Enter' && !(doubled && noBets) ? () => dealing.deal() : undefined
 }
 
@@ -40,7 +40,7 @@ function amountKeys(dealing: Dealing, at: AmountSlot, { name }: Key): Work {
   if (name === 'Enter') return () => dealing.pick(null)
   if (name === 'Space' || name === '+') return () => dealing.pick(at.bet === 'ante' ? bonus : null)
   // After the deal, X and the slash mean that all check, and must not take a live seat away.
-  if (name === 'Delete' || (!dealing.desk.sheet.dealt && (name === 'X' || name === '/')))
+  if (name === 'Delete' || (!dealing.desk.felt.dealt && (name === 'X' || name === '/')))
     return () => dealing.sitOut(at.seat)
   if (name !== 'B' && name !== '*') return undefined
   return dealing.amount.typed.value
@@ -65,11 +65,11 @@ function cardKeys(dealing: Dealing, at: CardSlot, key: Key): Work {
   const sideways = typeof at.holder === 'number' ? undefined : { Right: 1, Left: -1 }[key.name]
   const by = key.name === 'Enter' ? 1 : sideways
   if (!by || !dealing.cursor.picked.value) return undefined
-  const cards = cardsOf(dealing.desk.sheet, at.holder).map((_, index) => ({ ...at, index }))
+  const cards = cardsOf(dealing.desk.felt, at.holder).map((_, index) => ({ ...at, index }))
   return () =>
     dealing.pick(
       neighbour(
-        cards.filter((slot) => isOpen(dealing.desk.sheet, slot)),
+        cards.filter((slot) => isOpen(dealing.desk.felt, slot)),
         at.index,
         by,
       ) ?? null,
@@ -94,16 +94,16 @@ function payKeys({ walk, desk }: Dealing, { name, doubled }: Key): Work {
 }
 
 function pickKeys(dealing: Dealing, key: Key): Work {
-  const { sheet } = dealing.desk
+  const { felt } = dealing.desk
   const seat = asSeat(digitOf(key))
   if (seat) return () => dealing.pickSeat(seat)
-  if (!sheet.dealt) return undefined
+  if (!felt.dealt) return undefined
   if (key.name === '8') return () => dealing.pick({ kind: 'card', holder: 'board', index: 0 })
-  if (key.name === '9') return () => dealing.pick(firstCardSlot(sheet, 'dealer'))
+  if (key.name === '9') return () => dealing.pick(firstCardSlot(felt, 'dealer'))
   const current = dealing.seat.value
   if (key.name === '.') return () => startChoosing(dealing)
-  if (key.name === 'H' && current && sheet.seats[current])
-    return () => dealing.pick(firstCardSlot(sheet, current))
+  if (key.name === 'H' && current && felt.seats[current])
+    return () => dealing.pick(firstCardSlot(felt, current))
   return undefined
 }
 
@@ -119,8 +119,8 @@ function commonKeys(dealing: Dealing, { name }: Key): Work {
 }
 
 function nextSeat(dealing: Dealing, by: 1 | -1): Promise<void> | undefined {
-  const { sheet } = dealing.desk
-  const seats = SEATS.filter((seat) => !sheet.dealt || sheet.seats[seat])
+  const { felt } = dealing.desk
+  const seats = SEATS.filter((seat) => !felt.dealt || felt.seats[seat])
   const seat = neighbour(
     seats,
     seats.findIndex((each) => each === dealing.seat.value),
@@ -130,7 +130,7 @@ function nextSeat(dealing: Dealing, by: 1 | -1): Promise<void> | undefined {
 }
 
 function nextSlot(dealing: Dealing, by: 1 | -1): Promise<void> {
-  const slots = slotsOf(dealing.desk.sheet, dealing.seat.value)
+  const slots = slotsOf(dealing.desk.felt, dealing.seat.value)
   return dealing.pick(
     neighbour(
       slots,

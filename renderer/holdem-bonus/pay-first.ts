@@ -1,15 +1,15 @@
 import { computed, type ComputedRef, ref, watch } from 'vue'
-import { dealerHandOf } from '#core/holdem-bonus/settle.ts'
-import { asksOf } from '#core/training/asks.ts'
-import { type Ask, type Calls, roundQuestion } from '#core/training/question.ts'
+import type { Calls } from '#core/drills/answers.ts'
+import { type Ask, asksOf, roundQuestion } from '#core/games/drills.ts'
+import { dealerHandOf } from '#core/games/holdem-bonus/play/settle.ts'
 import type { TableView } from '#service/protocol.ts'
 import type { Key } from '../shared/keys/key.ts'
 import { useService } from '../shared/service/store.ts'
 import { t } from '../shared/words.ts'
-import { Asking } from '../training/asking.ts'
-import type { Dealing } from './dealing.ts'
 import { offering } from '../table/input-queue.ts'
 import { pickingDealer } from '../table/picking-dealer.ts'
+import { Asking } from '../training/asking.ts'
+import type { Dealing } from './dealing.ts'
 
 export interface PayFirst {
   /** Hand names, highlights and results are held back. */
@@ -32,7 +32,7 @@ export function usePayFirst(dealing: Dealing): PayFirst {
   const { live } = dealing.desk
   const paying = computed(() => dealing.cursor.at.value.kind === 'pay')
   const unanswered = computed(
-    () => live && service.table.payFirst && !service.table.answer && !dealing.desk.sheet.voided,
+    () => live && service.table.payFirst && !service.table.answer && !dealing.desk.felt.voided,
   )
   const question = computed(() =>
     unanswered.value && dealing.cursor.prompt.value.kind === 'pay'
@@ -42,7 +42,7 @@ export function usePayFirst(dealing: Dealing): PayFirst {
   // A round that everyone folded has nothing to ask, and so no answer to wait for.
   const concealed = computed(() =>
     question.value
-      ? asksOf(question.value, {}).length > 0 || dealerHandOf(dealing.desk.sheet) !== null
+      ? asksOf(question.value, {}).length > 0 || dealerHandOf(dealing.desk.felt) !== null
       : unanswered.value,
   )
   const asking = new Asking(

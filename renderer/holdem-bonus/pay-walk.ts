@@ -1,13 +1,13 @@
 import { computed, type ComputedRef, shallowRef, watchEffect } from 'vue'
-import { type Motion, motionsInOrder } from '#core/holdem-bonus/paying.ts'
-import { type SettledSeat, settleSeat } from '#core/holdem-bonus/settle.ts'
-import type { Sheet } from '#core/holdem-bonus/sheet.ts'
-import { type Seat, seated } from '#core/table/seat.ts'
+import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
+import { type Motion, motionsInOrder } from '#core/games/holdem-bonus/play/paying.ts'
+import { type SettledSeat, settleSeat } from '#core/games/holdem-bonus/play/settle.ts'
+import { type Seat, seated } from '#core/round/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
 
 /** The result of each seat whose facts are all in. */
-export function resultsOf(sheet: Sheet): SettledSeat[] {
-  return seated(sheet.seats).flatMap((seat) => settleSeat(sheet, seat) ?? [])
+export function resultsOf(felt: Felt): SettledSeat[] {
+  return seated(felt.seats).flatMap((seat) => settleSeat(felt, seat) ?? [])
 }
 
 export interface PayWalk {
@@ -23,25 +23,25 @@ export interface PayWalk {
 const BOOKMARK = 'paying'
 
 /** Where paying had got to when the table was left, if it still shows that same hand. */
-function bookmarkOf(sheet: Sheet): Motion | undefined {
+function bookmarkOf(felt: Felt): Motion | undefined {
   const kept = JSON.parse(localStorage.getItem(BOOKMARK) ?? '{}') as { hand?: string; motion?: Motion }
-  return kept.hand === JSON.stringify(sheet) ? kept.motion : undefined
+  return kept.hand === JSON.stringify(felt) ? kept.motion : undefined
 }
 
 /**
  * The dealer's way round the table when paying, in the table's order of settling. The `live` table
  * keeps its place over a look at the history or a restart, so that no seat is paid twice.
  */
-export function usePayWalk(sheet: () => Sheet, settling: () => Settings['settling'], live: boolean): PayWalk {
-  const results = computed(() => resultsOf(sheet()))
+export function usePayWalk(felt: () => Felt, settling: () => Settings['settling'], live: boolean): PayWalk {
+  const results = computed(() => resultsOf(felt()))
   const motions = computed(() => motionsInOrder(results.value, settling()))
-  const chosen = shallowRef(live ? bookmarkOf(sheet()) : undefined)
+  const chosen = shallowRef(live ? bookmarkOf(felt()) : undefined)
   if (live) {
     watchEffect(() =>
       chosen.value
         ? localStorage.setItem(
             BOOKMARK,
-            JSON.stringify({ hand: JSON.stringify(sheet()), motion: chosen.value }),
+            JSON.stringify({ hand: JSON.stringify(felt()), motion: chosen.value }),
           )
         : localStorage.removeItem(BOOKMARK),
     )

@@ -1,13 +1,13 @@
-import { STREET_RULES, streetOfCard } from '#core/holdem-bonus/bets.ts'
-import type { CardSlot } from '#core/holdem-bonus/prompt.ts'
-import { cardsOf, hasBets, hasFolded, sizeOfBet } from '#core/holdem-bonus/sheet.ts'
-import { known } from '#core/invariant.ts'
+import { known } from '#core/base/invariant.ts'
+import { showCard } from '#core/cards/card.ts'
+import { STREET_RULES, streetOfCard } from '#core/games/holdem-bonus/play/bets.ts'
+import { cardsOf, hasBets, hasFolded, sizeOfBet } from '#core/games/holdem-bonus/play/felt.ts'
+import type { CardSlot } from '#core/games/holdem-bonus/play/prompt.ts'
 import { showAmount } from '#core/money/format.ts'
-import { wordMotion, wordWhy } from '#locales/wording/holdem-bonus.ts'
+import { wordMotion, wordWhy } from '#locales/games/holdem-bonus/result.ts'
 import { labelled } from '#locales/wording/text.ts'
 import { t } from '../shared/words.ts'
 import type { Dealing } from './dealing.ts'
-import { showCard } from '#core/cards/card.ts'
 
 export interface PromptText {
   readonly title: string
@@ -22,12 +22,12 @@ export function nameOfCardSlot({ holder, index }: CardSlot): string {
 }
 
 export function promptText(dealing: Dealing): PromptText {
-  const { sheet, settings, previous } = dealing.desk
+  const { felt, settings, previous } = dealing.desk
   const at = dealing.cursor.at.value
   if (dealing.choosingSeat.value) return { title: t('prompt.whichSeat'), hint: t('hint.whichSeat') }
   switch (at.kind) {
     case 'bets': {
-      const hint = hasBets(sheet) ? 'hint.deal' : previous ? 'hint.repeat' : 'hint.firstBet'
+      const hint = hasBets(felt) ? 'hint.deal' : previous ? 'hint.repeat' : 'hint.firstBet'
       return { title: t('prompt.bets'), hint: t(hint) }
     }
     case 'amount':
@@ -36,7 +36,7 @@ export function promptText(dealing: Dealing): PromptText {
         hint: t(`hint.${at.bet}`),
       }
     case 'decision': {
-      const amount = showAmount(sizeOfBet(known(sheet.seats[at.seat]).ante, at.street), settings.currency)
+      const amount = showAmount(sizeOfBet(known(felt.seats[at.seat]).ante, at.street), settings.currency)
       return {
         title: t(`prompt.${STREET_RULES[at.street].decline === 'fold' ? 'betOrFold' : 'betOrCheck'}`, {
           seat: at.seat,
@@ -53,13 +53,13 @@ export function promptText(dealing: Dealing): PromptText {
 
 function cardHint({ desk, cardKeys }: Dealing, { holder, index }: CardSlot): string {
   if (cardKeys.rank.value) return t('hint.suit')
-  const standing = cardsOf(desk.sheet, holder)[index]
+  const standing = cardsOf(desk.felt, holder)[index]
   if (standing) return t('hint.replace', { card: showCard(standing) })
   if (typeof holder !== 'number')
     return t(
       holder === 'board' && STREET_RULES[streetOfCard(index)].cards[0] === index ? 'hint.board' : 'hint.card',
     )
-  return t(hasFolded(known(desk.sheet.seats[holder])) ? 'hint.foldedCards' : 'hint.seatCards')
+  return t(hasFolded(known(desk.felt.seats[holder])) ? 'hint.foldedCards' : 'hint.seatCards')
 }
 
 function payText({ desk, walk }: Dealing): PromptText {
@@ -72,6 +72,6 @@ function payText({ desk, walk }: Dealing): PromptText {
     : wordMotion(t, motion, currency)
   return {
     title: labelled(t, t(`prompt.${motion.part}Of`, { seat: motion.seat }), doing),
-    hint: wordWhy(t, result, motion.part, desk.sheet.rules),
+    hint: wordWhy(t, result, motion.part, desk.felt.rules),
   }
 }

@@ -1,8 +1,8 @@
 import type { Card, Rank } from '#core/cards/card.ts'
-import type { CardHolder } from '#core/holdem-bonus/facts.ts'
-import { isOpen } from '#core/holdem-bonus/legal.ts'
-import type { CardSlot } from '#core/holdem-bonus/prompt.ts'
-import { cardsOf, type Sheet } from '#core/holdem-bonus/sheet.ts'
+import type { CardHolder } from '#core/games/holdem-bonus/play/facts.ts'
+import { cardsOf, type Felt } from '#core/games/holdem-bonus/play/felt.ts'
+import { isOpen } from '#core/games/holdem-bonus/play/legal.ts'
+import type { CardSlot } from '#core/games/holdem-bonus/play/prompt.ts'
 import { isSamePlace, type Place } from './cursor.ts'
 
 /** A card's place on the felt. It is plain data, so that one that has not changed is not drawn again. */
@@ -16,17 +16,17 @@ export interface Spot {
 }
 
 interface Keying {
-  readonly sheet: Sheet
+  readonly felt: Felt
   readonly at?: Place
   readonly rank?: Rank | null
 }
 
 export function spotsOf(
-  { sheet, at, rank = null }: Keying,
+  { felt, at, rank = null }: Keying,
   holder: CardHolder,
   playing: readonly Card[],
 ): Spot[] {
-  return cardsOf(sheet, holder).map((card, index) => {
+  return cardsOf(felt, holder).map((card, index) => {
     const slot: CardSlot = { kind: 'card', holder, index }
     const current = isSamePlace(at, slot)
     return {
@@ -35,7 +35,7 @@ export function spotsOf(
       current,
       rank: current ? rank : null,
       plays: card !== null && playing.includes(card),
-      pickable: !!at && isOpen(sheet, slot),
+      pickable: !!at && isOpen(felt, slot),
     }
   })
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { parseRules } from '#core/indian-poker/rules.ts'
+import { parseRules } from '#core/games/indian-poker/rules.ts'
 import FormDialog from '../shared/FormDialog.vue'
 import { useService } from '../shared/service/store.ts'
 import { t } from '../shared/words.ts'

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { bettingOf, choicesIn } from '#core/indian-poker/betting.ts'
-import type { Fact } from '#core/indian-poker/facts.ts'
-import { canChangeAnswer } from '#core/indian-poker/legal.ts'
-import { isMatchPlayed, standingsOf } from '#core/indian-poker/match.ts'
-import { PHASES, promptOf } from '#core/indian-poker/prompt.ts'
-import { settle } from '#core/indian-poker/settle.ts'
-import { seatsInPlay, type Sheet } from '#core/indian-poker/sheet.ts'
-import { seated, SEATS } from '#core/table/seat.ts'
+import { bettingOf, choicesIn } from '#core/games/indian-poker/betting.ts'
+import type { Fact } from '#core/games/indian-poker/facts.ts'
+import { type Felt, seatsInPlay } from '#core/games/indian-poker/felt.ts'
+import { canChangeAnswer } from '#core/games/indian-poker/legal.ts'
+import { isMatchPlayed, standingsOf } from '#core/games/indian-poker/match.ts'
+import { PHASES, promptOf } from '#core/games/indian-poker/prompt.ts'
+import { settle } from '#core/games/indian-poker/settle.ts'
+import { seated, SEATS } from '#core/round/seat.ts'
 import { STAKES_PRESETS } from '#core/table/settings.ts'
-import { wordPot } from '#locales/wording/indian-poker.ts'
+import { wordPot } from '#locales/games/indian-poker/wording.ts'
 import CardPad from '../shared/cards/CardPad.vue'
 import { t } from '../shared/words.ts'
 import AmountPad from '../table/AmountPad.vue'
@@ -22,7 +22,7 @@ import IndianFelt from './IndianFelt.vue'
 import { readKey } from './keys.ts'
 import { promptText } from './prompt-text.ts'
 
-const desk = useDesk<Sheet, Fact>()
+const desk = useDesk<Felt, Fact>()
 const dealing = new Dealing(desk)
 const { at } = dealing
 const { push } = desk.queue
@@ -40,10 +40,10 @@ const seat = computed(() => ('seat' in at.value ? at.value.seat : null))
 const phases = computed(() =>
   PHASES.map((phase) => ({
     label: t(`indian.phase.${phase}`),
-    current: phase === promptOf(desk.sheet).kind,
+    current: phase === promptOf(desk.felt).kind,
   })),
 )
-const used = computed(() => new Set(seated(desk.sheet.seats).map(({ card }) => card)))
+const used = computed(() => new Set(seated(desk.felt.seats).map(({ card }) => card)))
 
 const main = computed((): MainButton => {
   if (at.value.kind === 'top-up')
@@ -55,18 +55,18 @@ const main = computed((): MainButton => {
       final: true,
       run: desk.confirm,
     }
-  const disabled = seatsInPlay(desk.sheet).length < 2 || isMatchPlayed(desk.sheet)
+  const disabled = seatsInPlay(desk.felt).length < 2 || isMatchPlayed(desk.felt)
   return { label: t('table.deal'), disabled, final: true, run: () => dealing.enter({ type: 'deal' }) }
 })
 
 const seating = computed((): Choice[] => {
   const rules = live ? [{ label: t('indian.agree'), key: 'A', run: agree }] : []
-  if (standingsOf(desk.sheet))
+  if (standingsOf(desk.felt))
     return [
       { label: t('indian.newMatch'), key: 'R', tone: 'go', run: () => dealing.enter({ type: 'new-match' }) },
       ...rules,
     ]
-  const open = SEATS.find((each) => !desk.sheet.seats[each])
+  const open = SEATS.find((each) => !desk.felt.seats[each])
   return [
     ...(open
       ? [{ label: t('indian.join', { seat: open }), key: String(open), run: () => dealing.pickSeat(open) }]
@@ -76,8 +76,8 @@ const seating = computed((): Choice[] => {
 })
 
 const actions = computed(() =>
-  choicesIn(bettingOf(desk.sheet)).map((action, index): Choice => ({
-    label: index ? t(`decision.${action}`) : `${t(`decision.${action}`)} ${desk.sheet.rules.bet}`,
+  choicesIn(bettingOf(desk.felt)).map((action, index): Choice => ({
+    label: index ? t(`decision.${action}`) : `${t(`decision.${action}`)} ${desk.felt.rules.bet}`,
     key: action.charAt(0).toUpperCase(),
     tone: index ? 'stop' : 'go',
     run: () => dealing.act(action),
@@ -95,7 +95,7 @@ const actions = computed(() =>
   >
     <template #felt>
       <IndianFelt
-        :sheet="desk.sheet"
+        :felt="desk.felt"
         :players="desk.players"
         :current="seat"
         :keying="at.kind === 'card'"
@@ -106,7 +106,7 @@ const actions = computed(() =>
     <template #tabs>
       <div v-if="seat" class="row">
         <button
-          v-if="at.kind === 'card' && canChangeAnswer(desk.sheet, seat)"
+          v-if="at.kind === 'card' && canChangeAnswer(desk.felt, seat)"
           @click="
             push(() => dealing.enter({ type: 'change', seat: seat!, action: dealing.otherAnswer(seat!) }))
           "
@@ -141,7 +141,7 @@ const actions = computed(() =>
       @pick="(card) => push(() => dealing.setCard(card))"
     />
     <div v-else class="box why" role="status" data-test="why">
-      <p v-for="line in wordPot(t, settle(desk.sheet))" :key="line">{{ line }}</p>
+      <p v-for="line in wordPot(t, settle(desk.felt))" :key="line">{{ line }}</p>
     </div>
   </ConsoleFrame>
   <AgreeDialog v-if="agreeing" @close="agreeing = false" />

@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { known } from '#core/base/invariant.ts'
 import type { Card, Rank } from '#core/cards/card.ts'
-import { bettingOf, lastActionOf } from '#core/indian-poker/betting.ts'
-import { isMatchPlayed, standingsOf } from '#core/indian-poker/match.ts'
-import { promptOf } from '#core/indian-poker/prompt.ts'
-import { putIn, settle } from '#core/indian-poker/settle.ts'
-import { buttonOf, type Sheet, stackNeeded } from '#core/indian-poker/sheet.ts'
-import { known } from '#core/invariant.ts'
+import { bettingOf, lastActionOf } from '#core/games/indian-poker/betting.ts'
+import { buttonOf, type Felt, stackNeeded } from '#core/games/indian-poker/felt.ts'
+import { isMatchPlayed, standingsOf } from '#core/games/indian-poker/match.ts'
+import { promptOf } from '#core/games/indian-poker/prompt.ts'
+import { putIn, settle } from '#core/games/indian-poker/settle.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
 import { minus, sum, units, ZERO } from '#core/money/money.ts'
-import { type BySeat, type Seat, SEATS } from '#core/table/seat.ts'
+import { type BySeat, type Seat, SEATS } from '#core/round/seat.ts'
 import CardSpot from '../shared/cards/CardSpot.vue'
 import FitText from '../shared/FitText.vue'
 import { t } from '../shared/words.ts'
@@ -18,24 +18,23 @@ import SeatBanner, { type Tone } from '../table/SeatBanner.vue'
 import SeatFrame from '../table/SeatFrame.vue'
 import MatchStandings from './MatchStandings.vue'
 
-const { sheet, seen } = defineProps<{
-  sheet: Sheet
+const { felt, seen } = defineProps<{
+  felt: Felt
   players: BySeat<string>
   current: Seat | null
   keying?: boolean
   rank?: Rank | null
-  /** The cards as one player saw them, in place of those on the sheet. */
+  /** The cards as one player saw them, in place of those on the felt. */
   seen?: BySeat<Card | null>
 }>()
 defineEmits<{ pickSeat: [seat: Seat] }>()
 
-const betting = computed(() => bettingOf(sheet))
-const settlement = computed(() => (promptOf(sheet).kind === 'result' ? settle(sheet) : null))
-const standings = computed(() => standingsOf(sheet))
+const betting = computed(() => bettingOf(felt))
+const settlement = computed(() => (promptOf(felt).kind === 'result' ? settle(felt) : null))
+const standings = computed(() => standingsOf(felt))
 const pot = computed(
   () =>
-    settlement.value?.pot ??
-    (sheet.dealt ? sum(SEATS.map((seat) => putIn(sheet, betting.value, seat))) : ZERO),
+    settlement.value?.pot ?? (felt.dealt ? sum(SEATS.map((seat) => putIn(felt, betting.value, seat))) : ZERO),
 )
 
 function viewOf(seat: Seat): {
@@ -44,14 +43,14 @@ function viewOf(seat: Seat): {
   banner: { tone: Tone; text: string }
   card: Card | null
 } {
-  const { stack, card } = known(sheet.seats[seat])
+  const { stack, card } = known(felt.seats[seat])
   const shown = { card: seen ? (seen[seat] ?? null) : card, status: '' }
   const stackRow = (amount: typeof stack): [string, string] => [t('indian.stack'), showAmount(amount)]
   if (!betting.value.order.includes(seat)) {
-    const status = t('indian.short', { amount: showAmount(stackNeeded(sheet.rules)) })
+    const status = t('indian.short', { amount: showAmount(stackNeeded(felt.rules)) })
     return { ...shown, status, rows: [stackRow(stack)], banner: { tone: 'plain', text: t('indian.sitsOut') } }
   }
-  if (!sheet.dealt) return { ...shown, rows: [stackRow(stack)], banner: { tone: 'plain', text: '' } }
+  if (!felt.dealt) return { ...shown, rows: [stackRow(stack)], banner: { tone: 'plain', text: '' } }
 
   const result = settlement.value?.seats.find((each) => each.seat === seat)
   if (result) {
@@ -71,7 +70,7 @@ function viewOf(seat: Seat): {
       banner: banner ?? { tone: 'plain', text: t(`outcome.${result.outcome}`) },
     }
   }
-  const paid = putIn(sheet, betting.value, seat)
+  const paid = putIn(felt, betting.value, seat)
   const last = lastActionOf(betting.value, seat)
   const text = betting.value.waiting[0] === seat ? t('indian.toAct') : last ? t(`decision.${last}`) : ''
   const tone =
@@ -89,7 +88,7 @@ function viewOf(seat: Seat): {
   }
 }
 
-const views = computed(() => SEATS.map((seat) => ({ seat, view: sheet.seats[seat] && viewOf(seat) })))
+const views = computed(() => SEATS.map((seat) => ({ seat, view: felt.seats[seat] && viewOf(seat) })))
 </script>
 
 <template>
@@ -106,7 +105,7 @@ const views = computed(() => SEATS.map((seat) => ({ seat, view: sheet.seats[seat
         @pick="$emit('pickSeat', seat)"
       >
         <span
-          v-if="betting.order.length > 1 && seat === buttonOf(sheet)"
+          v-if="betting.order.length > 1 && seat === buttonOf(felt)"
           class="marker"
           role="img"
           :aria-label="t('indian.button')"
@@ -123,7 +122,7 @@ const views = computed(() => SEATS.map((seat) => ({ seat, view: sheet.seats[seat
               :plays="!seen && settlement?.winners.includes(seat)"
               :face-down="
                 !view.card &&
-                sheet.dealt &&
+                felt.dealt &&
                 !(keying && seat === current) &&
                 (seen ? betting.order : betting.alive).includes(seat)
               "
@@ -148,18 +147,18 @@ const views = computed(() => SEATS.map((seat) => ({ seat, view: sheet.seats[seat
     </template>
     <template #left>
       <div class="placard">
-        <b v-if="!isMatchPlayed(sheet)">{{
-          t('indian.roundOf', { round: sheet.round, rounds: sheet.rules.rounds })
+        <b v-if="!isMatchPlayed(felt)">{{
+          t('indian.roundOf', { round: felt.round, rounds: felt.rules.rounds })
         }}</b>
         <p>
           {{
             t('indian.stakes', {
-              ante: showAmount(units(sheet.rules.ante)),
-              bet: showAmount(units(sheet.rules.bet)),
+              ante: showAmount(units(felt.rules.ante)),
+              bet: showAmount(units(felt.rules.bet)),
             })
           }}
         </p>
-        <p v-if="sheet.rules.suitsBreakTies">{{ t('setting.suitsBreakTies') }}</p>
+        <p v-if="felt.rules.suitsBreakTies">{{ t('setting.suitsBreakTies') }}</p>
       </div>
     </template>
     <MatchStandings v-if="standings" :standings :players />

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { seatsInPlay, type Sheet } from '#core/indian-poker/sheet.ts'
-import { type BySeat, type Seat, seated } from '#core/table/seat.ts'
+import { type Felt, seatsInPlay } from '#core/games/indian-poker/felt.ts'
+import { type BySeat, type Seat, seated } from '#core/round/seat.ts'
 import { t } from '../shared/words.ts'
 import IndianFelt from './IndianFelt.vue'
 
 defineOptions({ inheritAttrs: false })
-const { sheet, final } = defineProps<{ sheet: Sheet; final: Sheet; players: BySeat<string> }>()
+const { felt, final } = defineProps<{ felt: Felt; final: Felt; players: BySeat<string> }>()
 
 const seat = defineModel<Seat | null>('seat', { default: null })
 const viewing = defineModel<boolean>('viewing', { default: false })
@@ -14,7 +14,7 @@ const played = computed(() => seat.value !== null && seatsInPlay(final).includes
 
 /** Cards are keyed only at the showdown, but each player saw the others' from the deal. */
 const seen = computed(() => {
-  if (!viewing.value || !played.value || !sheet.dealt) return undefined
+  if (!viewing.value || !played.value || !felt.dealt) return undefined
   return Object.fromEntries(
     seated(final.seats).map((each) => [each.seat, each.seat === seat.value ? null : each.card]),
   )
@@ -22,7 +22,7 @@ const seen = computed(() => {
 </script>
 
 <template>
-  <IndianFelt :sheet :players :current="seat" :seen @pick-seat="seat = seat === $event ? null : $event">
+  <IndianFelt :felt :players :current="seat" :seen @pick-seat="seat = seat === $event ? null : $event">
     <button v-if="played" :aria-pressed="viewing" @click="viewing = !viewing">
       {{ t('indian.viewAs') }}
     </button>

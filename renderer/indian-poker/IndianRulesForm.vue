@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { MAX_CHIPS, MAX_ROUNDS, ON_EXPOSURE, type Rules } from '#core/indian-poker/rules.ts'
+import { MAX_CHIPS, MAX_ROUNDS, ON_EXPOSURE, type Rules } from '#core/games/indian-poker/rules.ts'
 import ChoiceField from '../shared/ChoiceField.vue'
 import { t } from '../shared/words.ts'
 

@@ -1,17 +1,17 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { bettingOf } from '#core/indian-poker/betting.ts'
-import { type Fact, IRREGULARITIES } from '#core/indian-poker/facts.ts'
-import { rulingOn } from '#core/indian-poker/record.ts'
-import type { Sheet } from '#core/indian-poker/sheet.ts'
-import type { Seat } from '#core/table/seat.ts'
+import { bettingOf } from '#core/games/indian-poker/betting.ts'
+import { type Fact, IRREGULARITIES } from '#core/games/indian-poker/facts.ts'
+import type { Felt } from '#core/games/indian-poker/felt.ts'
+import { rulingOn } from '#core/games/indian-poker/record.ts'
+import type { Seat } from '#core/round/seat.ts'
 import ChoiceField from '../shared/ChoiceField.vue'
 import FormDialog from '../shared/FormDialog.vue'
 import { t } from '../shared/words.ts'
 import { useDesk } from '../table/desk.ts'
 
-const desk = useDesk<Sheet, Fact>()
-const seats = bettingOf(desk.sheet).alive.toSorted()
+const desk = useDesk<Felt, Fact>()
+const seats = bettingOf(desk.felt).alive.toSorted()
 const kind = ref<(typeof IRREGULARITIES)[number]>('saw-own-card')
 const seat = ref<Seat | undefined>()
 </script>
@@ -39,7 +39,7 @@ const seat = ref<Seat | undefined>()
       {{
         kind === 'saw-own-card' && !seat
           ? t('ruling.sayMore')
-          : t(`indian.ruling.${rulingOn(desk.sheet.rules, seat ?? null)}`, { seat: seat ?? '' })
+          : t(`indian.ruling.${rulingOn(desk.felt.rules, seat ?? null)}`, { seat: seat ?? '' })
       }}
     </p>
   </FormDialog>

@@ -1,18 +1,18 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { bettingOf, choicesIn } from '#core/indian-poker/betting.ts'
-import { indianPoker } from '#core/indian-poker/game.ts'
-import { promptOf } from '#core/indian-poker/prompt.ts'
-import { parseRules, type Rules } from '#core/indian-poker/rules.ts'
-import { settle } from '#core/indian-poker/settle.ts'
-import type { Sheet } from '#core/indian-poker/sheet.ts'
+import { attempt, unwrap } from '#core/base/refusal.ts'
+import { bettingOf, choicesIn } from '#core/games/indian-poker/betting.ts'
+import type { Felt } from '#core/games/indian-poker/felt.ts'
+import { indianPoker } from '#core/games/indian-poker/game.ts'
+import { promptOf } from '#core/games/indian-poker/prompt.ts'
+import { parseRules, type Rules } from '#core/games/indian-poker/rules.ts'
+import { settle } from '#core/games/indian-poker/settle.ts'
 import { minus, type Money } from '#core/money/money.ts'
-import { attempt, unwrap } from '#core/refusal.ts'
 import { fold } from '#core/round/entries.ts'
-import { type Seat, SEATS } from '#core/table/seat.ts'
-import { wordPot, wordSeatResult, wordWinners } from '#locales/wording/indian-poker.ts'
+import { type Seat, SEATS } from '#core/round/seat.ts'
+import { wordPot, wordSeatResult, wordWinners } from '#locales/games/indian-poker/wording.ts'
+import { wordDifference } from '#locales/wording/money.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
-import { wordDifference } from '#locales/wording/verify.ts'
 import CardPad from '../shared/cards/CardPad.vue'
 import ChoiceField from '../shared/ChoiceField.vue'
 import AmountField from '../shared/money/AmountField.vue'
@@ -21,7 +21,7 @@ import { useCardFields } from '../verify/card-fields.ts'
 import RulesChoice from '../verify/RulesChoice.vue'
 
 /** A round file as a form, so that it is read and settled by the same code. */
-const props = defineProps<{ rules: Rules; from?: Sheet }>()
+const props = defineProps<{ rules: Rules; from?: Felt }>()
 
 interface Written {
   void?: boolean
@@ -44,24 +44,24 @@ const { active, used, tap } = useCardFields(() =>
   round.value.seats.map((seat) => ({ size: 1, text: seat.card ?? '', set: (text) => (seat.card = text) })),
 )
 
-const sheet = computed(() =>
+const felt = computed(() =>
   attempt(() => {
     const checked = parseRules(rules.value)
     return fold(indianPoker, checked, [indianPoker.parseRound({ ...round.value }, checked)])
   }),
 )
-const result = computed(() => attempt(() => settle(unwrap(sheet.value))))
+const result = computed(() => attempt(() => settle(unwrap(felt.value))))
 
 const next = computed(() => {
-  const prompt = sheet.value.ok ? promptOf(sheet.value.value) : undefined
-  return sheet.value.ok && prompt?.kind === 'action'
-    ? choicesIn(bettingOf(sheet.value.value)).map((action) => ({ seat: prompt.seat, action }))
+  const prompt = felt.value.ok ? promptOf(felt.value.value) : undefined
+  return felt.value.ok && prompt?.kind === 'action'
+    ? choicesIn(bettingOf(felt.value.value)).map((action) => ({ seat: prompt.seat, action }))
     : []
 })
 
 /** A seat can be put out at any time, until only one is left. */
 const outs = computed(() => {
-  const alive = sheet.value.ok && !round.value.void ? bettingOf(sheet.value.value).alive : []
+  const alive = felt.value.ok && !round.value.void ? bettingOf(felt.value.value).alive : []
   return alive.length > 1 ? alive.toSorted().map((seat) => `${seat} out`) : []
 })
 
@@ -143,7 +143,7 @@ function wordAction(written: string): string {
             }}</b>
           </p>
         </template>
-        <p v-else :class="sheet.ok ? 'soft' : 'problem'">{{ wordRefusal(t, result.refusal) }}</p>
+        <p v-else :class="felt.ok ? 'soft' : 'problem'">{{ wordRefusal(t, result.refusal) }}</p>
       </section>
     </div>
   </div>

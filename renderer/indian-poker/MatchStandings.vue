@@ -1,7 +1,7 @@
 <script setup lang="ts">
-import type { Standing } from '#core/indian-poker/match.ts'
+import type { Standing } from '#core/games/indian-poker/match.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
-import { type BySeat, SEATS } from '#core/table/seat.ts'
+import { type BySeat, SEATS } from '#core/round/seat.ts'
 import { t } from '../shared/words.ts'
 
 defineProps<{ standings: readonly Standing[]; players: BySeat<string> }>()

@@ -1,12 +1,12 @@
-import { computed, type ComputedRef, ref, type Ref, watch } from 'vue'
+import { computed, type ComputedRef, type Ref, ref, watch } from 'vue'
+import { refuse } from '#core/base/refusal.ts'
 import type { Card } from '#core/cards/card.ts'
-import { bettingOf, lastActionOf } from '#core/indian-poker/betting.ts'
-import type { Action, Fact } from '#core/indian-poker/facts.ts'
-import { type Prompt, promptOf } from '#core/indian-poker/prompt.ts'
-import { seatsInPlay, type Sheet } from '#core/indian-poker/sheet.ts'
+import { bettingOf, lastActionOf } from '#core/games/indian-poker/betting.ts'
+import type { Action, Fact } from '#core/games/indian-poker/facts.ts'
+import { type Felt, seatsInPlay } from '#core/games/indian-poker/felt.ts'
+import { type Prompt, promptOf } from '#core/games/indian-poker/prompt.ts'
 import { checkStake } from '#core/money/money.ts'
-import { refuse } from '#core/refusal.ts'
-import { type Seat, seated } from '#core/table/seat.ts'
+import { type Seat, seated } from '#core/round/seat.ts'
 import { type CardKeys, useCardKeys } from '../shared/keys/card-keys.ts'
 import { type AmountDraft, useAmountDraft } from '../table/amount-draft.ts'
 import type { Desk } from '../table/desk.ts'
@@ -16,7 +16,7 @@ export type Place = Prompt | { readonly kind: 'top-up'; readonly seat: Seat }
 
 /** What the dealer can do at an Indian Poker table. Keys and taps both end up here. */
 export class Dealing {
-  readonly desk: Desk<Sheet, Fact>
+  readonly desk: Desk<Felt, Fact>
   readonly amount: AmountDraft = useAmountDraft()
   readonly cardKeys: CardKeys = useCardKeys()
   readonly choosingSeat: Ref<boolean> = ref(false)
@@ -24,16 +24,16 @@ export class Dealing {
   /** Where the next key goes. */
   readonly at: ComputedRef<Place>
 
-  constructor(desk: Desk<Sheet, Fact>) {
+  constructor(desk: Desk<Felt, Fact>) {
     this.desk = desk
     this.at = computed((): Place => {
-      const prompt = promptOf(desk.sheet)
+      const prompt = promptOf(desk.felt)
       const seat = this.picked.value
-      if (!seat || !desk.sheet.seats[seat] || prompt.kind === 'action') return prompt
+      if (!seat || !desk.felt.seats[seat] || prompt.kind === 'action') return prompt
       return { kind: prompt.kind === 'seats' ? 'top-up' : 'card', seat }
     })
     watch(
-      () => desk.sheet.dealt,
+      () => desk.felt.dealt,
       () => this.backToPrompt(),
       { flush: 'sync' },
     )
@@ -66,11 +66,11 @@ export class Dealing {
 
   async pickSeat(seat: Seat): Promise<void> {
     await this.finishEntry()
-    const { sheet } = this.desk
-    if (!sheet.dealt && !sheet.seats[seat]) return this.enter({ type: 'join', seat })
-    if (sheet.voided) refuse('bad-action.round-void')
-    if (sheet.dealt && !seatsInPlay(sheet).includes(seat)) refuse('bad-seat.empty', {}, { seat })
-    if (promptOf(sheet).kind === 'action') refuse('bad-action.too-early')
+    const { felt } = this.desk
+    if (!felt.dealt && !felt.seats[seat]) return this.enter({ type: 'join', seat })
+    if (felt.voided) refuse('bad-action.round-void')
+    if (felt.dealt && !seatsInPlay(felt).includes(seat)) refuse('bad-seat.empty', {}, { seat })
+    if (promptOf(felt).kind === 'action') refuse('bad-action.too-early')
     this.picked.value = seat
   }
 
@@ -99,7 +99,7 @@ export class Dealing {
     const at = this.at.value
     if (at.kind !== 'card') return
     const fact: Fact = { type: 'card', seat: at.seat, card }
-    const holder = seated(this.desk.sheet.seats).find((each) => each.card === card)
+    const holder = seated(this.desk.felt.seats).find((each) => each.card === card)
     const moveFrom = (seat: Seat): Promise<void> =>
       this.desk.enter([{ type: 'card', seat, card: null }, fact]).then(() => this.backToPrompt())
     await this.enter(fact).catch(
@@ -112,7 +112,7 @@ export class Dealing {
   }
 
   otherAnswer(seat: Seat): 'call' | 'fold' {
-    return lastActionOf(bettingOf(this.desk.sheet), seat) === 'fold' ? 'call' : 'fold'
+    return lastActionOf(bettingOf(this.desk.felt), seat) === 'fold' ? 'call' : 'fold'
   }
 
   async nameSeat(seat: Seat): Promise<void> {

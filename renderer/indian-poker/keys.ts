@@ -1,6 +1,6 @@
-import { bettingOf, choicesIn } from '#core/indian-poker/betting.ts'
-import { standingsOf } from '#core/indian-poker/match.ts'
-import { asSeat, type Seat } from '#core/table/seat.ts'
+import { bettingOf, choicesIn } from '#core/games/indian-poker/betting.ts'
+import { standingsOf } from '#core/games/indian-poker/match.ts'
+import { asSeat, type Seat } from '#core/round/seat.ts'
 import { digitOf, type Key } from '../shared/keys/key.ts'
 import { CARD_KEYS, type KeyGroup } from '../table/key-card.ts'
 import type { Dealing } from './dealing.ts'
@@ -52,10 +52,10 @@ export function readKey(dealing: Dealing, key: Key): Work {
 }
 
 function tableKeys(dealing: Dealing, { name, doubled }: Key): Work {
-  const { sheet, confirm } = dealing.desk
+  const { felt, confirm } = dealing.desk
   const { kind } = dealing.at.value
   if (kind === 'action') {
-    const [stays, declines] = choicesIn(bettingOf(sheet))
+    const [stays, declines] = choicesIn(bettingOf(felt))
     const action = (
       { B: 'bet', C: stays === 'call' ? 'call' : 'check', F: 'fold', '+': stays, 0: declines } as const
     )[name as 'B' | '+']
@@ -63,7 +63,7 @@ function tableKeys(dealing: Dealing, { name, doubled }: Key): Work {
   }
   // The seats stay from round to round, so a double Enter would confirm one round and deal the next.
   if (name === 'Enter' && !doubled) return kind === 'result' ? confirm : () => dealing.enter({ type: 'deal' })
-  return (name === 'R' || name === '+') && standingsOf(sheet)
+  return (name === 'R' || name === '+') && standingsOf(felt)
     ? () => dealing.enter({ type: 'new-match' })
     : undefined
 }

@@ -1,26 +1,26 @@
-import { bettingOf } from '#core/indian-poker/betting.ts'
-import { isMatchPlayed, standingsOf } from '#core/indian-poker/match.ts'
-import { settle } from '#core/indian-poker/settle.ts'
-import { seatsInPlay } from '#core/indian-poker/sheet.ts'
-import { wordWinners } from '#locales/wording/indian-poker.ts'
+import { bettingOf } from '#core/games/indian-poker/betting.ts'
+import { seatsInPlay } from '#core/games/indian-poker/felt.ts'
+import { isMatchPlayed, standingsOf } from '#core/games/indian-poker/match.ts'
+import { settle } from '#core/games/indian-poker/settle.ts'
+import { wordWinners } from '#locales/games/indian-poker/wording.ts'
 import { t } from '../shared/words.ts'
 import type { Dealing } from './dealing.ts'
 
-export function promptText({ desk: { sheet }, at, choosingSeat, cardKeys }: Dealing): {
+export function promptText({ desk: { felt }, at, choosingSeat, cardKeys }: Dealing): {
   title: string
   hint: string
 } {
   if (choosingSeat.value) return { title: t('prompt.whichSeat'), hint: '' }
   const place = at.value
-  const { matched, alive } = bettingOf(sheet)
+  const { matched, alive } = bettingOf(felt)
   switch (place.kind) {
     case 'seats':
-      if (standingsOf(sheet))
+      if (standingsOf(felt))
         return {
           title: t('indian.standings'),
-          hint: t(isMatchPlayed(sheet) ? 'indian.played' : 'indian.tooFew'),
+          hint: t(isMatchPlayed(felt) ? 'indian.played' : 'indian.tooFew'),
         }
-      return seatsInPlay(sheet).length < 2
+      return seatsInPlay(felt).length < 2
         ? { title: t('indian.seatThem'), hint: t('indian.seatHint') }
         : { title: t('indian.ready'), hint: t('indian.readyHint') }
     case 'top-up':
@@ -33,7 +33,7 @@ export function promptText({ desk: { sheet }, at, choosingSeat, cardKeys }: Deal
         return { title: t('prompt.betOrCheck', { seat: place.seat }), hint: t('indian.noBetYet') }
       return {
         title: t('indian.callOrFold', { seat: place.seat }),
-        hint: t('indian.facing', { seat: matched[0], amount: sheet.rules.bet }),
+        hint: t('indian.facing', { seat: matched[0], amount: felt.rules.bet }),
       }
     case 'card':
       return {
@@ -47,6 +47,6 @@ export function promptText({ desk: { sheet }, at, choosingSeat, cardKeys }: Deal
         ),
       }
     case 'result':
-      return { title: wordWinners(t, settle(sheet)), hint: sheet.voided ? '' : t('indian.resultHint') }
+      return { title: wordWinners(t, settle(felt)), hint: felt.voided ? '' : t('indian.resultHint') }
   }
 }

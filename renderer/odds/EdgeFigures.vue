@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Rules, rulesSchema } from '#core/holdem-bonus/rules.ts'
-import { bonusEdge, houseEdge } from '#core/odds/edges.ts'
-import { showPercent } from '#locales/wording/odds.ts'
+import { bonusEdge, houseEdge } from '#core/games/holdem-bonus/odds/edges.ts'
+import { type Rules, rulesSchema } from '#core/games/holdem-bonus/play/rules.ts'
+import { showPercent } from '#locales/games/holdem-bonus/odds.ts'
 import { t } from '../shared/words.ts'
 
 const { rules } = defineProps<{ rules: Rules }>()

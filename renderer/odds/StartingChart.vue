@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Rules } from '#core/holdem-bonus/rules.ts'
-import { flopBetValue, FOLD_VALUE } from '#core/odds/edges.ts'
-import { startingHandOf } from '#core/odds/starting-hands.ts'
+import { flopBetValue, FOLD_VALUE } from '#core/games/holdem-bonus/odds/edges.ts'
+import { startingHandOf } from '#core/games/holdem-bonus/odds/starting-hands.ts'
+import type { Rules } from '#core/games/holdem-bonus/play/rules.ts'
 import { t } from '../shared/words.ts'
 
 const { rules } = defineProps<{ rules: Rules }>()

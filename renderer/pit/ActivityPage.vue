@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { RouterLink } from 'vue-router'
-import { wordActivity } from '#locales/wording/activity.ts'
+import { wordActivity } from '#locales/records/activity.ts'
 import PageTurner from '../shared/PageTurner.vue'
 import { useQuery } from '../shared/service/query.ts'
 import { showTime } from '../shared/time.ts'

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { pinSchema } from '#core/table/settings.ts'
-import { rosterSchema } from '#core/table/setup.ts'
+import { classListSchema, pinSchema } from '#core/school/people.ts'
 import FormDialog from '../shared/FormDialog.vue'
 import ProblemNote from '../shared/ProblemNote.vue'
 import { useAction } from '../shared/service/action.ts'
@@ -26,7 +25,7 @@ const roster = computed(() => [
       .filter(Boolean),
   ),
 ])
-const rosterFits = computed(() => rosterSchema.safeParse(roster.value).success)
+const rosterFits = computed(() => classListSchema.safeParse(roster.value).success)
 
 function edit(name = ''): void {
   editing.value = { name, pin: '', again: '', known: name !== '' }

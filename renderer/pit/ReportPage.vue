@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
+import { movesHouseChips } from '#core/books/tray.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
 import { makeAmount, total } from '#core/money/money.ts'
-import { wordMispay } from '#locales/wording/activity.ts'
+import { wordMispay } from '#locales/records/activity.ts'
 import { listed, wordCode } from '#locales/wording/text.ts'
 import LineChart from '../shared/LineChart.vue'
 import SignedAmount from '../shared/money/SignedAmount.vue'
@@ -15,7 +16,6 @@ import { showTime } from '../shared/time.ts'
 import { t } from '../shared/words.ts'
 import ResultTable from './ResultTable.vue'
 import TrayTable from './TrayTable.vue'
-import { movesHouseChips } from '#core/books/tray.ts'
 
 const route = useRoute()
 const { data: report, problem } = useQuery('shift.report', () => Number(route.params.shift) || undefined)

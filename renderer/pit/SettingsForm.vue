@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
-import { unpayablePayouts } from '#core/holdem-bonus/unpayable.ts'
+import { GAME_IDS } from '#core/games/games.ts'
+import { unpayablePayouts } from '#core/games/holdem-bonus/play/unpayable.ts'
 import { CURRENCIES, showAmount } from '#core/money/format.ts'
-import { GAME_IDS } from '#core/round/game.ts'
 import {
   type Settings,
   settingsSchema,
@@ -10,7 +10,7 @@ import {
   STAKES_PRESETS,
   type StakesPreset,
 } from '#core/table/settings.ts'
-import { wordSetting } from '#locales/wording/activity.ts'
+import { wordSetting } from '#locales/records/activity.ts'
 import { GAME_SCREENS } from '../games.ts'
 import ChoiceField from '../shared/ChoiceField.vue'
 import AmountField from '../shared/money/AmountField.vue'
@@ -40,13 +40,14 @@ const mistake = computed(() => {
 
 const warnings = computed(() => {
   const settings = checked.value.data
-  return (settings ? unpayablePayouts(settings) : []).map(({ bet, stake, odds, payout }) =>
-    t('settings.unpayable', {
-      bet: t(`bet.${bet}`),
-      stake: showAmount(stake),
-      odds,
-      payout: showAmount(payout),
-    }),
+  return (settings ? unpayablePayouts(settings, settings.rules['holdem-bonus']) : []).map(
+    ({ bet, stake, odds, payout }) =>
+      t('settings.unpayable', {
+        bet: t(`bet.${bet}`),
+        stake: showAmount(stake),
+        odds,
+        payout: showAmount(payout),
+      }),
   )
 })
 

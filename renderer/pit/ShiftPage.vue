@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import { RouterLink, useRouter } from 'vue-router'
+import { known } from '#core/base/invariant.ts'
 import { MOVEMENT_KINDS, type MovementKind, type TrayCount } from '#core/books/tray.ts'
-import { known } from '#core/invariant.ts'
 import { showAmount } from '#core/money/format.ts'
 import type { Money } from '#core/money/money.ts'
 import type { Output } from '#service/protocol.ts'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import AppDialog from './AppDialog.vue'
+import ProblemNote from './ProblemNote.vue'
 import { useAction } from './service/action.ts'
 import { t } from './words.ts'
-import ProblemNote from './ProblemNote.vue'
 
 /** A dialog that closes once `submit` succeeds, and keeps what was typed if it is refused. */
 const { submit } = defineProps<{

@@ -1,15 +1,15 @@
 <script setup lang="ts">
-import type { GameId } from '#core/round/game.ts'
-import { GAME_WORDING } from '#locales/wording/games.ts'
+import type { GameId, RulesOf } from '#core/games/games.ts'
+import { wordingOf } from '#locales/games/games.ts'
 import { t } from './words.ts'
 
-defineProps<{ game: GameId; rules: unknown }>()
+defineProps<{ game: GameId; rules: RulesOf }>()
 </script>
 
 <template>
   <table>
     <tbody>
-      <tr v-for="[label, value] in GAME_WORDING[game].rules(t, rules)" :key="label">
+      <tr v-for="[label, value] in wordingOf(game).rules(t, rules)" :key="label">
         <th>{{ label }}</th>
         <td class="number">{{ value }}</td>
       </tr>

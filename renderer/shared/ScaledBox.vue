@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { onMounted, onUnmounted, ref, useTemplateRef } from 'vue'
-import { known } from '#core/invariant.ts'
+import { known } from '#core/base/invariant.ts'
 
 /** Scales what is drawn for at least `width` × `height` to the room that there is, one way only. */
 const { width, height, only } = defineProps<{ width: number; height: number; only: 'grow' | 'shrink' }>()

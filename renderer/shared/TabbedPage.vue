@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { RouterLink, RouterView } from 'vue-router'
-import type { Key } from '#locales/catalogue.ts'
+import type { Key } from '#locales/phrases/catalogue.ts'
 import { t } from './words.ts'
 
 defineProps<{ title: Key; tabs: Readonly<Record<string, Key>> }>()

@@ -1,7 +1,7 @@
 import { computed } from 'vue'
 import { createI18n } from 'vue-i18n'
-import { type Language, languageOf } from '#core/table/setup.ts'
-import { I18N_OPTIONS, type Translate } from '#locales/catalogue.ts'
+import { type Language, languageOf } from '#core/device/preferences.ts'
+import { I18N_OPTIONS, type Translate } from '#locales/phrases/catalogue.ts'
 
 const SYSTEM_LANGUAGE = languageOf(navigator.language)
 
@@ -17,7 +17,7 @@ export const compactNumbers = computed(
   () => new Intl.NumberFormat(language.value, { notation: 'compact', maximumSignificantDigits: 12 }),
 )
 
-export function speak(chosen: Language | null): void {
+export function setLanguage(chosen: Language | null): void {
   i18n.global.locale.value = chosen ?? SYSTEM_LANGUAGE
   // Setting it restyles the whole page, even to the same value.
   if (document.documentElement.lang !== language.value) document.documentElement.lang = language.value

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import { RouterLink, RouterView } from 'vue-router'
 import { useService } from '../shared/service/store.ts'
-import AppHeader from './AppHeader.vue'
-import TroubleScreen from './TroubleScreen.vue'
-import StaleShiftOffer from './StaleShiftOffer.vue'
-import SupervisorDialog from './SupervisorDialog.vue'
 import { useSupervisor } from '../shared/service/supervisor.ts'
-import SampleButton from './SampleButton.vue'
 import { t } from '../shared/words.ts'
 import TestClock from '../training/TestClock.vue'
+import AppHeader from './AppHeader.vue'
+import SampleButton from './SampleButton.vue'
+import StaleShiftOffer from './StaleShiftOffer.vue'
+import SupervisorDialog from './SupervisorDialog.vue'
+import TroubleScreen from './TroubleScreen.vue'
 
 const service = useService()
 const supervisor = useSupervisor()

@@ -1,13 +1,13 @@
 <script setup lang="ts">
+import { useAction } from '../shared/service/action.ts'
 import { useService } from '../shared/service/store.ts'
-import { language, speak, t } from '../shared/words.ts'
-import SaveState from './SaveState.vue'
-import ScreenLinks from './ScreenLinks.vue'
 import { useSupervisor } from '../shared/service/supervisor.ts'
+import { language, setLanguage, t } from '../shared/words.ts'
 import DealerDialog from '../table/DealerDialog.vue'
 import { pickingDealer } from '../table/picking-dealer.ts'
-import { useAction } from '../shared/service/action.ts'
 import { switchGame } from '../table/switch-game.ts'
+import SaveState from './SaveState.vue'
+import ScreenLinks from './ScreenLinks.vue'
 
 const service = useService()
 const supervisor = useSupervisor()
@@ -17,7 +17,7 @@ const switching = useAction()
 async function switchLanguage(): Promise<void> {
   const other = language.value === 'en' ? 'ja' : 'en'
   // The switch works even when the choice cannot be stored; the header then says "Not saved".
-  await service.command('table.prefer', { language: other }).catch(() => speak(other))
+  await service.command('table.prefer', { language: other }).catch(() => setLanguage(other))
 }
 </script>
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { refuse } from '#core/refusal.ts'
+import { refuse } from '#core/base/refusal.ts'
+import { wordRefusal } from '#locales/wording/refusal.ts'
 import FormDialog from '../shared/FormDialog.vue'
 import { useService } from '../shared/service/store.ts'
 import { useSupervisor } from '../shared/service/supervisor.ts'
 import { t } from '../shared/words.ts'
-import { wordRefusal } from '#locales/wording/refusal.ts'
 
 const service = useService()
 const supervisor = useSupervisor()

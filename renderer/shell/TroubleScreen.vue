@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { Refusal } from '#core/refusal.ts'
+import type { Refusal } from '#core/base/refusal.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import type { Output } from '#service/protocol.ts'
 import FileButton from '../shared/FileButton.vue'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
+import { bounceFilter } from '../shared/bounce.ts'
 import { t } from '../shared/words.ts'
 import { REMEDY_KEY, useDesk } from './desk.ts'
 import ToolButtons from './ToolButtons.vue'
-import { bounceFilter } from '../shared/bounce.ts'
 
 export interface MainButton {
   readonly label: string

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { Seat } from '#core/table/seat.ts'
+import type { Seat } from '#core/round/seat.ts'
 import FormDialog from '../shared/FormDialog.vue'
 import { useService } from '../shared/service/store.ts'
 import { t } from '../shared/words.ts'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Seat } from '#core/table/seat.ts'
+import type { Seat } from '#core/round/seat.ts'
 import { t } from '../shared/words.ts'
 
 defineProps<{ seat: Seat; name?: string; empty?: boolean; current?: boolean; pickable?: boolean }>()

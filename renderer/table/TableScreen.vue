@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, provide, ref } from 'vue'
-import type { Seat } from '#core/table/seat.ts'
+import { useRouter } from 'vue-router'
+import type { Seat } from '#core/round/seat.ts'
 import { GAME_SCREENS } from '../games.ts'
 import ScaledBox from '../shared/ScaledBox.vue'
 import { useService } from '../shared/service/store.ts'
@@ -8,10 +9,9 @@ import { DESK, type Desk, type Tool } from './desk.ts'
 import KeysDialog from './KeysDialog.vue'
 import { useLiveDesk } from './live-desk.ts'
 import NameDialog from './NameDialog.vue'
-import VoidDialog from './VoidDialog.vue'
-import { useRouter } from 'vue-router'
 import { pickingDealer } from './picking-dealer.ts'
 import { switchGame } from './switch-game.ts'
+import VoidDialog from './VoidDialog.vue'
 
 const router = useRouter()
 const service = useService()

@@ -1,4 +1,4 @@
-import { ref, type Ref } from 'vue'
+import { type Ref, ref } from 'vue'
 import { makeAmount, type Money, parseAmount, sum, ZERO } from '#core/money/money.ts'
 import { digitOf, type Key } from '../shared/keys/key.ts'
 

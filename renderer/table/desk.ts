@@ -1,15 +1,14 @@
 import { inject, type InjectionKey, nextTick } from 'vue'
-import { known } from '#core/invariant.ts'
-import type { Step } from '#core/round/entries.ts'
-import type { Fact } from '#core/round/game.ts'
-import type { BySeat, Seat } from '#core/table/seat.ts'
+import { known } from '#core/base/invariant.ts'
+import type { Fact, Step } from '#core/round/entries.ts'
+import type { BySeat, Seat } from '#core/round/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
-import type { Key as PhraseKey } from '#locales/catalogue.ts'
-import { isDialogOpen, useKeys } from '../shared/keys/listen.ts'
-import type { Key } from '../shared/keys/key.ts'
-import { type InputQueue, Slip } from './input-queue.ts'
+import type { Key as PhraseKey } from '#locales/phrases/catalogue.ts'
 import type { Input } from '#service/protocol.ts'
+import type { Key } from '../shared/keys/key.ts'
+import { isDialogOpen, useKeys } from '../shared/keys/listen.ts'
 import { t } from '../shared/words.ts'
+import { type InputQueue, Miskey } from './input-queue.ts'
 
 export interface Tool {
   readonly label: PhraseKey
@@ -21,11 +20,11 @@ export interface Tool {
 }
 
 /** Where a game's console keys its facts: the live table, or a supervisor's draft of a correction. Its fields are reactive. */
-export interface Desk<Sheet = unknown, F extends Fact = Fact> {
+export interface Desk<Felt = unknown, F extends Fact = Fact> {
   /** The real table, and not a draft. */
   readonly live: boolean
-  readonly sheet: Sheet
-  readonly previous: Sheet | null
+  readonly felt: Felt
+  readonly previous: Felt | null
   readonly settings: Settings
   readonly players: BySeat<string>
   readonly canUndo: boolean
@@ -43,8 +42,8 @@ export interface Desk<Sheet = unknown, F extends Fact = Fact> {
 
 export const DESK: InjectionKey<Desk> = Symbol('desk')
 
-export function useDesk<Sheet = unknown, F extends Fact = Fact>(): Desk<Sheet, F> {
-  return known(inject(DESK), 'desk') as Desk<Sheet, F>
+export function useDesk<Felt = unknown, F extends Fact = Fact>(): Desk<Felt, F> {
+  return known(inject(DESK), 'desk') as Desk<Felt, F>
 }
 
 /** What a key does at the current prompt, if anything. */
@@ -63,11 +62,11 @@ export function useDeskKeys(desk: Desk, read: KeyReader): void {
     const queue = ['Undo', 'Escape', REMEDY_KEY].includes(key.name) ? push : pushUnlessStopped
     queue(async (notice) => {
       // A key that was typed ahead of a dialog was meant for the dialog.
-      if (isDialogOpen()) throw new Slip(() => t('table.typedAhead'))
+      if (isDialogOpen()) throw new Miskey(() => t('table.typedAhead'))
       const tool = desk.tools.find((each) => each.key === key.name && !each.disabled)
       const work = key.name === REMEDY_KEY ? notice?.remedy?.run : readers.get(desk)?.(key)
       if (!work && !tool && key.name.length === 1)
-        throw new Slip(() => t('table.strayKey', { key: key.name }))
+        throw new Miskey(() => t('table.strayKey', { key: key.name }))
       await (work ? work() : tool?.run())
       await nextTick()
     })

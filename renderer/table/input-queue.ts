@@ -1,6 +1,6 @@
-import { shallowRef, type ShallowRef } from 'vue'
-import { type Refusal, Refused } from '#core/refusal.ts'
-import type { Key as PhraseKey } from '#locales/catalogue.ts'
+import { type ShallowRef, shallowRef } from 'vue'
+import { type Refusal, Refused } from '#core/base/refusal.ts'
+import type { Key as PhraseKey } from '#locales/phrases/catalogue.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import { sentences } from '#locales/wording/text.ts'
 import { refusalOf } from '../shared/service/action.ts'
@@ -20,7 +20,7 @@ export interface Notice {
 }
 
 /** A refusal that is the screen's own, such as a key that means nothing at the prompt. */
-export class Slip extends Error {
+export class Miskey extends Error {
   readonly text: () => string
   readonly remedy: Remedy | undefined
 
@@ -36,7 +36,7 @@ export function offering(remedyFor: (refusal: Refusal) => Remedy | false): (erro
   return (error) => {
     if (!(error instanceof Refused)) throw error
     const remedy = remedyFor(error.refusal)
-    throw remedy ? new Slip(() => wordRefusal(t, error.refusal), remedy) : error
+    throw remedy ? new Miskey(() => wordRefusal(t, error.refusal), remedy) : error
   }
 }
 
@@ -59,7 +59,7 @@ export function createInputQueue(): InputQueue {
   let stop: { error: unknown; at: number } | null = null
 
   function refuse(error: unknown, dropped: boolean): void {
-    const slip = error instanceof Slip ? error : undefined
+    const slip = error instanceof Miskey ? error : undefined
     const refusal = slip ? undefined : refusalOf(error)
     const cause = (): string => (refusal ? wordRefusal(t, refusal) : (slip?.text() ?? ''))
     notice.value = {

@@ -1,4 +1,4 @@
-import type { Key } from '#locales/catalogue.ts'
+import type { Key } from '#locales/phrases/catalogue.ts'
 
 export interface KeyGroup {
   readonly title: Key

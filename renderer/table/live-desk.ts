@@ -1,10 +1,10 @@
 import { computed, markRaw, reactive } from 'vue'
-import { sheetOf } from '#core/round/sheet-of.ts'
+import { feltOf } from '#core/games/felt-of.ts'
 import { canUndo, type Step } from '#core/round/entries.ts'
+import { refusalOf } from '../shared/service/action.ts'
 import { useService } from '../shared/service/store.ts'
 import { type Desk, sendable } from './desk.ts'
 import { createInputQueue } from './input-queue.ts'
-import { refusalOf } from '../shared/service/action.ts'
 
 /** The real table: a step is on the screen only once the ledger has it. */
 export function useLiveDesk(extras: Pick<Desk, 'nameSeat'> & { tools: () => Desk['tools'] }): Desk {
@@ -18,8 +18,8 @@ export function useLiveDesk(extras: Pick<Desk, 'nameSeat'> & { tools: () => Desk
   const previous = computed(() => service.table.previous)
   return reactive({
     live: true,
-    sheet: computed(() => service.sheet),
-    previous: computed(() => previous.value && markRaw(sheetOf(previous.value) as object)),
+    felt: computed(() => service.felt),
+    previous: computed(() => previous.value && markRaw(feltOf(previous.value) as object)),
     settings: computed(() => service.table.settings),
     players: computed(() => service.table.setup.players),
     canUndo: computed(() => canUndo(service.table.round.steps)),

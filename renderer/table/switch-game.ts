@@ -1,5 +1,5 @@
-import { known } from '#core/invariant.ts'
-import { GAME_IDS } from '#core/round/game.ts'
+import { known } from '#core/base/invariant.ts'
+import { GAME_IDS } from '#core/games/games.ts'
 import { useService } from '../shared/service/store.ts'
 
 export async function switchGame(): Promise<void> {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { wordAnswers, wordMistake, wordSolution } from '#locales/wording/training.ts'
+import { wordSolution } from '#locales/games/games.ts'
+import { wordAnswers, wordMistake } from '#locales/records/training.ts'
 import type { Output } from '#service/protocol.ts'
 import { t } from '../shared/words.ts'
 

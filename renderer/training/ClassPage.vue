@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
-import { wordMistakeKind, wordVerdict } from '#locales/wording/training.ts'
+import { wordMistakeKind, wordVerdict } from '#locales/records/training.ts'
 import JobStatus from '../shared/JobStatus.vue'
 import { download } from '../shared/service/files.ts'
 import { useJob } from '../shared/service/job.ts'

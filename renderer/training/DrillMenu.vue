@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { type Drill, DRILLS } from '#core/training/question.ts'
+import { type Drill, DRILLS } from '#core/games/drills.ts'
 import { digitOf } from '../shared/keys/key.ts'
 import { useKeys } from '../shared/keys/listen.ts'
 import { t } from '../shared/words.ts'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { BONUS_LINES, type Rules } from '#core/holdem-bonus/rules.ts'
+import { BONUS_LINES, type Rules } from '#core/games/holdem-bonus/play/rules.ts'
 import { t } from '../shared/words.ts'
 
 defineProps<{ rules: Rules }>()

@@ -1,7 +1,9 @@
 <script setup lang="ts">
-import type { Answers, Question } from '#core/training/question.ts'
-import { wordAsk } from '#locales/wording/training.ts'
+import type { Answers } from '#core/drills/answers.ts'
+import type { Question } from '#core/games/drills.ts'
+import { wordAsk } from '#locales/records/training.ts'
 import type { Output } from '#service/protocol.ts'
+import { bounceFilter } from '../shared/bounce.ts'
 import { useKeys } from '../shared/keys/listen.ts'
 import ProblemNote from '../shared/ProblemNote.vue'
 import { t } from '../shared/words.ts'
@@ -10,7 +12,6 @@ import AnswerReview from './AnswerReview.vue'
 import { Asking } from './asking.ts'
 import AskPad from './AskPad.vue'
 import QuestionScene from './QuestionScene.vue'
-import { bounceFilter } from '../shared/bounce.ts'
 
 /** One question after another. With `marked`, it shows the explanation and waits for `next`. */
 const props = defineProps<{

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Sheet } from '#core/holdem-bonus/sheet.ts'
+import type { Question } from '#core/games/drills.ts'
+import { feltOf } from '#core/games/felt-of.ts'
+import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
 import { showAmount } from '#core/money/format.ts'
-import { sheetOf } from '#core/round/sheet-of.ts'
-import type { Question } from '#core/training/question.ts'
 import CardRow from '../shared/cards/CardRow.vue'
 import { t } from '../shared/words.ts'
 import RulingScene from './RulingScene.vue'
@@ -16,10 +16,14 @@ const scene = computed(() => sceneOf(question))
 
 <template>
   <div class="scene" :style="{ '--unit': `${size}px` }">
-    <p v-if="question.amount" class="payout">
+    <p v-if="'amount' in question && question.amount" class="payout">
       {{ t('motion.pay', { amount: showAmount(question.amount) }) }}
     </p>
-    <RulingScene v-else-if="question.report" :sheet="sheetOf(question) as Sheet" :report="question.report" />
+    <RulingScene
+      v-else-if="'report' in question && question.report"
+      :felt="feltOf(question) as Felt"
+      :report="question.report"
+    />
     <template v-else>
       <div class="spots">
         <figure v-for="{ label, cards, lines } in scene.spots" :key="label">

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { bestHand } from '#core/cards/hand.ts'
 import { parseCards } from '#core/cards/notation.ts'
-import { GAME_IDS } from '#core/round/game.ts'
+import { GAME_IDS } from '#core/games/games.ts'
+import StartingChart from '../odds/StartingChart.vue'
 import CardRow from '../shared/cards/CardRow.vue'
 import RulesTable from '../shared/RulesTable.vue'
 import { useService } from '../shared/service/store.ts'
 import { t } from '../shared/words.ts'
-import StartingChart from '../odds/StartingChart.vue'
 
 const service = useService()
 

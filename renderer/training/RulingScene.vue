@@ -1,20 +1,20 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Street, STREETS } from '#core/holdem-bonus/bets.ts'
-import type { Irregularity } from '#core/holdem-bonus/facts.ts'
-import { decisionOf, mustDecide, type SeatSheet, type Sheet } from '#core/holdem-bonus/sheet.ts'
+import { type Street, STREETS } from '#core/games/holdem-bonus/play/bets.ts'
+import type { Irregularity } from '#core/games/holdem-bonus/play/facts.ts'
+import { decisionOf, type Felt, type FeltSeat, mustDecide } from '#core/games/holdem-bonus/play/felt.ts'
 import { showAmount } from '#core/money/format.ts'
-import { seated } from '#core/table/seat.ts'
-import { wordIrregularity } from '#locales/wording/holdem-facts.ts'
+import { seated } from '#core/round/seat.ts'
+import { wordIrregularity } from '#locales/games/holdem-bonus/facts.ts'
 import { t } from '../shared/words.ts'
 
 /** What happened, over the decisions made so far. The ruling turns on those, and never on the cards. */
-const { sheet, report } = defineProps<{ sheet: Sheet; report: Irregularity }>()
+const { felt, report } = defineProps<{ felt: Felt; report: Irregularity }>()
 
-const seats = computed(() => seated(sheet.seats))
-const reached = computed(() => STREETS.slice(0, Math.max(1, sheet.board.filter(Boolean).length - 1)))
+const seats = computed(() => seated(felt.seats))
+const reached = computed(() => STREETS.slice(0, Math.max(1, felt.board.filter(Boolean).length - 1)))
 
-function wordDecision(seat: SeatSheet, street: Street): string {
+function wordDecision(seat: FeltSeat, street: Street): string {
   const decision = decisionOf(seat, street)
   if (decision) return t(`decision.${decision}`)
   return mustDecide(seat, street) ? t('training.undecided') : '–'

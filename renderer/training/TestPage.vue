@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { LEVELS } from '#core/training/question.ts'
-import { TEST_KINDS, type TestPlan } from '#core/training/table-test.ts'
+import { LEVELS } from '#core/drills/question.ts'
+import { TEST_KINDS, type TestPlan } from '#core/school/table-test.ts'
 import ChoiceField from '../shared/ChoiceField.vue'
 import ProblemNote from '../shared/ProblemNote.vue'
 import { useAction } from '../shared/service/action.ts'

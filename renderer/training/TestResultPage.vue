@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RouterLink, useRoute } from 'vue-router'
-import { timeTaken } from '#core/training/table-test.ts'
-import { wordVerdict } from '#locales/wording/training.ts'
+import { timeTaken } from '#core/school/table-test.ts'
+import { wordVerdict } from '#locales/records/training.ts'
 import PrintButtons from '../shared/print/PrintButtons.vue'
 import SignatureLines from '../shared/print/SignatureLines.vue'
 import ProblemNote from '../shared/ProblemNote.vue'

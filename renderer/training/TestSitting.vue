@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue'
-import { known } from '#core/invariant.ts'
-import type { Answers } from '#core/training/question.ts'
-import { type Procedure, PROCEDURES } from '#core/training/table-test.ts'
+import { known } from '#core/base/invariant.ts'
+import type { Answers } from '#core/drills/answers.ts'
+import { type Procedure, PROCEDURES } from '#core/school/table-test.ts'
 import type { Output, TableView } from '#service/protocol.ts'
 import ChoiceField from '../shared/ChoiceField.vue'
 import FormDialog from '../shared/FormDialog.vue'

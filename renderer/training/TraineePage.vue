@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { RouterLink, useRoute } from 'vue-router'
+import { wordMistakeKind, wordVerdict } from '#locales/records/training.ts'
 import { listed } from '#locales/wording/text.ts'
-import { wordMistakeKind, wordVerdict } from '#locales/wording/training.ts'
 import LineChart from '../shared/LineChart.vue'
 import { useQuery } from '../shared/service/query.ts'
 import { showTime } from '../shared/time.ts'

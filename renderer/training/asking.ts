@@ -1,6 +1,6 @@
-import { computed, type ComputedRef, ref, type Ref, shallowRef, watch } from 'vue'
-import { nextAsk } from '#core/training/asks.ts'
-import { type Answers, type Ask, type Calls, keyOf, type Question } from '#core/training/question.ts'
+import { computed, type ComputedRef, type Ref, ref, shallowRef, watch } from 'vue'
+import { type Answers, type Calls, keyOf } from '#core/drills/answers.ts'
+import { type Ask, nextAsk, type Question } from '#core/games/drills.ts'
 import { digitOf, type Key } from '../shared/keys/key.ts'
 import { type AmountDraft, useAmountDraft } from '../table/amount-draft.ts'
 

@@ -1,12 +1,12 @@
 import type { Card } from '#core/cards/card.ts'
-import { hasFolded, type SeatSheet, type Sheet, stakesOf } from '#core/holdem-bonus/sheet.ts'
-import { bettingOf, lastActionOf } from '#core/indian-poker/betting.ts'
-import { buttonOf, type Sheet as IndianSheet } from '#core/indian-poker/sheet.ts'
+import type { Question } from '#core/games/drills.ts'
+import { feltOf } from '#core/games/felt-of.ts'
+import { type Felt, type FeltSeat, hasFolded, stakesOf } from '#core/games/holdem-bonus/play/felt.ts'
+import { bettingOf, lastActionOf } from '#core/games/indian-poker/betting.ts'
+import { buttonOf, type Felt as IndianFelt } from '#core/games/indian-poker/felt.ts'
 import { showAmount } from '#core/money/format.ts'
 import { units } from '#core/money/money.ts'
-import { sheetOf } from '#core/round/sheet-of.ts'
-import { seated } from '#core/table/seat.ts'
-import type { Question } from '#core/training/question.ts'
+import { seated } from '#core/round/seat.ts'
 import { t } from '../shared/words.ts'
 
 export interface Scene {
@@ -17,11 +17,11 @@ export interface Scene {
 }
 
 export function sceneOf(question: Question): Scene {
-  const sheet = sheetOf(question)
-  return question.drill === 'pot' ? indianScene(sheet as IndianSheet) : holdemScene(sheet as Sheet, question)
+  const felt = feltOf(question)
+  return question.drill === 'pot' ? indianScene(felt as IndianFelt) : holdemScene(felt as Felt, question)
 }
 
-function linesOf(seat: SeatSheet): string[] {
+function linesOf(seat: FeltSeat): string[] {
   const out = seat.voided ? 'void' : hasFolded(seat) ? 'fold' : seat.mucked ? 'muck' : null
   return [
     ...stakesOf(seat).map(({ bet, stake }) => `${t(`bet.${bet}`)} ${showAmount(stake)}`),
@@ -29,39 +29,39 @@ function linesOf(seat: SeatSheet): string[] {
   ]
 }
 
-function holdemScene(sheet: Sheet, { drill }: Question): Scene {
-  const seats = seated(sheet.seats)
+function holdemScene(felt: Felt, { drill }: Question): Scene {
+  const seats = seated(felt.seats)
   const players = seats.map((seat) =>
     drill === 'table'
       ? { label: t('common.seat', { seat: seat.seat }), cards: seat.cards, lines: linesOf(seat) }
       : { label: t('training.player'), cards: seat.cards },
   )
   const shared = (['board', 'dealer'] as const).filter(
-    (holder) => sheet[holder].some(Boolean) && drill !== (holder === 'board' ? 'bonus' : 'name-hand'),
+    (holder) => felt[holder].some(Boolean) && drill !== (holder === 'board' ? 'bonus' : 'name-hand'),
   )
   return {
-    spots: [...players, ...shared.map((holder) => ({ label: t(`common.${holder}`), cards: sheet[holder] }))],
+    spots: [...players, ...shared.map((holder) => ({ label: t(`common.${holder}`), cards: felt[holder] }))],
     stakes: seats
       .flatMap((seat) => stakesOf(seat))
       .filter(({ bet }) => drill === 'settle' || (drill === 'bonus' && bet === 'bonus'))
       .map(({ bet, stake }) => ({ label: t(`bet.${bet}`), amount: showAmount(stake) })),
     note:
       drill === 'settle' || drill === 'table'
-        ? t('table.antePaysOn', { qualifier: t(`qualifier.${sheet.rules.anteQualifier}`) })
+        ? t('table.antePaysOn', { qualifier: t(`qualifier.${felt.rules.anteQualifier}`) })
         : '',
   }
 }
 
-function indianScene(sheet: IndianSheet): Scene {
-  const spots = seated(sheet.seats).map(({ seat, card }) => ({
+function indianScene(felt: IndianFelt): Scene {
+  const spots = seated(felt.seats).map(({ seat, card }) => ({
     label: t('common.seat', { seat }),
     cards: [card],
     lines: [
-      t(`decision.${lastActionOf(bettingOf(sheet), seat) ?? 'check'}`),
-      ...(seat === buttonOf(sheet) ? [`● ${t('indian.button')}`] : []),
+      t(`decision.${lastActionOf(bettingOf(felt), seat) ?? 'check'}`),
+      ...(seat === buttonOf(felt) ? [`● ${t('indian.button')}`] : []),
     ],
   }))
-  const { ante, bet, suitsBreakTies } = sheet.rules
+  const { ante, bet, suitsBreakTies } = felt.rules
   return {
     spots,
     stakes: [

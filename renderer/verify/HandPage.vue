@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import { gameOf } from '#core/games.ts'
+import { GAME_IDS, type GameId, gameOf } from '#core/games/games.ts'
 import { fold, stepsOf } from '#core/round/entries.ts'
-import { GAME_IDS, type GameId } from '#core/round/game.ts'
 import { GAME_SCREENS } from '../games.ts'
 import ProblemNote from '../shared/ProblemNote.vue'
 import { useQuery } from '../shared/service/query.ts'

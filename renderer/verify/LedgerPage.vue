@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue'
 import type { Audit } from '#core/books/findings.ts'
-import { wordAudit } from '#locales/wording/audit.ts'
+import { wordAudit } from '#locales/records/audit.ts'
 import ExportButtons from '../history/ExportButtons.vue'
 import FileButton from '../shared/FileButton.vue'
 import JobStatus from '../shared/JobStatus.vue'

@@ -1,9 +1,8 @@
 <script setup lang="ts" generic="Rules">
 import { computed } from 'vue'
-import { gameOf } from '#core/games.ts'
-import { attempt } from '#core/refusal.ts'
-import type { GameId } from '#core/round/game.ts'
-import { GAME_WORDING } from '#locales/wording/games.ts'
+import { attempt } from '#core/base/refusal.ts'
+import { type GameId, gameOf } from '#core/games/games.ts'
+import { wordingOf } from '#locales/games/games.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import { labelled } from '#locales/wording/text.ts'
 import { GAME_SCREENS } from '../games.ts'
@@ -15,7 +14,7 @@ const rules = defineModel<Rules>({ required: true })
 const summary = computed(() => {
   const checked = attempt(() => gameOf(game).parseRules(rules.value))
   if (!checked.ok) return wordRefusal(t, checked.refusal)
-  return GAME_WORDING[game]
+  return wordingOf(game)
     .rules(t, checked.value)
     .slice(0, 2)
     .map(([name, value]) => labelled(t, name, value))

@@ -1,7 +1,7 @@
-import { computed, type ComputedRef, ref, type Ref } from 'vue'
+import { computed, type ComputedRef, type Ref, ref } from 'vue'
+import { attempt } from '#core/base/refusal.ts'
 import type { Card } from '#core/cards/card.ts'
 import { makeCards, parseCards } from '#core/cards/notation.ts'
-import { attempt } from '#core/refusal.ts'
 
 export interface CardField {
   readonly size: number

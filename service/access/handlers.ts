@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { refuse } from '#core/refusal.ts'
-import { nameSchema } from '#core/table/name.ts'
-import { pinSchema } from '#core/table/settings.ts'
+import { refuse } from '#core/base/refusal.ts'
+import { nameSchema } from '#core/round/name.ts'
+import { pinSchema } from '#core/school/people.ts'
 import { activityBefore } from '#db/activity.ts'
 import {
   clearWrongPins,
@@ -11,9 +11,9 @@ import {
   supervisorNames,
   wrongPins,
 } from '#db/supervisors.ts'
-import { command, type Context, idSchema, log, nothing, query, SUPERVISED } from '../handler.ts'
+import { command, type Context, idSchema, log, nothing, query, SUPERVISED } from '../calls/handler.ts'
+import { UNLOCK_MS } from '../calls/unlocks.ts'
 import { hashPin, isPin, waitAfter } from './pins.ts'
-import { UNLOCK_MS } from './unlocks.ts'
 
 // The window makes the key, so that no secret is in the reply that the ledger keeps for retries.
 const unlockSchema = z.strictObject({

@@ -1,9 +1,9 @@
 import { randomBytes, randomInt, scryptSync, timingSafeEqual } from 'node:crypto'
 import fs from 'node:fs'
-import { refuse } from '#core/refusal.ts'
+import { refuse } from '#core/base/refusal.ts'
 import { addActivity } from '#db/activity.ts'
 import { pinHashOf, setPinHash } from '#db/supervisors.ts'
-import { writingTo } from '../holding.ts'
+import { writingTo } from '../ledger/holding.ts'
 
 const COST = 2 ** 15
 const FREE_TRIES = 3

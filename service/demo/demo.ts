@@ -1,9 +1,9 @@
-import { refuse } from '#core/refusal.ts'
+import { refuse } from '#core/base/refusal.ts'
 import { holdsRealRounds } from '#db/audit-queries.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { supervisorNames } from '#db/supervisors.ts'
-import { DAY } from '../durations.ts'
-import { School } from './school.ts'
+import { DAY } from '../system/durations.ts'
+import { SimulatedTable } from './simulated-table.ts'
 
 export interface DemoOptions {
   readonly rounds: number
@@ -24,16 +24,16 @@ export function fillWithDemo(ledger: Ledger, { rounds, seed, now, progress }: De
     refuse('ledger.not-for-demo', { path: ledger.path })
   const shifts = Math.max(Math.ceil(rounds / ROUNDS_A_SHIFT), Math.min(rounds, 3))
   const firstDay = new Date(now).setHours(10, 0, 0, 0) - shifts * DAY
-  const school = new School(ledger, seed)
+  const table = new SimulatedTable(ledger, seed)
   const dealtBy = (shift: number): number => Math.round((rounds * shift) / shifts)
 
   // A commit for each entry would take an hour at 300,000 rounds.
   for (let first = 0; first < shifts; first += SHIFTS_A_TRANSACTION) {
     ledger.transaction(() => {
       for (let shift = first; shift < Math.min(first + SHIFTS_A_TRANSACTION, shifts); shift++) {
-        school.workShift(firstDay + shift * DAY, dealtBy(shift + 1) - dealtBy(shift))
+        table.workShift(firstDay + shift * DAY, dealtBy(shift + 1) - dealtBy(shift))
         const daysAgo = shifts - 1 - shift
-        if (daysAgo < DAYS_OF_DRILLS) school.drill(1 - daysAgo / DAYS_OF_DRILLS)
+        if (daysAgo < DAYS_OF_DRILLS) table.drill(1 - daysAgo / DAYS_OF_DRILLS)
       }
     })
     progress(Math.min(1, (first + SHIFTS_A_TRANSACTION) / shifts))

@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { refuse } from '#core/refusal.ts'
+import { refuse } from '#core/base/refusal.ts'
 
 const CHUNK = 1 << 16
 

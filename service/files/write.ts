@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { refuse } from '#core/refusal.ts'
+import { refuse } from '#core/base/refusal.ts'
 
 export function writing<T>(path: string, work: () => T): T {
   try {

@@ -1,26 +1,31 @@
 import { z } from 'zod'
-import { gameOf } from '#core/games.ts'
-import { known } from '#core/invariant.ts'
+import { known } from '#core/base/invariant.ts'
+import { refuse } from '#core/base/refusal.ts'
+import { dueForMispay } from '#core/books/tray.ts'
+import { feltOf } from '#core/games/felt-of.ts'
+import { gameOf } from '#core/games/games.ts'
 import { showSigned } from '#core/money/format.ts'
 import { MAX_STAKE, minus, moneySchema, sum } from '#core/money/money.ts'
-import { refuse } from '#core/refusal.ts'
-import { checkSteps, stepsOf } from '#core/round/entries.ts'
-import type { Booking } from '#core/round/game.ts'
+import { checkSteps } from '#core/round/check-steps.ts'
+import { stepsOf } from '#core/round/entries.ts'
+import { nameSchema } from '#core/round/name.ts'
+import { type Seat, seatSchema } from '#core/round/seat.ts'
 import { reasonSchema } from '#core/round/void.ts'
-import { type Seat, seatSchema } from '#core/table/seat.ts'
-import { nameSchema } from '#core/table/name.ts'
 import { findRounds } from '#db/history.ts'
 import { addMispay, isSameBet, mispaysOf } from '#db/mispays.ts'
-import { addCorrection, betsOf, type RevisionKind } from '#db/round-detail.ts'
+import { addCorrection, betsOf } from '#db/round-detail.ts'
 import { addEntries } from '#db/rounds.ts'
-import { addSettlement } from '#db/settlements.ts'
-import { type Context, idSchema, log, supervisorOf } from '../handler.ts'
-import { dropEmptyRound, shiftInProgress } from '../table/open-round.ts'
-import { readStep, stepSchema } from '../table/steps.ts'
-import { isInOtherUnit, type SettledRound, settledRound } from './detail.ts'
-import { dueForMispay } from '#core/books/tray.ts'
-import { sheetOf } from '#core/round/sheet-of.ts'
-import { amendOpening } from '../table/carry-over.ts'
+import { addChangeOfDealer, addSettlement } from '#db/settlements.ts'
+import { type Context, idSchema, log, supervisorOf } from '../calls/handler.ts'
+import { amendOpening } from '../rounds/carry-over.ts'
+import { isInOtherUnit, type SettledRound, settledRound } from '../rounds/detail.ts'
+import { dropEmptyRound, shiftInProgress } from '../rounds/open-round.ts'
+import { readStep, stepSchema } from '../rounds/steps.ts'
+
+/** Whichever shift dealt the round, what puts it right is booked in the shift in progress. */
+function bookedNow(context: Context): { shiftId: number; at: number } {
+  return { shiftId: shiftInProgress(context), at: context.now }
+}
 
 export const correctionSchema = z.strictObject({
   round: idSchema,
@@ -31,22 +36,26 @@ export const correctionSchema = z.strictObject({
 })
 
 export function correct(context: Context, input: z.infer<typeof correctionSchema>): void {
-  const settled = settledRound(context.ledger, input.round)
+  const { ledger } = context
+  const settled = settledRound(ledger, input.round)
   if (settled.current.version !== input.version) refuse('books.changed')
   const game = gameOf(settled.game)
-  if (isInOtherUnit(context.ledger, settled)) refuse('books.other-unit')
-  const steps = input.steps.map((sent) => readStep(game, sent))
+  if (isInOtherUnit(ledger, settled)) refuse('books.other-unit')
+  const steps = input.steps.map((sent) => readStep(settled.game, sent))
   checkSteps(game, settled.rules, stepsOf(settled), steps)
   const round = addEntries(
-    context.ledger,
+    ledger,
     settled,
     steps.map((step) => ({ at: context.now, step })),
   )
-  if (JSON.stringify(sheetOf(round)) === JSON.stringify(sheetOf(settled))) refuse('books.no-change')
-  const { houseNet } = resettle(context, { ...settled, ...round }, 'correction', input.reason)
+  if (JSON.stringify(feltOf(round)) === JSON.stringify(feltOf(settled))) refuse('books.no-change')
+  const booking = game.book(feltOf(round))
+  const { players, current } = settled
+  const id = addSettlement(ledger, round, booking, { ...bookedNow(context), dealer: current.dealer, players })
+  addCorrection(ledger, id, current.id, 'correction', supervisorOf(context), input.reason)
   if (game.carryOver) dropEmptyRound(context)
   amendOpening(context.ledger, settled, round)
-  const amount = showSigned(minus(houseNet, settled.current.houseNet))
+  const amount = showSigned(minus(booking.houseNet, current.houseNet))
   log(context, 'correction', { round: round.number, amount, reason: input.reason })
 }
 
@@ -67,30 +76,13 @@ export function reassign(
     .map((number) => settledRound(ledger, number))
     .filter(({ current }) => current.dealer !== dealer)
   if (rounds.length === 0) refuse('books.no-change')
-  for (const round of rounds)
-    resettle(context, round, 'reassignment', `${round.current.dealer ?? '–'} → ${dealer}`, dealer)
+  for (const { number, current } of rounds) {
+    const id = addChangeOfDealer(ledger, number, current.version, { ...bookedNow(context), dealer })
+    const reason = `${current.dealer ?? '–'} → ${dealer}`
+    addCorrection(ledger, id, current.id, 'reassignment', supervisorOf(context), reason)
+  }
   log(context, 'reassignment', { first, last, name: dealer })
   return rounds.length
-}
-
-/** Booked in the shift in progress, whichever shift dealt the round. */
-function resettle(
-  context: Context,
-  round: SettledRound,
-  kind: RevisionKind,
-  reason: string,
-  dealer = round.current.dealer,
-): Booking {
-  const { ledger, now } = context
-  const booking = gameOf(round.game).book(sheetOf(round))
-  const id = addSettlement(ledger, round, booking, {
-    shiftId: shiftInProgress(context),
-    at: now,
-    dealer,
-    players: round.players,
-  })
-  addCorrection(ledger, id, round.current.id, kind, supervisorOf(context), reason)
-  return booking
 }
 
 export const mispaySchema = z.strictObject({
@@ -103,7 +95,7 @@ export const mispaySchema = z.strictObject({
 })
 
 export function recordMispay(context: Context, input: z.infer<typeof mispaySchema>): void {
-  const { ledger, now } = context
+  const { ledger } = context
   const { round, seat, bet, paid, madeGood } = input
   const settled = settledRound(ledger, round)
   if (!gameOf(settled.game).banked) refuse('books.no-bet', {}, { seat })
@@ -117,7 +109,7 @@ export function recordMispay(context: Context, input: z.infer<typeof mispaySchem
     refuse('books.took-too-much', {}, { seat })
   if (earlier ? earlier.due === due && earlier.paid === paid && earlier.madeGood === madeGood : due === paid)
     refuse('books.no-change')
-  const signed = { shiftId: shiftInProgress(context), at: now, by: supervisorOf(context) }
+  const signed = { ...bookedNow(context), by: supervisorOf(context) }
   addMispay(ledger, { ...input, due, ...signed }, shiftThatCut(context, settled, input))
   log(context, madeGood ? 'mispay-made-good' : 'mispay', {
     round,

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { historyFilterSchema } from '#core/books/history-filter.ts'
 import { reasonSchema } from '#core/round/void.ts'
-import { findRounds, historyRow } from '#db/history.ts'
 import { historyTotals } from '#db/history-totals.ts'
+import { findRounds, historyRow } from '#db/history.ts'
 import { namesOf } from '#db/people.ts'
 import { addNote } from '#db/round-detail.ts'
 import {
@@ -15,7 +15,8 @@ import {
   query,
   signerOf,
   SUPERVISED,
-} from '../handler.ts'
+} from '../calls/handler.ts'
+import { roundDetail, settledRound } from '../rounds/detail.ts'
 import {
   correct,
   correctionSchema,
@@ -24,7 +25,6 @@ import {
   reassignmentSchema,
   recordMispay,
 } from './corrections.ts'
-import { roundDetail, settledRound } from './detail.ts'
 
 const PAGE = 25
 

@@ -1,4 +1,4 @@
-import type { Result } from '#core/refusal.ts'
+import type { Result } from '#core/base/refusal.ts'
 import type { Request } from '../protocol.ts'
 
 export interface Assignment {

@@ -1,10 +1,14 @@
 import path from 'node:path'
 import { Worker } from 'node:worker_threads'
-import type { Result } from '#core/refusal.ts'
+import type { Result } from '#core/base/refusal.ts'
 import type { Assignment, Report } from './messages.ts'
 
 // Tests run the source as it is, and the build puts the worker beside this chunk.
-const SCRIPT = path.join(import.meta.dirname, `worker${path.extname(import.meta.filename)}`)
+const SCRIPT = path.join(
+  import.meta.dirname,
+  import.meta.filename.endsWith('.ts') ? '..' : '',
+  `worker${path.extname(import.meta.filename)}`,
+)
 
 // Left alone, a long job's space for new objects grows to 128 MB.
 const LIMITS = { maxYoungGenerationSizeMb: 24 }

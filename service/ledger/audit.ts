@@ -1,7 +1,6 @@
+import { attempt, quote, refuse, Refused } from '#core/base/refusal.ts'
+import { isRecord } from '#core/base/shape.ts'
 import type { Audit, Finding } from '#core/books/findings.ts'
-import { gameOf } from '#core/games.ts'
-import { attempt, quote, refuse, Refused } from '#core/refusal.ts'
-import type { GameId } from '#core/round/game.ts'
 import * as queries from '#db/audit-queries.ts'
 import { chainHead, hashRecord, type Link, makeLink, NO_LINK } from '#db/chain.ts'
 import { Ledger } from '#db/ledger.ts'
@@ -14,7 +13,7 @@ import {
 } from '#db/records.ts'
 import type { Round } from '#db/rounds.ts'
 import { trayFigures } from '#db/shifts.ts'
-import { openRound } from '../table/open-round.ts'
+import { openRound } from '../rounds/open-round.ts'
 import { Replayer } from './replay.ts'
 
 export interface AuditOptions {
@@ -41,6 +40,12 @@ function parseHead(text: string): Partial<Link> & Pick<Link, 'hash'> {
   return hash
     ? { sequence: sequence ? Number(sequence) : undefined, hash }
     : refuse('bad-head', { value: quote(text) })
+}
+
+/** Whether each figure that a close stored is still what the shift adds up to. Today's may be more. */
+export function stillHolds(stored: unknown, today: unknown): boolean {
+  if (!isRecord(stored) || !isRecord(today)) return stored === today
+  return Object.entries(stored).every(([name, figure]) => stillHolds(figure, today[name]))
 }
 
 class Auditor {
@@ -114,20 +119,19 @@ class Auditor {
       kind === 'settlements' ? readSettlementRecord(this.#ledger, id) : readRecord(this.#ledger, kind, id)
     if (!values) return { cause: 'missing' }
     const whole = hashRecord(this.#last.hash, kind, id, values) === hash
-    const fault =
-      kind === 'settlements' ? this.#checkSettlement(values as SettlementRecord, whole) : undefined
+    const fault = kind === 'settlements' ? this.#checkSettlement(values as SettlementRecord) : undefined
     if (fault ?? !whole) return fault ?? { cause: 'altered' }
-    if (kind === 'shift_closes' && values[2] !== JSON.stringify(trayFigures(this.#ledger, id)))
+    if (kind === 'shift_closes' && !stillHolds(JSON.parse(String(values[2])), trayFigures(this.#ledger, id)))
       return { cause: 'shift-totals' }
     return undefined
   }
 
-  #checkSettlement(record: SettlementRecord, whole: boolean): Finding | undefined {
-    const [[round, version, entryCount, game, , engine, ...others], summary, seats, bets] = record
+  #checkSettlement(record: SettlementRecord): Finding | undefined {
+    const [[round, version, entryCount, ...others], summary, seats, bets] = record
     const before = version > 1 ? queries.versionBefore(this.#ledger, round, version) : undefined
-    const detail = this.#replayer.differenceIn(record)
-    if (detail && whole && engine !== gameOf(game as GameId).engine) this.#superseded.push(round)
-    else if (detail) return { cause: 'replay', detail }
+    const { difference, superseded } = this.#replayer.replay(record)
+    if (difference) return { cause: 'replay', detail: difference }
+    if (superseded) this.#superseded.push(round)
     if (others.at(-1) !== Number(summary.at(-1)) - (before?.houseNet ?? 0))
       return { cause: 'replay', detail: 'house_change' }
     this.#rows.rounds += before ? 0 : 1

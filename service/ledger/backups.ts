@@ -1,11 +1,11 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { attempt, refuse } from '#core/refusal.ts'
+import { attempt, refuse } from '#core/base/refusal.ts'
 import { damageIn } from '#db/audit-queries.ts'
 import { copyLedger } from '#db/backup.ts'
 import { Ledger } from '#db/ledger.ts'
-import { HOUR, WEEK } from '../durations.ts'
 import { writing } from '../files/write.ts'
+import { HOUR, WEEK } from '../system/durations.ts'
 
 /** `replaced` is the ledger that a restore set aside. Only `automatic` ones are ever pruned. */
 export type BackupKind = 'automatic' | 'manual' | 'replaced'

@@ -1,15 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import path from 'node:path'
 import { z } from 'zod'
+import { attempt, refuse } from '#core/base/refusal.ts'
 import { historyFilterSchema } from '#core/books/history-filter.ts'
-import { attempt, refuse } from '#core/refusal.ts'
 import { copyLedger } from '#db/backup.ts'
 import { Ledger } from '#db/ledger.ts'
+import { control, job, nothing, SUPERVISED } from '../calls/handler.ts'
 import { ticketSchema } from '../files/exchange.ts'
-import { control, job, nothing, SUPERVISED } from '../handler.ts'
+import { importRounds } from '../transfer/import.ts'
 import { auditFile } from './audit.ts'
-import { BACKUP_NAME, backUp, backupFolder, isSound, listBackups } from './backups.ts'
-import { importRounds } from './import.ts'
+import { backUp, BACKUP_NAME, backupFolder, isSound, listBackups } from './backups.ts'
 import { stageRestore } from './restore.ts'
 
 const copySchema = z.union([
@@ -57,7 +57,7 @@ export const ledgerHandlers = {
     async ({ ledger, exchange, progress }, input) => {
       const counts = { rounds: 0, leftOut: 0 }
       const file = exchange.put(
-        (await import('./export.ts')).exportRounds(ledger(), { ...input, progress }, counts),
+        (await import('../transfer/export.ts')).exportRounds(ledger(), { ...input, progress }, counts),
       )
       return { file, ...counts }
     },

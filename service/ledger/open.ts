@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { attempt, refuse, unwrap } from '#core/refusal.ts'
+import { attempt, refuse, unwrap } from '#core/base/refusal.ts'
 import { damageIn } from '#db/audit-queries.ts'
 import { Ledger } from '#db/ledger.ts'
 import { listBackups, stagedPath } from './backups.ts'

@@ -1,43 +1,55 @@
-import { gameOf } from '#core/games.ts'
-import { known } from '#core/invariant.ts'
-import { fold } from '#core/round/entries.ts'
-import type { GameId } from '#core/round/game.ts'
+import { known } from '#core/base/invariant.ts'
+import { feltOf } from '#core/games/felt-of.ts'
+import { type GameId, gameOf, type RulesOf } from '#core/games/games.ts'
+import type { Booking } from '#core/round/booking.ts'
 import { parseStep } from '#core/round/step-text.ts'
 import type { Ledger } from '#db/ledger.ts'
-import { readRecord, type SettlementRecord } from '#db/records.ts'
+import type { SettlementRecord } from '#db/records.ts'
+import { readRuleSet } from '#db/rule-sets.ts'
 import { rowsOf } from '#db/settlements.ts'
+
+export interface Replay {
+  /** What differs between the stored rows and what their own engine gives. */
+  readonly difference?: string
+  /** They are as their engine booked them, but a fix since then books them otherwise. */
+  readonly superseded?: boolean
+}
 
 /** Settles stored rounds again from their entries, under their stored rules. */
 export class Replayer {
   readonly #ledger: Ledger
-  readonly #rules = new Map<number, unknown>()
+  readonly #rules = new Map<number, RulesOf>()
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
   }
 
-  /** What differs between the stored rows and the replay, or undefined if nothing does. */
-  differenceIn([[, , , gameId, ruleSet], summary, seats, bets, , entries]: SettlementRecord):
-    string | undefined {
+  replay([[, , , gameId, ruleSet, engine], summary, seats, bets, , entries]: SettlementRecord): Replay {
     try {
-      const game = gameOf(gameId as GameId)
-      if (!this.#rules.has(ruleSet)) {
-        this.#rules.set(
-          ruleSet,
-          game.parseRules(JSON.parse(String(known(readRecord(this.#ledger, 'rule_sets', ruleSet))[1]))),
+      const game = gameOf(gameId)
+      const steps = entries.map(([, text]) => parseStep(game, text))
+      const felt = feltOf({ game: gameId, rules: this.#rulesOf(gameId, ruleSet), steps })
+      const differenceFrom = (booking: Booking): string | undefined => {
+        const due = rowsOf(booking, game.banked)
+        return (
+          firstDifference(bets, due[2]) ??
+          firstDifference(seats, due[1]) ??
+          firstDifference([summary], [due[0]])
         )
       }
-      const steps = entries.map(([, text]) => parseStep(game, text))
-      const due = rowsOf(game.book(fold(game, this.#rules.get(ruleSet), steps)), game.banked)
-      return (
-        firstDifference(bets, due[2]) ??
-        firstDifference(seats, due[1]) ??
-        firstDifference([summary], [due[0]])
-      )
+      const today = differenceFrom(game.book(felt))
+      const earlier = game.earlierEngines[engine - 1]
+      if (!today || !earlier) return { difference: today }
+      return { difference: differenceFrom(earlier(felt)), superseded: true }
     } catch {
       // Entries that were tampered with may break any invariant at all.
-      return 'entries'
+      return { difference: 'entries' }
     }
+  }
+
+  #rulesOf(game: GameId, ruleSet: number): RulesOf {
+    if (!this.#rules.has(ruleSet)) this.#rules.set(ruleSet, readRuleSet(this.#ledger, game, ruleSet))
+    return known(this.#rules.get(ruleSet))
   }
 }
 

@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { refuse } from '#core/refusal.ts'
+import { refuse } from '#core/base/refusal.ts'
 import { addActivity } from '#db/activity.ts'
 import { copyLedger } from '#db/backup.ts'
 import { Ledger } from '#db/ledger.ts'

@@ -1,17 +1,16 @@
 import { z } from 'zod'
-import { refuse } from '#core/refusal.ts'
+import { refuse } from '#core/base/refusal.ts'
+import { GAME_IDS, gameOf } from '#core/games/games.ts'
 import { settingChanges } from '#core/table/settings-changes.ts'
 import { type Settings, settingsSchema, STAKES_PRESET_NAMES, STAKES_PRESETS } from '#core/table/settings.ts'
 import type { Ledger } from '#db/ledger.ts'
-import { addSettings, readSettings } from '#db/settings.ts'
-import { supervisorNames } from '#db/supervisors.ts'
-import { command, type Context, log, nothing, query, SUPERVISED, supervisorOf } from '../handler.ts'
-import { dropEmptyRound } from '../table/open-round.ts'
 import { lastDealtRound } from '#db/rounds.ts'
+import { addSettings, readSettings } from '#db/settings.ts'
 import { hasBookings, trayCountOf } from '#db/shifts.ts'
+import { supervisorNames } from '#db/supervisors.ts'
 import { readTableState } from '#db/table-state.ts'
-import { gameOf } from '#core/games.ts'
-import { GAME_IDS } from '#core/round/game.ts'
+import { command, type Context, log, nothing, query, SUPERVISED, supervisorOf } from '../calls/handler.ts'
+import { dropEmptyRound } from '../rounds/open-round.ts'
 
 /** Whether the shift in progress has anything in the present unit, booked or still to be. */
 function holdsAmounts(ledger: Ledger): boolean {

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { refuse } from '#core/base/refusal.ts'
 import {
   MOVEMENT_KINDS,
   movesHouseChips,
@@ -9,8 +10,7 @@ import {
 import { valueOfStacks } from '#core/money/chips.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
 import { negate, stakeSchema } from '#core/money/money.ts'
-import { refuse } from '#core/refusal.ts'
-import { nameSchema } from '#core/table/name.ts'
+import { nameSchema } from '#core/round/name.ts'
 import { readSettings } from '#db/settings.ts'
 import {
   addMovement,
@@ -23,8 +23,8 @@ import {
   trayFigures,
 } from '#db/shifts.ts'
 import { readTableState, setOpenShift } from '#db/table-state.ts'
-import { command, type Context, idSchema, log, query, signerOf, supervisorOf } from '../handler.ts'
-import { dropEmptyRound, openRound, shiftInProgress, storedSettingsId } from '../table/open-round.ts'
+import { command, type Context, idSchema, log, query, signerOf, supervisorOf } from '../calls/handler.ts'
+import { dropEmptyRound, openRound, shiftInProgress, storedSettingsId } from '../rounds/open-round.ts'
 import { shiftReport } from './report.ts'
 
 const movementSchema = z.strictObject({

@@ -1,12 +1,13 @@
+import { refuse } from '#core/base/refusal.ts'
 import { type TrayBooks, trayBooks, type TrayCount, type TrayFigures } from '#core/books/tray.ts'
+import { GAME_IDS, type GameId, gameOf } from '#core/games/games.ts'
 import type { Currency } from '#core/money/format.ts'
 import { type Total, total, units } from '#core/money/money.ts'
-import { refuse } from '#core/refusal.ts'
-import type { GameId } from '#core/round/game.ts'
 import type { Settings } from '#core/table/settings.ts'
 import { chainHead, makeLink } from '#db/chain.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { isSameBet, type Mispay, mispaysOf, standingMispays } from '#db/mispays.ts'
+import { readRuleSet } from '#db/rule-sets.ts'
 import { readSettings } from '#db/settings.ts'
 import * as results from '#db/shift-results.ts'
 import {
@@ -18,9 +19,7 @@ import {
   trayCountOf,
   trayFigures,
 } from '#db/shifts.ts'
-import { gameOf } from '#core/games.ts'
-import { HOUR } from '../durations.ts'
-import { GAME_IDS } from '#core/round/game.ts'
+import { HOUR } from '../system/durations.ts'
 
 export interface DealerRow extends results.ResultRow {
   readonly voids: number
@@ -89,7 +88,8 @@ export function shiftReport(ledger: Ledger, id: number): ShiftReport {
 function theoreticalWin(ledger: Ledger, shift: number, currency: Currency): Total {
   const stakes = results.stakesByRules(ledger, shift)
   const win = stakes.reduce(
-    (all, { game, rules, bet, staked }) => all + Number(staked) * gameOf(game).edgeOn(bet, JSON.parse(rules)),
+    (all, { game, ruleSet, bet, staked }) =>
+      all + Number(staked) * gameOf(game).edgeOn(bet, readRuleSet(ledger, game, ruleSet)),
     0,
   )
   const coin = currency === 'JPY' ? units(1) : 1

@@ -1,28 +1,29 @@
-import { gameOf } from '#core/games.ts'
+import { refuse, Refused } from '#core/base/refusal.ts'
+import { feltOf } from '#core/games/felt-of.ts'
+import { gameOf } from '#core/games/games.ts'
 import { showAmount } from '#core/money/format.ts'
-import { refuse, Refused } from '#core/refusal.ts'
-import { checkSteps, type Entry, stepsOf } from '#core/round/entries.ts'
-import { payoutOf } from '#core/round/game.ts'
-import { addEntries } from '#db/rounds.ts'
+import { payoutOf } from '#core/round/booking.ts'
+import { checkSteps } from '#core/round/check-steps.ts'
+import { stepsOf } from '#core/round/entries.ts'
+import { addEntries, type Round } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
 import { nameSeat, readTableState, setOpenRound } from '#db/table-state.ts'
-import { type Context, log } from '../handler.ts'
-import { bookRound, openRound, startRound } from './open-round.ts'
-import { aboutFact } from './rulings.ts'
-import { sheetOf } from '#core/round/sheet-of.ts'
+import { type Context, log } from '../calls/handler.ts'
+import { bookRound, openRound, startRound } from '../rounds/open-round.ts'
+import { aboutFact } from '../rounds/rulings.ts'
 import { owedQuestion } from '../training/pay-first.ts'
 
 /** Checks and stores entries of the round in progress. A window sends one at a time, and `demo` a whole round. */
-export function enter(context: Context, entries: readonly Entry[], approved: boolean): void {
+export function enter(context: Context, entries: Round['entries'], approved: boolean): void {
   const { ledger } = context
   const round = openRound(ledger) ?? startRound(context)
   const game = gameOf(round.game)
   const settings = readSettings(ledger, round.settingsId)
 
-  checkSteps(game, round.rules, stepsOf(round), stepsOf({ entries }), (fact, sheet, undone) => {
+  checkSteps(game, round.rules, stepsOf(round), stepsOf({ entries }), (fact, felt, undone) => {
     const vacated = game.vacates?.(fact)
     if (vacated) nameSeat(ledger, vacated.seat, undone ? vacated.name : null)
-    const objection = game.objection(fact, settings, sheet)
+    const objection = game.objection(fact, settings, felt)
     // Anyone may take back a bet that was allowed, but not a supervisor's void.
     if (!objection || (undone && objection.code === 'out-of-limit')) return
     if (!approved) throw new Refused(objection)
@@ -35,7 +36,7 @@ export function enter(context: Context, entries: readonly Entry[], approved: boo
 export function confirm(context: Context, approved: boolean): number {
   const { ledger } = context
   const round = openRound(ledger) ?? refuse('bad-action.unfinished')
-  const booking = gameOf(round.game).book(sheetOf(round))
+  const booking = gameOf(round.game).book(feltOf(round))
   if (owedQuestion(ledger, round)) refuse('training.unanswered')
   const { approvalAbove, currency } = readSettings(ledger, round.settingsId)
   const limit = (gameOf(round.game).banked ? approvalAbove : null) ?? Infinity

@@ -1,23 +1,23 @@
 import { z } from 'zod'
-import { seatSchema } from '#core/table/seat.ts'
-import { nameSchema } from '#core/table/name.ts'
-import { preferencesSchema, rosterSchema } from '#core/table/setup.ts'
-import { changeSetup, nameSeat, readTableState } from '#db/table-state.ts'
-import { command, type Context, log, nothing, query } from '../handler.ts'
-import { confirm, enter } from './dealing.ts'
-import { readStep, stepSchema } from './steps.ts'
-import { tableView } from './view.ts'
-import { dropEmptyRound, openRound } from './open-round.ts'
-import { refuse } from '#core/refusal.ts'
-import { GAME_IDS } from '#core/round/game.ts'
-import { gameOf } from '#core/games.ts'
+import { refuse } from '#core/base/refusal.ts'
+import { preferencesSchema } from '#core/device/preferences.ts'
+import { GAME_IDS } from '#core/games/games.ts'
 import type { Step } from '#core/round/entries.ts'
+import { nameSchema } from '#core/round/name.ts'
+import { seatSchema } from '#core/round/seat.ts'
+import { classListSchema } from '#core/school/people.ts'
+import { changeSetup, nameSeat, readTableState } from '#db/table-state.ts'
+import { command, type Context, log, nothing, query } from '../calls/handler.ts'
+import { dropEmptyRound, openRound } from '../rounds/open-round.ts'
+import { readStep, stepSchema } from '../rounds/steps.ts'
+import { confirm, enter } from './dealing.ts'
+import { tableView } from './view.ts'
 
 const FRESH = { fresh: true }
 const APPROVED = { fresh: true, supervised: true }
 
 function enterSent(context: Context, sent: Step, approved: boolean): void {
-  const game = gameOf(readTableState(context.ledger).setup.game)
+  const { game } = readTableState(context.ledger).setup
   enter(context, [{ step: readStep(game, sent), at: context.now }], approved)
 }
 
@@ -45,7 +45,7 @@ export const tableHandlers = {
     changeSetup(context.ledger, { game })
   }),
 
-  'table.roster': command(rosterSchema, ({ ledger }, roster) =>
+  'table.roster': command(classListSchema, ({ ledger }, roster) =>
     changeSetup(ledger, { roster: [...new Set(roster)] }),
   ),
   'table.prefer': command(preferencesSchema.partial(), ({ ledger }, preferences) =>

@@ -1,26 +1,22 @@
-import type { Step } from '#core/round/entries.ts'
-import type { GameId } from '#core/round/game.ts'
+import type { WithSteps } from '#core/games/felt-of.ts'
 import type { Settings } from '#core/table/settings.ts'
 import type { Setup } from '#core/table/setup.ts'
+import { type Answer, findAnswers } from '#db/answers.ts'
+import { chainHead } from '#db/chain.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { lastDealtRound, nextRoundNumber, readRound, type Round } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
-import { chainHead } from '#db/chain.ts'
-import { readTableState, type TableState } from '#db/table-state.ts'
+import { lastSettledAt } from '#db/settlements.ts'
 import { readShift, type Shift } from '#db/shifts.ts'
 import { supervisorNames } from '#db/supervisors.ts'
-import { lastSettledAt } from '#db/settlements.ts'
-import { isSample } from '../paths.ts'
-import { openingOf } from './carry-over.ts'
-import { type Answer, findAnswers } from '#db/answers.ts'
+import { readTableState, type TableState } from '#db/table-state.ts'
+import { openingOf } from '../rounds/carry-over.ts'
+import { isSample } from '../system/paths.ts'
 import { isPayFirst } from '../training/pay-first.ts'
 import { type TestInProgress, testInProgress } from '../training/tests.ts'
 
-export interface RoundView {
+export interface RoundView extends WithSteps {
   readonly number: number
-  readonly game: GameId
-  readonly rules: unknown
-  readonly steps: readonly Step[]
 }
 
 /** All that the dealer's screen shows. The screen folds the steps with `core`, as the service does. */

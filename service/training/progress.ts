@@ -1,6 +1,6 @@
-import { known } from '#core/invariant.ts'
+import { known } from '#core/base/invariant.ts'
+import type { MistakeKind } from '#core/games/drills.ts'
 import { makeAmount } from '#core/money/money.ts'
-import type { MistakeKind } from '#core/training/mistakes.ts'
 import {
   type Answer,
   findAnswers,
@@ -13,8 +13,8 @@ import {
 import type { Ledger } from '#db/ledger.ts'
 import { readTableState } from '#db/table-state.ts'
 import { findTests } from '#db/table-tests.ts'
-import type { Translate } from '#locales/catalogue.ts'
-import { wordMistakeKind, wordVerdict } from '#locales/wording/training.ts'
+import type { Translate } from '#locales/phrases/catalogue.ts'
+import { wordMistakeKind, wordVerdict } from '#locales/records/training.ts'
 import { resultOf, type TestResult } from './tests.ts'
 
 type TestSummary = Omit<TestResult, 'answers'>

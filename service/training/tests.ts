@@ -1,9 +1,8 @@
-import { known } from '#core/invariant.ts'
-import { refuse } from '#core/refusal.ts'
-import { testRecipe } from '#core/training/choose.ts'
-import { generate } from '#core/training/generate.ts'
-import { mistakesIn } from '#core/training/mark.ts'
-import type { Answers, Question } from '#core/training/question.ts'
+import { known } from '#core/base/invariant.ts'
+import { refuse } from '#core/base/refusal.ts'
+import type { Answers } from '#core/drills/answers.ts'
+import { generate, mistakesIn, type Question } from '#core/games/drills.ts'
+import { testRecipe } from '#core/school/choose.ts'
 import {
   deadlineOf,
   type Ending,
@@ -12,14 +11,14 @@ import {
   type Score,
   scoreOf,
   type TestPlan,
-} from '#core/training/table-test.ts'
+} from '#core/school/table-test.ts'
 import { addAnswer, type Answer, findAnswers } from '#db/answers.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { readSettings } from '#db/settings.ts'
 import { changeSetup } from '#db/table-state.ts'
 import { addTest, addTestEnd, findTests, openTest, type TableTest } from '#db/table-tests.ts'
-import { type Context, log, supervisorOf } from '../handler.ts'
-import { dropEmptyRound, openRound, storedSettingsId } from '../table/open-round.ts'
+import { type Context, log, supervisorOf } from '../calls/handler.ts'
+import { dropEmptyRound, openRound, storedSettingsId } from '../rounds/open-round.ts'
 
 export interface TestInProgress extends TableTest {
   readonly answered: number

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import path from 'node:path'
 import { _electron } from '@playwright/test'
-import { findElectron } from '#cli/setup/electron.mjs'
+import { findElectron } from '../../cli/setup/electron.mjs'
 import { FLUSH, SEVEN } from '../e2e/support/dealing.ts'
 import { ROOT } from '../support/cli.ts'
 import { demoLedger, FRAME_MS, LARGE, quantile, report, WORK } from './measure.ts'

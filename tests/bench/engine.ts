@@ -1,9 +1,9 @@
 import phe from 'phe'
 import evaluateSeven from 'phe/lib/evaluator7.js'
+import { Random } from '#core/base/random.ts'
 import { DECK } from '#core/cards/card.ts'
 import { keyOfCode, placeOfSeven } from '#core/cards/perfect-hash.ts'
-import { DEFAULT_RULES } from '#core/holdem-bonus/rules.ts'
-import { Random } from '#core/random.ts'
+import { DEFAULT_RULES } from '#core/games/holdem-bonus/play/rules.ts'
 import { inTurn, report } from './measure.ts'
 
 const HANDS = 200_000

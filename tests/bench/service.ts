@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto'
 import path from 'node:path'
 import { setTimeout } from 'node:timers/promises'
 import Database from 'better-sqlite3'
-import { holdemBonus } from '#core/holdem-bonus/game.ts'
-import { Random } from '#core/random.ts'
-import { unwrap } from '#core/refusal.ts'
-import { SEATS } from '#core/table/seat.ts'
+import { Random } from '#core/base/random.ts'
+import { unwrap } from '#core/base/refusal.ts'
+import { holdemBonus } from '#core/games/holdem-bonus/game.ts'
+import { SEATS } from '#core/round/seat.ts'
 import { DEFAULT_SETTINGS } from '#core/table/settings.ts'
 import { WRITER_PRAGMAS } from '#db/ledger.ts'
-import { DAY } from '#service/durations.ts'
 import { Service } from '#service/service.ts'
+import { DAY } from '#service/system/durations.ts'
 import { FLUSH_ROUND } from '../support/holdem.ts'
 import { demoLedger, FRAME_MS, inTurn, LARGE, quantile, report, SMALL, time, WORK } from './measure.ts'
 
@@ -159,8 +159,8 @@ async function bytes() {
   const empty = size()
   const random = new Random(1)
   for (let round = 0; round < rounds; round++) {
-    const sheet = holdemBonus.blankSheet(DEFAULT_SETTINGS.rules['holdem-bonus'])
-    for (const step of holdemBonus.simulate(sheet, SEATS, DEFAULT_SETTINGS, random))
+    const felt = holdemBonus.blankFelt(DEFAULT_SETTINGS.rules['holdem-bonus'])
+    for (const step of holdemBonus.simulate(felt, SEATS, DEFAULT_SETTINGS, random))
       await call('table.enter', step)
     await call('table.confirm')
   }

@@ -1,10 +1,10 @@
 import phe from 'phe'
 import { expect, test } from 'vitest'
+import { Random } from '#core/base/random.ts'
 import { DECK } from '#core/cards/card.ts'
 import { bestHand, compareHands, fiveCards, nameOf } from '#core/cards/hand.ts'
 import { parseCards } from '#core/cards/notation.ts'
 import { strengthOfSuits } from '#core/cards/strength.ts'
-import { Random } from '#core/random.ts'
 
 const hand = (board, hole) => bestHand(parseCards(board), parseCards(hole))
 

@@ -1,70 +1,71 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { holdemBonus as game } from '#core/holdem-bonus/game.ts'
-import { motionsInOrder } from '#core/holdem-bonus/paying.ts'
-import { promptOf } from '#core/holdem-bonus/prompt.ts'
-import { settle, settleSeat } from '#core/holdem-bonus/settle.ts'
-import { Random } from '#core/random.ts'
-import { attempt } from '#core/refusal.ts'
-import { checkSteps, fold } from '#core/round/entries.ts'
-import { makeRound, parseRound } from '#core/round/round-file.ts'
+import { Random } from '#core/base/random.ts'
+import { attempt } from '#core/base/refusal.ts'
+import { holdemBonus as game } from '#core/games/holdem-bonus/game.ts'
+import { motionsInOrder } from '#core/games/holdem-bonus/play/paying.ts'
+import { promptOf } from '#core/games/holdem-bonus/play/prompt.ts'
+import { settle, settleSeat } from '#core/games/holdem-bonus/play/settle.ts'
+import { makeRound, parseRound } from '#core/games/round-file.ts'
+import { checkSteps } from '#core/round/check-steps.ts'
+import { fold } from '#core/round/entries.ts'
 import { makeStep, parseStep } from '#core/round/step-text.ts'
 import { ante, bonus, cards, deal, decide, FLUSH_ROUND, muck } from '../support/holdem.ts'
 import { randomRound } from '../support/random-round.ts'
 
-function sheetAfter(facts, rules = {}) {
+function feltAfter(facts, rules = {}) {
   checkSteps(game, game.parseRules(rules), [], [facts])
   return fold(game, game.parseRules(rules), [facts])
 }
-const refusalOf = (facts) => attempt(() => sheetAfter(facts)).refusal
+const refusalOf = (facts) => attempt(() => feltAfter(facts)).refusal
 const rounds = fc.integer().map((seed) => randomRound(new Random(seed)))
 
 describe('the prompt asks only for cards that decide something', () => {
   const folded = [ante(1, 10), bonus(1, 5), deal, decide(1, 'flop', 'fold')]
 
   test('none when all fold', () => {
-    expect(promptOf(sheetAfter([ante(1, 10), deal, decide(1, 'flop', 'fold')]))).toEqual({ kind: 'pay' })
+    expect(promptOf(feltAfter([ante(1, 10), deal, decide(1, 'flop', 'fold')]))).toEqual({ kind: 'pay' })
   })
 
   test("a folded seat's, only while its Bonus is live", () => {
-    expect(promptOf(sheetAfter(folded))).toEqual({ kind: 'card', holder: 1, index: 0 })
-    expect(promptOf(sheetAfter(folded, { bonusOnFold: 'lost' }))).toEqual({ kind: 'pay' })
-    expect(promptOf(sheetAfter([...folded, muck(1)]))).toEqual({ kind: 'pay' })
+    expect(promptOf(feltAfter(folded))).toEqual({ kind: 'card', holder: 1, index: 0 })
+    expect(promptOf(feltAfter(folded, { bonusOnFold: 'lost' }))).toEqual({ kind: 'pay' })
+    expect(promptOf(feltAfter([...folded, muck(1)]))).toEqual({ kind: 'pay' })
   })
 
   test("the dealer's, only for folded aces with the 1000 line on", () => {
     const aces = [...folded, ...cards(1, 'As Ah')]
-    expect(promptOf(sheetAfter(aces))).toEqual({ kind: 'card', holder: 'dealer', index: 0 })
-    expect(promptOf(sheetAfter(aces, { bonusPays: { acesVersusAces: null } }))).toEqual({ kind: 'pay' })
-    expect(promptOf(sheetAfter([...folded, ...cards(1, 'Ks Kh')]))).toEqual({ kind: 'pay' })
+    expect(promptOf(feltAfter(aces))).toEqual({ kind: 'card', holder: 'dealer', index: 0 })
+    expect(promptOf(feltAfter(aces, { bonusPays: { acesVersusAces: null } }))).toEqual({ kind: 'pay' })
+    expect(promptOf(feltAfter([...folded, ...cards(1, 'Ks Kh')]))).toEqual({ kind: 'pay' })
   })
 })
 
 test('seats show from seat 7 where the table says so', () => {
-  expect(promptOf(sheetAfter(FLUSH_ROUND.slice(0, -4)), 7)).toEqual({ kind: 'card', holder: 2, index: 0 })
+  expect(promptOf(feltAfter(FLUSH_ROUND.slice(0, -4)), 7)).toEqual({ kind: 'card', holder: 2, index: 0 })
 })
 
 test("a seat's result does not wait for the other seats", () => {
-  const sheet = sheetAfter(FLUSH_ROUND.slice(0, -2))
-  expect(settleSeat(sheet, sheet.seats[1]).net).toBe(12_500)
-  expect(settleSeat(sheet, sheet.seats[2])).toBeNull()
+  const felt = feltAfter(FLUSH_ROUND.slice(0, -2))
+  expect(settleSeat(felt, felt.seats[1]).net).toBe(12_500)
+  expect(settleSeat(felt, felt.seats[2])).toBeNull()
 })
 
 test('a bet changed to a fold keeps what followed, in case it is changed back', () => {
   const folded = [...FLUSH_ROUND, decide(1, 'flop', 'fold')]
-  expect(settle(sheetAfter(folded)).seats[0].net).toBe(-2500)
-  expect(settle(sheetAfter([...folded, decide(1, 'flop', 'bet')])).seats[0].net).toBe(12_500)
+  expect(settle(feltAfter(folded)).seats[0].net).toBe(-2500)
+  expect(settle(feltAfter([...folded, decide(1, 'flop', 'bet')])).seats[0].net).toBe(12_500)
 })
 
 test('a muck does not outlive the fold that it went with', () => {
-  const sheet = sheetAfter([ante(1, 5), deal, decide(1, 'flop', 'fold'), muck(1), decide(1, 'flop', 'bet')])
-  expect(sheet.seats[1].mucked).toBe(false)
+  const felt = feltAfter([ante(1, 5), deal, decide(1, 'flop', 'fold'), muck(1), decide(1, 'flop', 'bet')])
+  expect(felt.seats[1].mucked).toBe(false)
 })
 
 test('a forgotten seat can join late, and is asked for its own decisions only', () => {
   const late = [...FLUSH_ROUND, ante(5, 10)]
-  expect(promptOf(sheetAfter(late))).toEqual({ kind: 'decision', seat: 5, street: 'flop' })
-  expect(promptOf(sheetAfter([...late, decide(5, 'flop', 'fold')]))).toEqual({ kind: 'pay' })
+  expect(promptOf(feltAfter(late))).toEqual({ kind: 'decision', seat: 5, street: 'flop' })
+  expect(promptOf(feltAfter([...late, decide(5, 'flop', 'fold')]))).toEqual({ kind: 'pay' })
 })
 
 test.each([
@@ -96,7 +97,7 @@ test.each([
   ['bonuses-first', 7, '2 bonus, 1 bonus, 2 main, 1 main'],
   ['seat-by-seat', 1, '1 bonus, 1 main, 2 bonus, 2 main'],
 ])('settling %s from seat %i', (order, from, expected) => {
-  const { seats } = settle(sheetAfter([...FLUSH_ROUND, bonus(1, 5), bonus(2, 5)]))
+  const { seats } = settle(feltAfter([...FLUSH_ROUND, bonus(1, 5), bonus(2, 5)]))
   expect(
     motionsInOrder(seats, { order, from })
       .map(({ seat, part }) => `${seat} ${part}`)
@@ -106,8 +107,8 @@ test.each([
 
 test('chips are conserved: what the dealer takes, less what the dealer pays, is what the house gains', () => {
   fc.assert(
-    fc.property(rounds, ({ sheet }) => {
-      const { seats, houseNet } = settle(sheet)
+    fc.property(rounds, ({ felt }) => {
+      const { seats, houseNet } = settle(felt)
       const motions = motionsInOrder(seats, { order: 'seat-by-seat', from: 1 })
       const sign = { take: 1, pay: -1, push: 0, refund: 0 }
       expect(motions.reduce((tray, { action, amount }) => tray + sign[action] * amount, 0)).toBe(houseNet)
@@ -132,9 +133,9 @@ test('an entry followed by undo changes nothing, at any point of a round', () =>
 
 test('a round reads back from its round file, and its steps from their stored text', () => {
   fc.assert(
-    fc.property(rounds, ({ rules, steps, sheet }) => {
-      const read = parseRound(JSON.parse(JSON.stringify(makeRound({ game, rules, sheet }))))
-      expect(game.makeResult(read.sheet)).toEqual(game.makeResult(sheet))
+    fc.property(rounds, ({ rules, steps, felt }) => {
+      const read = parseRound(JSON.parse(JSON.stringify(makeRound({ game: game.id, rules, felt }))))
+      expect(game.makeResult(read.felt)).toEqual(game.makeResult(felt))
       expect(steps.map((step) => parseStep(game, makeStep(game, step)))).toEqual(steps)
     }),
   )
@@ -146,11 +147,11 @@ test('a round file with any value in any field settles or is refused, and never 
   const value = fc.oneof(fc.jsonValue(), fc.constantFrom(undefined, null, true, 'bet', 'fold', 'As Ah', 3))
   const codes = /^(bad-(card|amount|seat|action|rules|round)|duplicate-card|missing-cards)/
   fc.assert(
-    fc.property(rounds, fc.nat(), value, ({ rules, sheet }, pick, junk) => {
-      const round = makeRound({ game, rules, sheet })
+    fc.property(rounds, fc.nat(), value, ({ rules, felt }, pick, junk) => {
+      const round = makeRound({ game: game.id, rules, felt })
       if (pick % 2) round[fields[(pick >> 1) % fields.length]] = junk
       else round.seats[0][seatFields[(pick >> 1) % seatFields.length]] = junk
-      const read = attempt(() => game.makeResult(parseRound(round).sheet))
+      const read = attempt(() => game.makeResult(parseRound(round).felt))
       return read.ok ? Number.isFinite(read.value.houseNet) : codes.test(read.refusal.code)
     }),
     { numRuns: 1500 },

@@ -1,21 +1,22 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { Random } from '#core/base/random.ts'
 import { DECK } from '#core/cards/card.ts'
-import { bettingOf, choicesIn, isLegal } from '#core/indian-poker/betting.ts'
-import { indianPoker as game } from '#core/indian-poker/game.ts'
-import { opening, standingsOf } from '#core/indian-poker/match.ts'
-import { promptOf } from '#core/indian-poker/prompt.ts'
-import { settle } from '#core/indian-poker/settle.ts'
-import { buttonOf, seatsInPlay } from '#core/indian-poker/sheet.ts'
-import { Random } from '#core/random.ts'
-import { checkSteps, fold } from '#core/round/entries.ts'
-import { makeRound, parseRound } from '#core/round/round-file.ts'
-import { SEATS } from '#core/table/seat.ts'
+import { bettingOf, choicesIn, isLegal } from '#core/games/indian-poker/betting.ts'
+import { buttonOf, seatsInPlay } from '#core/games/indian-poker/felt.ts'
+import { indianPoker as game } from '#core/games/indian-poker/game.ts'
+import { opening, standingsOf } from '#core/games/indian-poker/match.ts'
+import { promptOf } from '#core/games/indian-poker/prompt.ts'
+import { settle } from '#core/games/indian-poker/settle.ts'
+import { makeRound, parseRound } from '#core/games/round-file.ts'
+import { checkSteps } from '#core/round/check-steps.ts'
+import { fold } from '#core/round/entries.ts'
+import { SEATS } from '#core/round/seat.ts'
 import { act, card, join } from '../support/indian.ts'
 
 const deal = { type: 'deal' }
 
-function sheetAfter(facts, rules = {}, previous = null) {
+function feltAfter(facts, rules = {}, previous = null) {
   checkSteps(game, game.parseRules(rules), [opening(previous)], [facts])
   return fold(game, game.parseRules(rules), [opening(previous), facts])
 }
@@ -36,9 +37,9 @@ test('with 2 to 7 seats every round ends, has a winner, conserves chips and read
       ]
       // Two ranks only, so that ties and odd chips are common.
       const deck = random.shuffled(DECK.slice(0, 8))
-      let sheet = sheetAfter(facts, rules)
-      for (let at = promptOf(sheet); at.kind !== 'result'; at = promptOf(sheet)) {
-        const betting = bettingOf(sheet)
+      let felt = feltAfter(facts, rules)
+      for (let at = promptOf(felt); at.kind !== 'result'; at = promptOf(felt)) {
+        const betting = bettingOf(felt)
         const unlucky = random.pick(betting.order)
         if (random.chance(0.1) && isLegal(betting, unlucky, 'out')) facts.push(act(unlucky, 'out'))
         else
@@ -46,15 +47,17 @@ test('with 2 to 7 seats every round ends, has a winner, conserves chips and read
             at.kind === 'card' ? card(at.seat, deck.pop()) : act(at.seat, random.pick(choicesIn(betting))),
           )
         expect(facts.length).toBeLessThanOrEqual(5 * count + 2)
-        sheet = sheetAfter(facts, rules)
+        felt = feltAfter(facts, rules)
       }
-      const { winners, seats, pot } = settle(sheet)
+      const { winners, seats, pot } = settle(felt)
       expect(winners.length).toBeGreaterThan(0)
       expect(seats.reduce((chips, seat) => chips + seat.stack, 0)).toBe(count * 1000)
       expect(seats.reduce((chips, seat) => chips + seat.received, 0)).toBe(pot)
       expect(seats.every((seat) => seat.stack >= 0 && seat.stack % 100 === 0)).toBe(true)
-      const read = parseRound(JSON.parse(JSON.stringify(makeRound({ game, rules: sheet.rules, sheet }))))
-      expect(game.makeResult(read.sheet)).toEqual(game.makeResult(sheet))
+      const read = parseRound(
+        JSON.parse(JSON.stringify(makeRound({ game: game.id, rules: felt.rules, felt }))),
+      )
+      expect(game.makeResult(read.felt)).toEqual(game.makeResult(felt))
     }),
     { numRuns: 600 },
   )
@@ -63,28 +66,28 @@ test('with 2 to 7 seats every round ends, has a winner, conserves chips and read
 const THREE = [join(1), join(2), join(5), deal]
 
 test('the bet of a seat that goes out stays in the pot, and a last remaining seat wins at once', () => {
-  const sheet = sheetAfter([...THREE, act(1, 'bet'), act(1, 'out'), act(2, 'fold')])
-  expect(settle(sheet)).toMatchObject({ pot: 400, winners: [5], uncalled: null })
+  const felt = feltAfter([...THREE, act(1, 'bet'), act(1, 'out'), act(2, 'fold')])
+  expect(settle(felt)).toMatchObject({ pot: 400, winners: [5], uncalled: null })
 })
 
 test('cards are keyed only at the showdown', () => {
-  expect(() => sheetAfter([...THREE, card(1, 'As')])).toThrow('too-early')
+  expect(() => feltAfter([...THREE, card(1, 'As')])).toThrow('too-early')
 })
 
 test('a seen card voids the round or puts the seat out, as the table agreed', () => {
   const seen = [...THREE, { type: 'irregularity', kind: 'saw-own-card', seat: 1 }]
-  expect(settle(sheetAfter(seen)).reason).toBe('void')
-  expect(promptOf(sheetAfter(seen, { onExposure: 'out' }))).toEqual({ kind: 'action', seat: 2 })
+  expect(settle(feltAfter(seen)).reason).toBe('void')
+  expect(promptOf(feltAfter(seen, { onExposure: 'out' }))).toEqual({ kind: 'action', seat: 2 })
 })
 
 test('a seat that is not in the round cannot void it by seeing a card', () => {
-  expect(() => sheetAfter([...THREE, { type: 'irregularity', kind: 'saw-own-card', seat: 3 }])).toThrow(
+  expect(() => feltAfter([...THREE, { type: 'irregularity', kind: 'saw-own-card', seat: 3 }])).toThrow(
     'bad-seat.empty',
   )
 })
 
 test('a stack that a correction took below zero can be topped up by any amount', () => {
-  const first = sheetAfter([...THREE, act(1, 'bet'), act(2, 'fold'), act(5, 'fold')])
+  const first = feltAfter([...THREE, act(1, 'bet'), act(2, 'fold'), act(5, 'fold')])
   const carried = [
     ...opening(first),
     { type: 'adjust', seat: 2, amount: -1200, bought: 0, match: 1, sitting: first.seats[2].sitting },
@@ -95,32 +98,32 @@ test('a stack that a correction took below zero can be topped up by any amount',
 })
 
 test('a void round is dealt again with the same button', () => {
-  const again = sheetAfter(
+  const again = feltAfter(
     [],
     {},
-    sheetAfter([...THREE, { type: 'irregularity', kind: 'misdeal', seat: null }]),
+    feltAfter([...THREE, { type: 'irregularity', kind: 'misdeal', seat: null }]),
   )
   expect([buttonOf(again), again.round]).toEqual([5, 1])
 })
 
 test('a short stack sits out and is passed by the button, until it tops up', () => {
   const rules = { startingStack: 3 }
-  const first = sheetAfter(
+  const first = feltAfter(
     [...THREE, act(1, 'bet'), act(2, 'call'), act(5, 'fold'), card(1, '2s'), card(2, '3s')],
     rules,
   )
-  const next = sheetAfter([], rules, first)
+  const next = feltAfter([], rules, first)
   expect([seatsInPlay(next), buttonOf(next)]).toEqual([[2, 5], 2])
-  expect(seatsInPlay(sheetAfter([{ type: 'top-up', seat: 1, amount: 100 }], rules, first))).toEqual([1, 2, 5])
+  expect(seatsInPlay(feltAfter([{ type: 'top-up', seat: 1, amount: 100 }], rules, first))).toEqual([1, 2, 5])
 })
 
 test.each([{ rounds: 1 }, { startingStack: 2 }])('with %j the first round ends the match', (rules) => {
-  const first = sheetAfter([...THREE, act(1, 'bet'), act(2, 'fold'), act(5, 'fold')], rules)
-  expect(standingsOf(sheetAfter([], rules, first))).toMatchObject([
+  const first = feltAfter([...THREE, act(1, 'bet'), act(2, 'fold'), act(5, 'fold')], rules)
+  expect(standingsOf(feltAfter([], rules, first))).toMatchObject([
     { place: 1, seat: 1, gain: 200 },
     { place: 2 },
     { place: 2 },
   ])
-  expect(() => sheetAfter([deal], rules, first)).toThrow(/match-over|too-few/)
-  expect(sheetAfter([{ type: 'new-match' }, deal], rules, first).round).toBe(1)
+  expect(() => feltAfter([deal], rules, first)).toThrow(/match-over|too-few/)
+  expect(feltAfter([{ type: 'new-match' }, deal], rules, first).round).toBe(1)
 })

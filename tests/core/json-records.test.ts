@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { jsonRecords } from '#core/round/json-records.ts'
+import { jsonRecords } from '#core/base/json-records.ts'
 
 const [one, two] = [{ id: 'a}"[,', seats: [{ seat: 1 }] }, { seats: [] }]
 const read = (text) =>

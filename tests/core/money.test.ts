@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { attempt } from '#core/base/refusal.ts'
 import { cutChips, valueOfStacks } from '#core/money/chips.ts'
 import { showAmount } from '#core/money/format.ts'
 import { makeAmount, parseAmount, toJsonAmount, total } from '#core/money/money.ts'
-import { attempt } from '#core/refusal.ts'
 import { STAKES_PRESETS } from '#core/table/settings.ts'
 
 test.each([

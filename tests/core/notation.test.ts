@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { attempt } from '#core/base/refusal.ts'
 import { DECK, showCard } from '#core/cards/card.ts'
 import { makeCards, parseCards } from '#core/cards/notation.ts'
-import { attempt } from '#core/refusal.ts'
 
 test.each([
   'As Td',

@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest'
-import { holdemBonus as game } from '#core/holdem-bonus/game.ts'
-import { promptOf } from '#core/holdem-bonus/prompt.ts'
-import { rulingOn } from '#core/holdem-bonus/ruling.ts'
-import { DEFAULT_RULES } from '#core/holdem-bonus/rules.ts'
-import { settleSeat } from '#core/holdem-bonus/settle.ts'
-import { checkSteps, fold } from '#core/round/entries.ts'
+import { holdemBonus as game } from '#core/games/holdem-bonus/game.ts'
+import { promptOf } from '#core/games/holdem-bonus/play/prompt.ts'
+import { DEFAULT_RULES } from '#core/games/holdem-bonus/play/rules.ts'
+import { rulingOn } from '#core/games/holdem-bonus/play/ruling.ts'
+import { settleSeat } from '#core/games/holdem-bonus/play/settle.ts'
+import { checkSteps } from '#core/round/check-steps.ts'
+import { fold } from '#core/round/entries.ts'
 import { ante, bonus, cards, deal, decide, irregularity } from '../support/holdem.ts'
 
 const BETS = [ante(1, 10), bonus(1, 5), ante(2, 10), ante(3, 10), ante(4, 10), deal]
@@ -28,18 +29,18 @@ function rule(facts, kind, details?) {
   checkSteps(game, DEFAULT_RULES, [], [facts, [report]])
   return {
     ...rulingOn(fold(game, DEFAULT_RULES, [facts]), report),
-    sheet: fold(game, DEFAULT_RULES, [facts, [report]]),
+    felt: fold(game, DEFAULT_RULES, [facts, [report]]),
   }
 }
 
 test('one player on two Antes voids those seats, and returns a folded Ante and the Bonus', () => {
-  const { voids, sheet } = rule(FLOP, 'shared-ante', { seats: [1, 2] })
+  const { voids, felt } = rule(FLOP, 'shared-ante', { seats: [1, 2] })
   expect(voids).toEqual([1, 2])
-  expect(settleSeat(sheet, sheet.seats[1]).bets).toMatchObject([
+  expect(settleSeat(felt, felt.seats[1]).bets).toMatchObject([
     { stake: 1000, result: 'void' },
     { stake: 500, result: 'void' },
   ])
-  expect(promptOf(sheet)).toEqual({ kind: 'decision', seat: 3, street: 'turn' })
+  expect(promptOf(felt)).toEqual({ kind: 'decision', seat: 3, street: 'turn' })
 })
 
 test.each([
@@ -66,7 +67,7 @@ test.each([
   expect(rule(FLOP, kind)).toMatchObject({
     verdict: 'void-round',
     voids: [1, 2, 3, 4],
-    sheet: { voided: true },
+    felt: { voided: true },
   })
 })
 
@@ -74,9 +75,9 @@ test.each([
   ['one card face up', 'one-card-exposed'],
   ['a card drawn by mistake and seen', 'drawn-seen'],
 ])('%s is discarded, and cannot come back', (_, kind) => {
-  const { verdict, sheet } = rule(BETS, kind, { card: 'As' })
+  const { verdict, felt } = rule(BETS, kind, { card: 'As' })
   expect(verdict).toBe('play-on')
-  expect(() => game.check(sheet, cards(1, 'As')[0])).toThrow('duplicate-card')
+  expect(() => game.check(felt, cards(1, 'As')[0])).toThrow('duplicate-card')
 })
 
 test('a board card dealt early voids the seats that had yet to decide', () => {
@@ -97,9 +98,9 @@ test('a player revealing their cards does the same, but plays on', () => {
 })
 
 test('after a missed burn, the first card turned becomes the burn and one more is dealt', () => {
-  const { sheet } = rule(FLOP, 'burn-missed', { card: 'Kh' })
-  expect(sheet).toMatchObject({ board: ['8h', '3c', null, null, null], discards: ['Kh'] })
-  expect(promptOf(sheet)).toEqual({ kind: 'card', holder: 'board', index: 2 })
+  const { felt } = rule(FLOP, 'burn-missed', { card: 'Kh' })
+  expect(felt).toMatchObject({ board: ['8h', '3c', null, null, null], discards: ['Kh'] })
+  expect(promptOf(felt)).toEqual({ kind: 'card', holder: 'board', index: 2 })
 })
 
 test('a missed burn voids the round where the entries show that someone has acted', () => {
@@ -107,8 +108,8 @@ test('a missed burn voids the round where the entries show that someone has acte
 })
 
 test('a player who walks away folds before the Flop bet, and checks down after it', () => {
-  expect(rule(BETS, 'walked-away', { seats: [2] }).sheet.seats[2].decisions).toEqual({ flop: 'fold' })
-  expect(rule(FLOP, 'walked-away', { seats: [2] }).sheet.seats[2].decisions).toEqual({
+  expect(rule(BETS, 'walked-away', { seats: [2] }).felt.seats[2].decisions).toEqual({ flop: 'fold' })
+  expect(rule(FLOP, 'walked-away', { seats: [2] }).felt.seats[2].decisions).toEqual({
     flop: 'bet',
     turn: 'check',
     river: 'check',
@@ -128,7 +129,7 @@ test('a second card that comes out face up voids the round', () => {
   const first = irregularity('one-card-exposed', { card: 'As' })
   expect(rule([...BETS, first], 'one-card-exposed', { card: 'Kd' })).toMatchObject({
     verdict: 'void-round',
-    sheet: { voided: true },
+    felt: { voided: true },
   })
   expect(rule([...BETS, first], 'drawn-seen', { card: 'Kd' }).verdict).toBe('play-on')
 })

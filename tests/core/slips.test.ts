@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
-import { parseRules } from '#core/holdem-bonus/rules.ts'
-import { SLIPS, slipsBehind } from '#core/holdem-bonus/slips.ts'
+import { unwrap } from '#core/base/refusal.ts'
+import { checkRound } from '#core/games/holdem-bonus/payout-sheet/check-round.ts'
+import { amountReader } from '#core/games/holdem-bonus/payout-sheet/seat-row.ts'
+import { parseRules } from '#core/games/holdem-bonus/play/rules.ts'
+import { SLIPS, slipsBehind } from '#core/games/holdem-bonus/play/slips.ts'
 import { units } from '#core/money/money.ts'
-import { checkRound } from '#core/payout-sheet/check-round.ts'
-import { amountReader } from '#core/payout-sheet/seat-row.ts'
-import { unwrap } from '#core/refusal.ts'
 
 /** An Ante of 10 and a Flop bet of 20, against a pair of kings. */
 function explain(cards, bonus, paid, flop = 'bet') {

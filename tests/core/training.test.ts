@@ -1,21 +1,20 @@
 import phe from 'phe'
 import { describe, expect, test } from 'vitest'
-import { DEFAULT_RULES } from '#core/holdem-bonus/rules.ts'
-import { rulingOn } from '#core/holdem-bonus/ruling.ts'
-import { decisionOf } from '#core/holdem-bonus/sheet.ts'
-import { Random } from '#core/random.ts'
-import { checkSteps } from '#core/round/entries.ts'
-import { holdemBonus } from '#core/holdem-bonus/game.ts'
-import { sheetOf } from '#core/round/sheet-of.ts'
+import { Random } from '#core/base/random.ts'
+import { generate, mistakesIn, roundQuestion } from '#core/games/drills.ts'
+import { feltOf } from '#core/games/felt-of.ts'
+import { dealOfKind, HARD_KINDS } from '#core/games/holdem-bonus/drills/hard-deals.ts'
+import { holdemBonus } from '#core/games/holdem-bonus/game.ts'
+import { decisionOf } from '#core/games/holdem-bonus/play/felt.ts'
+import { DEFAULT_RULES } from '#core/games/holdem-bonus/play/rules.ts'
+import { rulingOn } from '#core/games/holdem-bonus/play/ruling.ts'
+import { checkSteps } from '#core/round/check-steps.ts'
+import { seated } from '#core/round/seat.ts'
+import { chooseRecipe, hotTopics, testRecipe } from '#core/school/choose.ts'
 import { DEFAULT_SETTINGS, STAKES_PRESETS } from '#core/table/settings.ts'
-import { seated } from '#core/table/seat.ts'
-import { chooseRecipe, hotTopics, testRecipe } from '#core/training/choose.ts'
-import { generate } from '#core/training/generate.ts'
-import { dealOfKind, HARD_KINDS } from '#core/training/hard-deals.ts'
-import { mistakesIn } from '#core/training/mark.ts'
-import { roundQuestion } from '#core/training/question.ts'
-import { translator } from '#locales/translator.ts'
-import { wordAnswers, wordSolution, wordVerdict } from '#locales/wording/training.ts'
+import { wordSolution } from '#locales/games/games.ts'
+import { translator } from '#locales/phrases/translator.ts'
+import { wordAnswers, wordVerdict } from '#locales/records/training.ts'
 import { bonus, FLUSH_ROUND } from '../support/holdem.ts'
 import { rightAnswers } from '../support/right-answers.ts'
 
@@ -76,7 +75,7 @@ test('stakes stay awkward at a high minimum', () => {
     seed,
   }))
   expect(
-    new Set(recipes.map((recipe) => sheetOf(generate(recipe, settings)).seats[1].ante)).size,
+    new Set(recipes.map((recipe) => feltOf(generate(recipe, settings)).seats[1].ante)).size,
   ).toBeGreaterThan(20)
 })
 
@@ -90,7 +89,7 @@ test('awkward stakes need more than one kind of chip, and stay within the limits
   const antes = Array.from(
     { length: 40 },
     (_, seed) =>
-      sheetOf(generate({ drill: 'settle', hard: 'awkward-stakes', level: 1, seed }, settings)).seats[1].ante,
+      feltOf(generate({ drill: 'settle', hard: 'awkward-stakes', level: 1, seed }, settings)).seats[1].ante,
   )
   expect(antes.every((ante) => ante >= 500 && ante <= 50_000)).toBe(true)
   expect(antes.filter((ante) => ante % 500 !== 0).length).toBeGreaterThan(30)
@@ -166,16 +165,16 @@ describe('a ruling', () => {
     expect(questions.map(({ report }) => report.kind)).not.toContain('other')
     const misbets = questions
       .filter(({ report }) => report.kind === 'wrong-bet-size')
-      .map((each) => decisionOf(sheetOf(each).seats[each.report.seats[0]], each.report.street))
+      .map((each) => decisionOf(feltOf(each).seats[each.report.seats[0]], each.report.street))
     expect(new Set(misbets)).toEqual(new Set(['bet']))
   })
 
   test('may be called a void round only if it voids every seat', () => {
     const marks = questions.flatMap((question) => {
-      const sheet = sheetOf(question)
-      const { verdict, voids } = rulingOn(sheet, question.report)
+      const felt = feltOf(question)
+      const { verdict, voids } = rulingOn(felt, question.report)
       const right = mistakesIn(question, { verdict: ['void-round'] }).length === 0
-      return verdict === 'void-seats' ? [`${voids.length === seated(sheet.seats).length} ${right}`] : []
+      return verdict === 'void-seats' ? [`${voids.length === seated(felt.seats).length} ${right}`] : []
     })
     expect(new Set(marks)).toEqual(new Set(['true true', 'false false']))
   })

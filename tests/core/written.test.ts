@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { attempt } from '#core/base/refusal.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
 import { makeAmount } from '#core/money/money.ts'
 import { parseWrittenAmount } from '#core/money/written.ts'
-import { attempt } from '#core/refusal.ts'
 
 function read(text, mark?) {
   const result = attempt(() => parseWrittenAmount(text, mark))

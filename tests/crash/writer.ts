@@ -2,7 +2,7 @@
 import { randomUUID } from 'node:crypto'
 import fs from 'node:fs'
 import { flushCompileCache } from 'node:module'
-import { unwrap } from '#core/refusal.ts'
+import { unwrap } from '#core/base/refusal.ts'
 import { Service } from '#service/service.ts'
 import { ante, FLUSH_ROUND } from '../support/holdem.ts'
 

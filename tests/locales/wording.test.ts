@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest'
-import { settle } from '#core/holdem-bonus/settle.ts'
-import { parseRound } from '#core/round/round-file.ts'
-import { CATALOGUE } from '#locales/catalogue.ts'
-import { translator } from '#locales/translator.ts'
-import { wordWhy } from '#locales/wording/holdem-bonus.ts'
+import { settle } from '#core/games/holdem-bonus/play/settle.ts'
+import { parseRound } from '#core/games/round-file.ts'
+import { wordWhy } from '#locales/games/holdem-bonus/result.ts'
+import { CATALOGUE } from '#locales/phrases/catalogue.ts'
+import { translator } from '#locales/phrases/translator.ts'
 
 const [en, ja] = [translator('en'), translator('ja')]
 const blanks = (text) => [...new Set(text.match(/\{\w+\}/g))].sort()
@@ -46,8 +46,8 @@ test.each([
   ],
 ])('why %s ends as it does against K-J', (cards, english, japanese) => {
   const seats = [{ seat: 1, ante: 10, cards, flop: 'bet', turn: 'check', river: 'check' }]
-  const { sheet } = parseRound({ game: 'holdem-bonus', board: 'Kh 9h 8c 7h 2d', dealer: 'Kc Jd', seats })
-  expect([en, ja].map((t) => wordWhy(t, settle(sheet).seats[0], 'main', sheet.rules))).toEqual([
+  const { felt } = parseRound({ game: 'holdem-bonus', board: 'Kh 9h 8c 7h 2d', dealer: 'Kc Jd', seats })
+  expect([en, ja].map((t) => wordWhy(t, settle(felt).seats[0], 'main', felt.rules))).toEqual([
     english,
     japanese,
   ])

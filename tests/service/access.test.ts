@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest'
-import { unpayablePayouts } from '#core/holdem-bonus/unpayable.ts'
+import { DEFAULT_RULES } from '#core/games/holdem-bonus/play/rules.ts'
+import { unpayablePayouts } from '#core/games/holdem-bonus/play/unpayable.ts'
 import { DEFAULT_SETTINGS, STAKES_PRESETS } from '#core/table/settings.ts'
-import { UNLOCK_MS } from '#service/access/unlocks.ts'
+import { UNLOCK_MS } from '#service/calls/unlocks.ts'
 import { HANDLERS } from '#service/handlers.ts'
 import { tableside } from '../support/cli.ts'
 import { ante, cards, FLUSH_ROUND, irregularity } from '../support/holdem.ts'
@@ -129,9 +130,9 @@ test('a rule change is logged, waits for the next round, and never alters a past
 
 test('a limit whose payout the chips cannot make gets a warning, and no preset does', () => {
   for (const preset of Object.values(STAKES_PRESETS))
-    expect(unpayablePayouts({ ...DEFAULT_SETTINGS, ...preset })).toEqual([])
+    expect(unpayablePayouts({ ...DEFAULT_SETTINGS, ...preset }, DEFAULT_RULES)).toEqual([])
   const limits = { ...DEFAULT_SETTINGS.limits, bonus: { min: 250, max: 1000 } }
-  expect(unpayablePayouts({ ...DEFAULT_SETTINGS, limits })).toEqual([
+  expect(unpayablePayouts({ ...DEFAULT_SETTINGS, limits }, DEFAULT_RULES)).toEqual([
     { bet: 'bonus', stake: 250, odds: 3, payout: 750 },
   ])
 })

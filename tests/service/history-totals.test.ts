@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { findRounds, historyRow } from '#db/history.ts'
 import { historyTotals } from '#db/history-totals.ts'
+import { findRounds, historyRow } from '#db/history.ts'
 import { fillWithDemo } from '#service/demo/demo.ts'
 import { openTable } from '../support/table.ts'
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { standingsOf } from '#core/indian-poker/match.ts'
-import { sheetOf } from '#core/round/sheet-of.ts'
+import { feltOf } from '#core/games/felt-of.ts'
+import { standingsOf } from '#core/games/indian-poker/match.ts'
 import { jsonLines, tableside } from '../support/cli.ts'
 import { scratch } from '../support/folder.ts'
 import { FLUSH_ROUND } from '../support/holdem.ts'
@@ -15,7 +15,7 @@ const showdown = (first, second) => [
   card(2, 'Ks'),
 ]
 const stacks = async (table) =>
-  Object.values(sheetOf((await table.view()).round).seats).map(({ stack }) => stack / 100)
+  Object.values(feltOf((await table.view()).round).seats).map(({ stack }) => stack / 100)
 
 async function afterOneRound() {
   const table = openTable()
@@ -74,7 +74,7 @@ test('a player who left stays in the standings, where a correction still reaches
   await table.play([{ type: 'leave', seat: 2, name: 'Aoi' }, join(2), ...showdown(2, 1)])
   await table.key([join(3), { type: 'leave', seat: 3 }, { type: 'leave', seat: 2, name: 'Ren' }])
   const standings = async () =>
-    standingsOf(sheetOf((await table.view()).round)).map(({ leaver, gain }) => [leaver?.name, gain / 100])
+    standingsOf(feltOf((await table.view()).round)).map(({ leaver, gain }) => [leaver?.name, gain / 100])
   expect(await standings()).toEqual([
     [undefined, 2],
     ['Aoi', -1],
@@ -88,7 +88,7 @@ test('a player who left stays in the standings, where a correction still reaches
     ['Ren', -1],
   ])
   await table.key([{ type: 'new-match' }])
-  expect(sheetOf((await table.view()).round).leavers).toEqual([])
+  expect(feltOf((await table.view()).round).leavers).toEqual([])
 })
 
 test('a corrected top-up reaches the stack, and is no gain', async () => {
@@ -99,7 +99,7 @@ test('a corrected top-up reaches the stack, and is no gain', async () => {
   await table.unlock()
   const steps = [...round(5000).map(() => 'undo'), round(500)]
   await table.run('round.correct', { round: 2, version: 1, steps, reason: 'five, not fifty' })
-  expect(sheetOf((await table.view()).round).seats[2]).toMatchObject({ stack: 1200, bought: 1500 })
+  expect(feltOf((await table.view()).round).seats[2]).toMatchObject({ stack: 1200, bought: 1500 })
 })
 
 describe('a correction of who played conserves the chips of the match', () => {
@@ -134,7 +134,7 @@ describe('a correction of who played conserves the chips of the match', () => {
     await table.unlock()
     const steps = [...rounds.at(-2).map(() => 'undo'), meant]
     await table.run('round.correct', { round: rounds.length - 1, version: 1, steps, reason: 'seating' })
-    const { seats, leavers } = sheetOf((await table.view()).round)
+    const { seats, leavers } = feltOf((await table.view()).round)
     expect(
       [...Object.values(seats), ...leavers].map(({ seat, stack, bought }) => [
         `${seat}`,

@@ -3,19 +3,19 @@ import * as fc from 'fast-check'
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
 import writeWorkbook from 'write-excel-file/node'
-import { parseRules } from '#core/holdem-bonus/rules.ts'
-import { settle } from '#core/holdem-bonus/settle.ts'
-import { COLUMNS } from '#core/payout-sheet/columns.ts'
-import { MAX_SHEET_BYTES, MAX_SHEET_ROWS, verifySheet } from '#core/payout-sheet/verify.ts'
-import { makeRows } from '#core/payout-sheet/write.ts'
-import { Random } from '#core/random.ts'
-import { attempt, Refused } from '#core/refusal.ts'
-import { translator } from '#locales/translator.ts'
+import { Random } from '#core/base/random.ts'
+import { attempt, Refused } from '#core/base/refusal.ts'
+import { COLUMNS } from '#core/games/holdem-bonus/payout-sheet/columns.ts'
+import { MAX_SHEET_BYTES, MAX_SHEET_ROWS, verifySheet } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
+import { makeRows } from '#core/games/holdem-bonus/payout-sheet/write.ts'
+import { parseRules } from '#core/games/holdem-bonus/play/rules.ts'
+import { settle } from '#core/games/holdem-bonus/play/settle.ts'
+import { translator } from '#locales/phrases/translator.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import { CSV_START, csvLines } from '#service/files/csv.ts'
-import { reportOf } from '#service/verify/report.ts'
-import { verifyFile } from '#service/verify/sheet-file.ts'
-import { readTextSheet } from '#service/verify/text-sheet.ts'
+import { reportOf } from '#service/holdem-bonus/report.ts'
+import { verifyFile } from '#service/holdem-bonus/sheet-file.ts'
+import { readTextSheet } from '#service/holdem-bonus/text-sheet.ts'
 import { fixture } from '../support/cli.ts'
 import { scratch } from '../support/folder.ts'
 import { randomRound } from '../support/random-round.ts'
@@ -316,9 +316,9 @@ test('what the product writes verifies as it is', () => {
   fc.assert(
     fc.property(fc.nat(), (seed) => {
       const random = new Random(seed)
-      const sheets = [1, 2, 3].map(() => randomRound(random).sheet)
-      const rows = sheets.flatMap((sheet, round) =>
-        makeRows(sheet).map((row) => COLUMNS.map((column) => row[column] ?? `r${round}`)),
+      const sheets = [1, 2, 3].map(() => randomRound(random).felt)
+      const rows = sheets.flatMap((felt, round) =>
+        makeRows(felt).map((row) => COLUMNS.map((column) => row[column] ?? `r${round}`)),
       )
       const result = verifyText(CSV_START + csvLines([COLUMNS, ...rows]))
       expect(errorsOf(result)).toEqual([])

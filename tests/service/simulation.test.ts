@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
+import { Random } from '#core/base/random.ts'
 import { DECK } from '#core/cards/card.ts'
-import { Random } from '#core/random.ts'
 import { tableside } from '../support/cli.ts'
 import { scratch } from '../support/folder.ts'
 import { deal, decide, muck } from '../support/holdem.ts'

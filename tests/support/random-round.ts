@@ -1,8 +1,8 @@
 import { DECK } from '#core/cards/card.ts'
-import { choicesOn } from '#core/holdem-bonus/bets.ts'
-import { holdemBonus } from '#core/holdem-bonus/game.ts'
-import { promptOf } from '#core/holdem-bonus/prompt.ts'
-import { SEATS } from '#core/table/seat.ts'
+import { holdemBonus } from '#core/games/holdem-bonus/game.ts'
+import { choicesOn } from '#core/games/holdem-bonus/play/bets.ts'
+import { promptOf } from '#core/games/holdem-bonus/play/prompt.ts'
+import { SEATS } from '#core/round/seat.ts'
 
 /** Answers each prompt at random, through the same checks as the live table. */
 export function randomRound(random) {
@@ -10,11 +10,11 @@ export function randomRound(random) {
     anteQualifier: random.pick(['flush', 'straight']),
     bonusOnFold: random.pick(['live', 'lost']),
   })
-  const sheet = holdemBonus.blankSheet(rules)
+  const felt = holdemBonus.blankFelt(rules)
   const steps = []
   const key = (fact) => {
-    holdemBonus.check(sheet, fact)
-    holdemBonus.record(sheet, fact)
+    holdemBonus.check(felt, fact)
+    holdemBonus.record(felt, fact)
     steps.push([fact])
   }
   const deck = random.shuffled(DECK)
@@ -24,7 +24,7 @@ export function randomRound(random) {
     if (random.chance(0.6)) key({ type: 'bonus', seat, amount: random.between(1, 50_000) })
   }
   key({ type: 'deal' })
-  for (let at = promptOf(sheet); at.kind !== 'pay'; at = promptOf(sheet)) {
+  for (let at = promptOf(felt); at.kind !== 'pay'; at = promptOf(felt)) {
     if (random.chance(0.005)) key({ type: 'void-round', reason: 'misdeal' })
     else if (random.chance(0.01)) key({ type: 'void-seat', seat: random.pick(seats), reason: 'left' })
     else if (at.kind === 'decision')
@@ -38,5 +38,5 @@ export function randomRound(random) {
       key({ type: 'muck', seat: at.holder, mucked: true })
     else key({ type: 'card', holder: at.holder, index: at.index, card: deck.pop() })
   }
-  return { rules, steps, sheet }
+  return { rules, steps, felt }
 }

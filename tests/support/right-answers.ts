@@ -1,16 +1,16 @@
 import { fiveCards } from '#core/cards/hand.ts'
-import { gameOf } from '#core/games.ts'
-import { rulingOn } from '#core/holdem-bonus/ruling.ts'
-import { dueOn } from '#core/holdem-bonus/slips.ts'
+import { keyOf } from '#core/drills/answers.ts'
+import { nextAsk } from '#core/games/drills.ts'
+import { feltOf } from '#core/games/felt-of.ts'
+import { gameOf } from '#core/games/games.ts'
+import { rulingOn } from '#core/games/holdem-bonus/play/ruling.ts'
+import { dueOn } from '#core/games/holdem-bonus/play/slips.ts'
 import { cutChips } from '#core/money/chips.ts'
-import { sheetOf } from '#core/round/sheet-of.ts'
-import { nextAsk } from '#core/training/asks.ts'
-import { keyOf } from '#core/training/question.ts'
 
 /** Answers a question as a trainee who never errs. */
 export function rightAnswers(question) {
-  const sheet = sheetOf(question)
-  const settled = () => gameOf(question.game).book(sheet)
+  const felt = feltOf(question)
+  const settled = () => gameOf(question.game).book(felt)
   const seatOf = (number = 1) => settled().seats.find(({ seat }) => seat === number)
   const ANSWERS = {
     'dealer-hand': () => [settled().dealerHand.name],
@@ -24,8 +24,8 @@ export function rightAnswers(question) {
       cutChips(question.amount, question.chips).stacks.flatMap(({ value, count }) =>
         Array(count).fill(value),
       ),
-    verdict: () => [rulingOn(sheet, question.report).verdict],
-    voids: () => rulingOn(sheet, question.report).voids,
+    verdict: () => [rulingOn(felt, question.report).verdict],
+    voids: () => rulingOn(felt, question.report).voids,
     winners: () => settled().winners,
     share: (seat) => [seatOf(seat).received],
   }

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { onTestFinished } from 'vitest'
-import { unwrap } from '#core/refusal.ts'
+import { unwrap } from '#core/base/refusal.ts'
 import { Service } from '#service/service.ts'
 import { scratch } from './folder.ts'
 

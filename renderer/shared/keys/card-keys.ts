@@ -1,4 +1,4 @@
-import { ref, type Ref } from 'vue'
+import { type Ref, ref } from 'vue'
 import { type Card, type Rank, RANKS, type Suit, SUITS } from '#core/cards/card.ts'
 import { digitOf, type Key } from './key.ts'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watch, watchEffect } from 'vue'
+import { attempt, type Result } from '#core/base/refusal.ts'
 import { showAmount } from '#core/money/format.ts'
 import { checkStake, type Money } from '#core/money/money.ts'
 import { parseWrittenAmount } from '#core/money/written.ts'
-import { attempt, type Result } from '#core/refusal.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import { t } from '../words.ts'
 

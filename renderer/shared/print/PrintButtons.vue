@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { unwrap } from '#core/refusal.ts'
+import { unwrap } from '#core/base/refusal.ts'
 import ProblemNote from '../ProblemNote.vue'
 import { useAction } from '../service/action.ts'
 import { host } from '../service/host.ts'

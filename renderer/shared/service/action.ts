@@ -1,5 +1,5 @@
-import { computed, type ComputedRef, ref, type Ref, shallowRef } from 'vue'
-import { type Refusal, Refused } from '#core/refusal.ts'
+import { computed, type ComputedRef, type Ref, ref, shallowRef } from 'vue'
+import { type Refusal, Refused } from '#core/base/refusal.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import { t } from '../words.ts'
 

@@ -1,4 +1,4 @@
-import { refuse } from '#core/refusal.ts'
+import { refuse } from '#core/base/refusal.ts'
 import { useService } from './store.ts'
 
 const PIECE = 512 * 1024

@@ -1,4 +1,4 @@
-import { refused } from '#core/refusal.ts'
+import { refused } from '#core/base/refusal.ts'
 import type { Bridge, Host, Reply, Request, ServiceEvent } from '#service/protocol.ts'
 
 declare global {

@@ -1,5 +1,5 @@
-import { computed, type ComputedRef, shallowRef, type ShallowRef, watch } from 'vue'
-import type { Refusal } from '#core/refusal.ts'
+import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from 'vue'
+import type { Refusal } from '#core/base/refusal.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import type { Input, Output, QueryName } from '#service/protocol.ts'
 import { t } from '../words.ts'

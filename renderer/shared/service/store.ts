@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed, markRaw, reactive, ref, shallowRef } from 'vue'
-import { gameOf } from '#core/games.ts'
-import { known } from '#core/invariant.ts'
-import { type Refusal, refuse, unwrap } from '#core/refusal.ts'
-import { sheetOf } from '#core/round/sheet-of.ts'
+import { known } from '#core/base/invariant.ts'
+import { type Refusal, refuse, unwrap } from '#core/base/refusal.ts'
+import { feltOf } from '#core/games/felt-of.ts'
+import { type FeltOf, gameOf } from '#core/games/games.ts'
 import type {
   CommandName,
   Input,
@@ -15,7 +15,7 @@ import type {
   TableView,
 } from '#service/protocol.ts'
 import { keepUnchanged } from '../unchanged.ts'
-import { speak } from '../words.ts'
+import { setLanguage } from '../words.ts'
 import { host } from './host.ts'
 import { useSupervisor } from './supervisor.ts'
 
@@ -36,14 +36,12 @@ export const useService = defineStore('service', () => {
   const slow = ref(false)
   const table = computed(() => known(view.value, 'table'))
   /** The round in progress, folded once for every screen. */
-  const sheet = computed((before?: object) =>
-    markRaw(keepUnchanged(before, sheetOf(table.value.round) as object)),
-  )
+  const felt = computed((before?: FeltOf) => markRaw(keepUnchanged(before, feltOf(table.value.round))))
 
   function show(next: TableView, anyway = false): void {
     if (!anyway && view.value && next.revision <= view.value.revision) return
     view.value = keepUnchanged(view.value, next)
-    speak(next.setup.language)
+    setLanguage(next.setup.language)
     document.documentElement.classList.toggle('four-colours', next.setup.fourColours)
   }
 
@@ -100,7 +98,7 @@ export const useService = defineStore('service', () => {
     if (reply.ok) show(reply.value as TableView, true)
   }
 
-  speak(null)
+  setLanguage(null)
   host.listen((event) => {
     if (event.type === 'table') show(event.table)
     if (event.type === 'progress') progress.set(event.id, event.fraction)
@@ -112,8 +110,8 @@ export const useService = defineStore('service', () => {
   return {
     ready: computed(() => view.value !== null && trouble.value === null),
     table,
-    sheet,
-    begun: computed(() => gameOf(table.value.round.game).hasBegun(sheet.value)),
+    felt,
+    begun: computed(() => gameOf(table.value.round.game).hasBegun(felt.value)),
     saveState: computed(() => (slow.value ? 'saving' : writeFailed.value ? 'unsaved' : 'saved')),
     isWriting: computed(() => writing.value > 0),
     trouble,

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
-import type { Refusal } from '#core/refusal.ts'
+import type { Refusal } from '#core/base/refusal.ts'
 
 /** This window's unlock. The service decides what it allows; the screen only asks for one when told to. */
 export const useSupervisor = defineStore('supervisor', () => {

@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
-import { _electron, test as base, expect } from '@playwright/test'
+import { _electron, expect, test as base } from '@playwright/test'
 import Database from 'better-sqlite3'
 import { ROOT, startServing } from '../../support/cli.ts'
 

@@ -1,5 +1,5 @@
-import { DRILLS } from '#core/training/question.ts'
-import { CATALOGUE } from '#locales/catalogue.ts'
+import { DRILLS } from '#core/games/drills.ts'
+import { CATALOGUE } from '#locales/phrases/catalogue.ts'
 import { fixture } from '../../support/cli.ts'
 import { keys, part, prompt, SEVEN } from './dealing.ts'
 

@@ -1,0 +1,92 @@
+import { z } from 'zod'
+import { Random } from '../base/random.ts'
+import { type Answers, answersTo, keyOf } from '../drills/answers.ts'
+import { type HardCases, LEVELS, type MistakeOf } from '../drills/question.ts'
+import type { Chip } from '../money/chips.ts'
+import type { Stakes } from '../round/stakes.ts'
+import { isOfGame, type WithSteps } from './felt-of.ts'
+import { type GameId, gameOf, type RulesOf } from './games.ts'
+import * as holdem from './holdem-bonus/drills/index.ts'
+import * as indian from './indian-poker/drills.ts'
+
+/** A test goes through them in this order, and its seed must give the same questions in every release. */
+export const DRILLS = [...holdem.DRILLS, ...indian.DRILLS] as const
+export type Drill = (typeof DRILLS)[number]
+
+export const topicSchema = z.strictObject({ drill: z.enum(DRILLS), hard: z.enum(holdem.HARD_KINDS) })
+export type Topic = z.infer<typeof topicSchema>
+
+export const HARD_CASES: Readonly<Record<Drill, HardCases<Topic['hard']>>> = {
+  ...holdem.HARD_CASES,
+  ...indian.HARD_CASES,
+}
+
+/** The drill that cures each kind of mistake. */
+export const CURES = { ...holdem.CURES, ...indian.CURES }
+export type MistakeKind = keyof typeof CURES
+export type Mistake = MistakeOf<MistakeKind>
+
+export type Question = holdem.Question | indian.Question
+export type Ask = holdem.Ask | indian.Ask
+
+/** With the table's settings, all that it takes to make a question again. */
+export const recipeSchema = topicSchema.extend({
+  level: z.literal(LEVELS),
+  seed: z
+    .int()
+    .min(0)
+    .max(2 ** 32 - 1),
+})
+export type Recipe = z.infer<typeof recipeSchema>
+
+type TableTerms = Stakes & { readonly rules: { readonly [G in GameId]: RulesOf<G> } }
+
+/** The same recipe gives the same question, under the table's own rules, limits and chips. */
+export function generate({ drill, hard, level, seed }: Recipe, table: TableTerms): Question {
+  const random = new Random(seed)
+  return drill === 'pot'
+    ? indian.generate(level, table, table.rules['indian-poker'], random)
+    : holdem.generate({ drill, hard, level }, table, table.rules['holdem-bonus'], random)
+}
+
+/** A real round as a question. Only Hold'em Bonus is paid first. */
+export function roundQuestion(round: WithSteps, chips: readonly Chip[]): Question | null {
+  return isOfGame(round, 'holdem-bonus')
+    ? { drill: 'table', game: round.game, rules: round.rules, steps: round.steps, chips }
+    : null
+}
+
+/** A stored question, with the defaults of the rules and facts' keys that have been added since. */
+export function upToDate<Q extends Question>(stored: Q): Q {
+  const game = gameOf<GameId>(stored.game)
+  const steps = stored.steps.map((step) =>
+    step === 'undo' ? step : step.map((fact) => game.factSchema.parse(fact)),
+  )
+  return { ...stored, rules: game.parseRules(stored.rules), steps }
+}
+
+/** The calls to make, in order. Later ones follow from the trainee's own answers, never from the truth, so they give nothing away. */
+export function asksOf(question: Question, answers: Answers): Ask[] {
+  return question.game === 'holdem-bonus'
+    ? holdem.asksOf(question, answers)
+    : indian.asksOf(question, answers)
+}
+
+export function nextAsk(question: Question, answers: Answers): Ask | undefined {
+  return asksOf(question, answers).find((ask) => !Object.hasOwn(answers, keyOf(ask)))
+}
+
+/** What is wrong with a full set of answers, by the same engine that settles the table. */
+export function mistakesIn(question: Question, given: Answers): Mistake[] {
+  const answers = answersTo(asksOf(question, given), given)
+  return question.game === 'holdem-bonus'
+    ? holdem.mistakesIn(question, answers)
+    : indian.mistakesIn(question, answers)
+}
+
+/** A simulated beginner's go at one easy question, for `demo`. */
+export function simulatedGo(table: TableTerms, slipChance: number, random: Random): [Recipe, Answers] {
+  const recipe = { ...random.pick(holdem.DEMO_TOPICS), level: 1, seed: random.below(2 ** 32) } as const
+  const question = holdem.generate(recipe, table, table.rules['holdem-bonus'], new Random(recipe.seed))
+  return [recipe, holdem.simulatedAnswers(question, random.chance(slipChance), random)]
+}

@@ -1,0 +1,7 @@
+export { asksOf } from './asks.ts'
+export { generate } from './generate.ts'
+export { HARD_KINDS } from './hard-deals.ts'
+export { mistakesIn } from './mark.ts'
+export { CURES } from './mistakes.ts'
+export { type Ask, DRILLS, HARD_CASES, type Question } from './question.ts'
+export { DEMO_TOPICS, simulatedAnswers } from './simulated-trainee.ts'

@@ -1,0 +1,101 @@
+import { known } from '#core/base/invariant.ts'
+import { bestHand } from '#core/cards/hand.ts'
+import { amountIn, type Answers, keyOf } from '#core/drills/answers.ts'
+import { cutChips } from '#core/money/chips.ts'
+import { minus, type Money, negate, sum, ZERO } from '#core/money/money.ts'
+import { seated } from '#core/round/seat.ts'
+import type { Irregularity } from '../play/facts.ts'
+import type { Felt } from '../play/felt.ts'
+import type { Part } from '../play/paying.ts'
+import { feltOf } from '../play/record.ts'
+import { rulingOn } from '../play/ruling.ts'
+import { settle, type SettledSeat } from '../play/settle.ts'
+import { dueOn, slipOn } from '../play/slips.ts'
+import type { Mistake, MistakeKind } from './mistakes.ts'
+import type { AskName, Question } from './question.ts'
+
+export function mistakesIn(question: Question, answers: Answers): Mistake[] {
+  const felt = feltOf(question)
+  if (question.drill === 'cut') return markCut(question, answers.chips ?? [])
+  // This drill shows no stakes, so nothing in it can be over- or underpaid.
+  if (question.drill === 'who-wins')
+    return markShowdown(felt, answers).map(({ kind, seat, part }) => ({ kind, seat, part }))
+  if (question.drill === 'ruling') return markRuling(felt, known(question.report), answers)
+  const mistakes = markShowdown(felt, answers)
+  // This one shows no board, so the trainee cannot have been misled by a losing hand.
+  if (question.drill === 'bonus')
+    return mistakes.map((each) =>
+      each.kind === 'bonus-missed-on-loss' ? { ...each, kind: 'bonus-missed' } : each,
+    )
+  return mistakes
+}
+
+/** Marked by the stakes that go back: a ruling that voids every seat is as good as a void round. */
+function markRuling(felt: Felt, report: Irregularity, answers: Answers): Mistake[] {
+  const { verdict, voids } = rulingOn(felt, report)
+  const [call] = answers.verdict ?? []
+  const called = call === 'void-round' ? seated(felt.seats).map(({ seat }) => seat) : (answers.voids ?? [])
+  const right = (call === 'play-on') === (verdict === 'play-on') && called.toSorted().join() === voids.join()
+  return right ? [] : [{ kind: 'ruling' }]
+}
+
+/** Right if it comes to the payout, in no more chips than a dealer would use. */
+function markCut({ amount = ZERO, chips }: Question, pile: string[]): Mistake[] {
+  const { stacks, short } = cutChips(amount, chips)
+  const difference = minus(amountIn(pile), minus(amount, short))
+  const tidy = pile.length <= stacks.reduce((all, { count }) => all + count, 0)
+  return difference === 0 && tidy ? [] : [{ kind: 'chips', difference }]
+}
+
+function markShowdown(felt: Felt, answers: Answers): Mistake[] {
+  const { seats, dealerHand } = settle(felt)
+  const mistakes: Mistake[] = []
+  const hand = seats[0]?.showdown?.player
+  if (answers['dealer-hand'] && answers['dealer-hand'][0] !== dealerHand?.name)
+    mistakes.push({ kind: 'hand-name' })
+  if (answers.hand && answers.hand[0] !== hand?.name) mistakes.push({ kind: 'hand-name', seat: 1 })
+  if (answers.five && hand) {
+    // Any five that make the same hand are right: two kickers of one rank are as good as each other.
+    const five = hand.from.filter((card) => answers.five?.includes(card))
+    if (five.length !== 5 || bestHand(five, []).strength !== hand.strength)
+      mistakes.push({ kind: 'five-cards', seat: 1 })
+  }
+  return [
+    ...mistakes,
+    ...seats.flatMap((seat) => markSeat(felt, seat, (name) => answers[keyOf({ name, seat: seat.seat })])),
+  ]
+}
+
+function markSeat(
+  { rules }: Felt,
+  result: SettledSeat,
+  said: (name: AskName) => string[] | undefined,
+): Mistake[] {
+  const { seat, bets, outcome } = result
+  const staked = (part: Part): Money =>
+    sum(bets.filter(({ bet }) => (bet === 'bonus') === (part === 'bonus')).map(({ stake }) => stake))
+  function onPart(part: Part, paid: Money, otherwise: MistakeKind = `${part}-amount`): Mistake[] {
+    const difference = minus(paid, dueOn(result, part))
+    return difference === 0
+      ? []
+      : [{ kind: slipOn(result, part, paid, rules) ?? otherwise, seat, part, difference }]
+  }
+
+  const bonus = said('bonus') ? onPart('bonus', amountIn(said('bonus')) || negate(staked('bonus'))) : []
+  const [call] = said('outcome') ?? []
+  if (!call) return bonus
+  if (call === 'win' && !said('main'))
+    return outcome === 'win' ? bonus : [{ kind: 'outcome', seat, part: 'main' }, ...bonus]
+
+  const main = onPart(
+    'main',
+    call === 'win' ? amountIn(said('main')) : call === 'tie' ? ZERO : negate(staked('main')),
+    call === outcome ? 'main-amount' : 'outcome',
+  )
+  const antePays = bets.some(({ bet, result: ending }) => bet === 'ante' && ending === 'win')
+  if (main.length === 0 && call !== outcome) main.push({ kind: 'outcome', seat, part: 'main' })
+  else if (main.length === 0 && call === 'win' && (said('ante')?.[0] === 'yes') !== antePays) {
+    main.push({ kind: antePays ? 'ante-not-paid' : 'ante-paid', seat, part: 'main' })
+  }
+  return [...main, ...bonus]
+}

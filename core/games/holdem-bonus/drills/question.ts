@@ -1,0 +1,39 @@
+import type { AskFor, HardCases, Situation } from '#core/drills/question.ts'
+import type { Money } from '#core/money/money.ts'
+import type { Fact, Irregularity } from '../play/facts.ts'
+import type { Rules } from '../play/rules.ts'
+import type { HardKind } from './hard-deals.ts'
+
+export const DRILLS = ['name-hand', 'who-wins', 'bonus', 'settle', 'cut', 'ruling'] as const
+export type Drill = (typeof DRILLS)[number]
+
+export interface Topic {
+  readonly drill: Drill
+  readonly hard: HardKind
+}
+
+const READING: HardKind[] = ['kicker', 'board-plays', 'counterfeit', 'three-pairs', 'wheel', 'close-flush']
+
+export const HARD_CASES: Readonly<Record<Drill, HardCases<HardKind>>> = {
+  'name-hand': { kinds: READING },
+  'who-wins': { kinds: READING },
+  // Most hands win no Bonus, and a drill of those would teach little.
+  bonus: { kinds: ['bonus', 'bonus', 'bonus-on-loss'], share: 0.85 },
+  settle: { kinds: [...READING, 'ante-push', 'ante-push', 'bonus-on-loss', 'bonus', 'awkward-stakes'] },
+  cut: { kinds: ['plain'] },
+  ruling: { kinds: ['plain'] },
+}
+
+/** The drill `table` is a real round, answered before it was paid. */
+export interface Question extends Situation<
+  { id: 'holdem-bonus'; rules: Rules; fact: Fact },
+  Drill | 'table'
+> {
+  /** The payout to cut. */
+  readonly amount?: Money
+  readonly report?: Irregularity
+}
+
+export type AskName =
+  'dealer-hand' | 'hand' | 'five' | 'outcome' | 'ante' | 'bonus' | 'main' | 'chips' | 'verdict' | 'voids'
+export type Ask = AskFor<AskName>

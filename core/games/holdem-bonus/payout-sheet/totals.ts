@@ -1,0 +1,57 @@
+import { attempt } from '#core/base/refusal.ts'
+import { type Cell, isBlank, wordOf } from './columns.ts'
+import type { Remark, SheetRow } from './layout.ts'
+import type { AmountReader } from './seat-row.ts'
+
+const NEVER_SUMMED = ['round', 'seat', 'cards', 'dealer', 'board'] as const
+
+const SUMMED = ['ante', 'paid'] as const
+
+type Sums = Readonly<Record<'ante' | 'paid', bigint> & { rows: number }>
+
+const NOTHING: Sums = { ante: 0n, paid: 0n, rows: 0 }
+
+function add(one: Sums, other: Sums): Sums {
+  return { ante: one.ante + other.ante, paid: one.paid + other.paid, rows: one.rows + other.rows }
+}
+
+/**
+ * Takes out the totals that have no label. A row with no seat is one only if it does add up the rows
+ * above it, from the top or from the last totals. Any other may be a seat that lost its number.
+ */
+export function withoutTotals(
+  rows: readonly SheetRow[],
+  amountOf: AmountReader,
+  remarks: Remark[],
+): readonly SheetRow[] {
+  if (!rows.some(isBare)) return rows
+  function amountIn(cell: Cell | undefined): bigint {
+    const amount = attempt(() => amountOf(cell))
+    return amount.ok ? BigInt(amount.value) : 0n
+  }
+
+  const kept: SheetRow[] = []
+  let [whole, part] = [NOTHING, NOTHING]
+  let afterTotals = false
+  for (const row of rows) {
+    const own = { ante: amountIn(row.cells.ante), paid: amountIn(row.cells.paid), rows: 1 }
+    const isTotals = isBare(row) && [whole, part].some((above) => addsUp(row, own, above))
+    if (isTotals) remarks.push({ kind: 'totals', row: row.row })
+    else kept.push(afterTotals ? { ...row, apart: true } : row)
+    whole = isTotals ? whole : add(whole, own)
+    part = isTotals ? NOTHING : add(row.apart ? NOTHING : part, own)
+    afterTotals = isTotals
+  }
+  return kept
+}
+
+function isBare({ cells }: SheetRow): boolean {
+  return NEVER_SUMMED.every((column) => isBlank(cells[column])) && !wordOf(cells.flop)
+}
+
+function addsUp({ cells }: SheetRow, own: Sums, above: Sums): boolean {
+  const filled = SUMMED.filter((column) => !isBlank(cells[column]))
+  // The same Ante and payout as one row above could as well be another seat.
+  const fewest = filled.includes('ante') ? 2 : 1
+  return above.rows >= fewest && filled.length > 0 && filled.every((column) => own[column] === above[column])
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import { cardSchema } from '#core/cards/card.ts'
+import { stakeOrZeroSchema, stakeSchema } from '#core/money/money.ts'
+import { seatSchema as seat } from '#core/round/seat.ts'
+import { reasonSchema, voidRoundSchema } from '#core/round/void.ts'
+import { DECISIONS, STREETS } from './bets.ts'
+import { IRREGULARITY_KINDS } from './irregularity-kinds.ts'
+
+const holder = z.union([seat, z.enum(['board', 'dealer'])])
+export type CardHolder = z.infer<typeof holder>
+
+export const factSchema = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('ante'), seat, amount: stakeSchema }),
+  z.strictObject({ type: z.literal('bonus'), seat, amount: stakeOrZeroSchema }),
+  z.strictObject({ type: z.literal('sit-out'), seat }),
+  z.strictObject({ type: z.literal('deal') }),
+  z.strictObject({ type: z.literal('decide'), seat, street: z.enum(STREETS), decision: z.enum(DECISIONS) }),
+  z.strictObject({
+    type: z.literal('card'),
+    holder,
+    index: z.int().min(0).max(4),
+    card: cardSchema.nullable(),
+  }),
+  z.strictObject({ type: z.literal('muck'), seat, mucked: z.boolean() }),
+  z.strictObject({ type: z.literal('discard'), card: cardSchema }),
+  z.strictObject({ type: z.literal('void-seat'), seat, reason: reasonSchema }),
+  z.strictObject({ type: z.literal('reinstate-seat'), seat }),
+  z.strictObject({
+    type: z.literal('irregularity'),
+    kind: z.enum(IRREGULARITY_KINDS),
+    seats: z.array(seat).max(7),
+    card: cardSchema.nullable(),
+    street: z.enum(STREETS).nullable(),
+    amount: stakeSchema.nullable(),
+  }),
+  voidRoundSchema,
+])
+
+export type Fact = z.infer<typeof factSchema>
+
+export type Irregularity = Extract<Fact, { type: 'irregularity' }>
+
+export function subjectOf(fact: Fact): string | null {
+  if (fact.type === 'card') return `card ${fact.holder} ${fact.index}`
+  if (fact.type === 'decide') return `${fact.street} ${fact.seat}`
+  return fact.type === 'ante' || fact.type === 'bonus' || fact.type === 'muck'
+    ? `${fact.type} ${fact.seat}`
+    : null
+}

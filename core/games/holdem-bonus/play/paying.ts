@@ -1,0 +1,42 @@
+import { magnitude, type Money, sum } from '#core/money/money.ts'
+import type { Seat } from '#core/round/seat.ts'
+import type { Settling } from '#core/round/stakes.ts'
+import type { SettledSeat } from './settle.ts'
+
+export type Part = 'bonus' | 'main'
+
+/** One movement of the dealer's hands. A seat's main bets never both pay and lose. */
+export interface Motion {
+  readonly seat: Seat
+  readonly part: Part
+  readonly action: 'pay' | 'take' | 'push' | 'refund'
+  readonly amount: Money
+}
+
+export function motionOf(seat: SettledSeat, part: Part): Motion | null {
+  const bets = seat.bets.filter(({ bet }) => (bet === 'bonus') === (part === 'bonus'))
+  if (bets.length === 0) return null
+  if (seat.outcome === 'void')
+    return { seat: seat.seat, part, action: 'refund', amount: sum(bets.map((bet) => bet.stake)) }
+  const net = sum(bets.map((bet) => bet.net))
+  return {
+    seat: seat.seat,
+    part,
+    action: net > 0 ? 'pay' : net < 0 ? 'take' : 'push',
+    amount: magnitude(net),
+  }
+}
+
+export function motionsInOrder(seats: readonly SettledSeat[], { order, from }: Settling): Motion[] {
+  const motions = (from === 1 ? seats : seats.toReversed())
+    .flatMap((seat) => [motionOf(seat, 'bonus'), motionOf(seat, 'main')])
+    .filter((motion) => motion !== null)
+  if (order === 'seat-by-seat') return motions
+  return [...motions.filter(({ part }) => part === 'bonus'), ...motions.filter(({ part }) => part === 'main')]
+}
+
+export function totalOf(motions: readonly Motion[], part: Part, action: Motion['action']): Money {
+  return sum(
+    motions.filter((motion) => motion.part === part && motion.action === action).map(({ amount }) => amount),
+  )
+}

@@ -1,0 +1,147 @@
+import { known } from '#core/base/invariant.ts'
+import type { Card } from '#core/cards/card.ts'
+import { minus, type Money } from '#core/money/money.ts'
+import { type Seat, seated } from '#core/round/seat.ts'
+import { STREET_RULES, STREETS } from './bets.ts'
+import type { Fact, Irregularity } from './facts.ts'
+import { decisionOf, type Felt, type FeltSeat, holdersOfCards, mustDecide, sizeOfBet } from './felt.ts'
+import { IRREGULARITIES } from './irregularity-kinds.ts'
+import { promptOf } from './prompt.ts'
+
+export const VERDICTS = ['void-round', 'void-seats', 'play-on'] as const
+
+export interface Ruling {
+  readonly verdict: (typeof VERDICTS)[number]
+  /** The seats whose stakes go back. */
+  readonly voids: readonly Seat[]
+  /** What the ruling does to the felt. */
+  readonly facts: readonly Fact[]
+  /** For a bet of the wrong size: above zero it is refunded, below zero topped up. */
+  readonly excess?: Money
+}
+
+export function isFullyReported({ kind, seats, card, street, amount }: Irregularity): boolean {
+  const oneSeat = seats.length === 1
+  const given = {
+    nothing: true,
+    seats: seats.length > 0,
+    seat: oneSeat,
+    card: card !== null,
+    street: street !== null,
+    bet: oneSeat && street !== null && amount !== null,
+  }
+  return given[IRREGULARITIES[kind]]
+}
+
+export function rulingOn(felt: Felt, report: Irregularity): Ruling {
+  const seats = seated(felt.seats).filter((seat) => !seat.voided)
+  const named = (seat: FeltSeat): boolean => report.seats.includes(seat.seat)
+  const stillDeciding = seats.filter((seat) => mustDecide(seat, 'river'))
+
+  switch (report.kind) {
+    case 'shared-ante':
+    case 'supervisor-void':
+      return voidSeats(seats.filter(named), report)
+    case 'early-board':
+      return voidSeats(
+        seats.filter((seat) => mustDecide(seat, known(report.street))),
+        report,
+      )
+    case 'dealer-card-exposed':
+      return voidSeats(stillDeciding, report)
+    case 'player-revealed':
+      return voidSeats(
+        stillDeciding.filter((seat) => !named(seat)),
+        report,
+      )
+    case 'stake-changed':
+    case 'drawn-unseen':
+      return playOn([])
+    case 'wrong-bet-size': {
+      const { ante } = known(felt.seats[known(report.seats[0])])
+      return { ...playOn([]), excess: minus(known(report.amount), sizeOfBet(ante, known(report.street))) }
+    }
+    case 'one-card-exposed':
+    case 'drawn-seen':
+      if (felt.exposed && report.kind === 'one-card-exposed')
+        return voidRound(seats, { ...report, kind: 'cards-exposed' })
+      return playOn([{ type: 'discard', card: known(report.card) }])
+    case 'walked-away':
+      return playOn(seats.filter(named).flatMap(walkAway))
+    case 'burn-missed':
+      return burnLate(felt, known(report.card)) ?? voidRound(seats, report)
+    case 'bad-cards':
+    case 'cards-exposed':
+    case 'burn-missed-acted':
+    case 'other':
+      return voidRound(seats, report)
+  }
+}
+
+/** Whether this can be the card that a missed burn turned: a street's first, keyed or about to be. */
+export function couldBeUnburnt(felt: Felt, card: Card): boolean {
+  const firsts = STREETS.map((street) => known(STREET_RULES[street].cards[0]))
+  if (firsts.some((index) => felt.board[index] === card)) return true
+  const at = promptOf(felt)
+  return (
+    at.kind === 'card' &&
+    at.holder === 'board' &&
+    firsts.includes(at.index) &&
+    !holdersOfCards(felt).has(card)
+  )
+}
+
+/** The first card turned becomes the burn, and the rest move up. Null if someone has acted since. */
+function burnLate(felt: Felt, card: Card): Ruling | null {
+  const burn: Fact = { type: 'discard', card }
+  const turned = STREETS.findIndex((street) => felt.board[known(STREET_RULES[street].cards[0])] === card)
+  if (turned < 0) return playOn([burn])
+  const next = STREETS[turned + 1]
+  if (next && seated(felt.seats).some((seat) => !seat.madeForIt?.includes(next) && decisionOf(seat, next)))
+    return null
+  const places = STREET_RULES[known(STREETS[turned])].cards
+  const moved = places.map((index): Fact => {
+    return {
+      type: 'card',
+      holder: 'board',
+      index,
+      card: places.includes(index + 1) ? (felt.board[index + 1] ?? null) : null,
+    }
+  })
+  return playOn([...moved, burn])
+}
+
+/** A player who leaves folds if the Flop bet is not made, and otherwise checks down. */
+function walkAway(seat: FeltSeat): Fact[] {
+  const left = mustDecide(seat, 'flop')
+    ? (['flop'] as const)
+    : STREETS.filter((street) => mustDecide(seat, street))
+  return left.map((street) => ({
+    type: 'decide',
+    seat: seat.seat,
+    street,
+    decision: STREET_RULES[street].decline,
+  }))
+}
+
+function playOn(facts: Fact[]): Ruling {
+  return { verdict: 'play-on', voids: [], facts }
+}
+
+function voidSeats(seats: FeltSeat[], { kind }: Irregularity): Ruling {
+  if (seats.length === 0) return playOn([])
+  const voids = seats.map(({ seat }) => seat)
+  return {
+    verdict: 'void-seats',
+    voids,
+    facts: voids.map((seat) => ({ type: 'void-seat', seat, reason: kind })),
+  }
+}
+
+function voidRound(seats: FeltSeat[], { kind }: Irregularity): Ruling {
+  return {
+    verdict: 'void-round',
+    voids: seats.map(({ seat }) => seat),
+    facts: [{ type: 'void-round', reason: kind }],
+  }
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod'
+import { LEVELS } from '../drills/question.ts'
+
+export const TEST_KINDS = ['questions', 'table'] as const
+
+export const testPlanSchema = z.strictObject({
+  kind: z.enum(TEST_KINDS),
+  /** Questions, or pay-first rounds. */
+  length: z.int().min(1).max(200),
+  minutes: z.int().min(1).max(600),
+  /** In per cent. */
+  passMark: z.int().min(1).max(100),
+  level: z.literal(LEVELS),
+  seed: z.int().min(0).max(999_999),
+})
+export type TestPlan = z.infer<typeof testPlanSchema>
+
+/** What a supervisor watches for at the real table. */
+export const PROCEDURES = ['dealing', 'bets', 'announcing', 'order', 'chips'] as const
+export const procedureSchema = z.record(z.enum(PROCEDURES), z.literal([0, 1, 2]))
+export type Procedure = z.infer<typeof procedureSchema>
+
+export type Ending = 'finished' | 'timed-out' | 'abandoned'
+
+export interface Score {
+  readonly right: number
+  readonly outOf: number
+  readonly percent: number
+  readonly procedurePercent: number | null
+  readonly passed: boolean
+}
+
+interface Sitting {
+  readonly at: number
+  readonly plan: TestPlan
+  readonly endedAt: number | null
+  readonly ending: Ending | null
+  readonly procedure: Procedure | null
+}
+
+/** An excused answer is struck out, unless it is a round that there was still time to deal again. */
+export function isStruck(test: Sitting, { excusedAt }: { excusedAt: number | null }): boolean {
+  if (excusedAt === null) return false
+  return test.plan.kind === 'questions' || excusedAt > Math.min(test.endedAt ?? Infinity, deadlineOf(test))
+}
+
+/** What was not reached counts as wrong. */
+export function scoreOf(
+  test: Sitting,
+  answers: readonly { right: boolean; excusedAt: number | null }[],
+): Score {
+  const right = answers.filter((answer) => answer.right && answer.excusedAt === null).length
+  const { plan, ending, procedure } = test
+  const struck = answers.filter((answer) => isStruck(test, answer))
+  const outOf = plan.length - struck.length
+  const percent = outOf > 0 ? Math.floor((100 * right) / outOf) : 0
+  const procedurePercent =
+    procedure &&
+    (100 * Object.values<number>(procedure).reduce((all, mark) => all + mark)) / (2 * PROCEDURES.length)
+  const complete = ending === 'finished' || ending === 'timed-out'
+  return {
+    right,
+    outOf,
+    percent,
+    procedurePercent,
+    passed: complete && Math.min(percent, procedurePercent ?? 100) >= plan.passMark,
+  }
+}
+
+/** Up to the last answer, since the supervisor's marking is not the trainee's time. A test that ran out took all of it. */
+export function timeTaken(test: {
+  at: number
+  plan: TestPlan
+  ending: Ending | null
+  answers: readonly { at: number }[]
+}): number {
+  return (test.ending === 'timed-out' ? deadlineOf(test) : (test.answers.at(-1)?.at ?? test.at)) - test.at
+}
+
+export function deadlineOf({ at, plan }: { at: number; plan: TestPlan }): number {
+  return at + plan.minutes * 60_000
+}

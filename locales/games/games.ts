@@ -1,0 +1,37 @@
+import type { Mistake, Question } from '#core/games/drills.ts'
+import type { FactOf, FeltOf, GameId, RulesOf } from '#core/games/games.ts'
+import type { Seat } from '#core/round/seat.ts'
+import type { Translate } from '../phrases/catalogue.ts'
+import { wordHoldemSolution, wordWhyMistaken } from './holdem-bonus/drills.ts'
+import { wordHoldemFact, wordHoldemRules } from './holdem-bonus/facts.ts'
+import { wordHoldemResult } from './holdem-bonus/result.ts'
+import { wordIndianFact, wordIndianResult, wordIndianRules, wordShares } from './indian-poker/wording.ts'
+
+/** What each game has to say for itself, so that history and the command line need not know it. */
+export interface GameWording<G extends GameId> {
+  /** Given a `viewer`, it leaves out what the player in that seat could not see. */
+  fact(t: Translate, fact: FactOf<G>, viewer?: Seat | null): string
+  /** Each rule's name and value. */
+  rules(t: Translate, rules: RulesOf<G>): [string, string][]
+  /** A finished round's result, a line for each thing that the dealer does. */
+  result(t: Translate, felt: FeltOf<G>): string[]
+}
+
+const WORDING: { readonly [G in GameId]: GameWording<G> } = {
+  'holdem-bonus': { fact: wordHoldemFact, rules: wordHoldemRules, result: wordHoldemResult },
+  'indian-poker': { fact: wordIndianFact, rules: wordIndianRules, result: wordIndianResult },
+}
+
+export function wordingOf<G extends GameId>(game: G): GameWording<G> {
+  return WORDING[game]
+}
+
+/** The right answer to a drill, and why. */
+export function wordSolution(t: Translate, question: Question): string[] {
+  return question.game === 'holdem-bonus' ? wordHoldemSolution(t, question) : wordShares(t, question)
+}
+
+/** Why a call on a real round was wrong. A drill has its solution instead. */
+export function wordWhyWrong(t: Translate, question: Question, mistake: Mistake): string {
+  return question.drill === 'table' ? wordWhyMistaken(t, question, mistake) : ''
+}

@@ -1,0 +1,58 @@
+import { showCard } from '#core/cards/card.ts'
+import type { Fact, Irregularity } from '#core/games/holdem-bonus/play/facts.ts'
+import { BONUS_LINES, type Rules } from '#core/games/holdem-bonus/play/rules.ts'
+import { showAmount } from '#core/money/format.ts'
+import type { Translate } from '#locales/phrases/catalogue.ts'
+import { capitalise, labelled, listed, wordVoid } from '#locales/wording/text.ts'
+
+export function wordHoldemFact(t: Translate, fact: Fact): string {
+  const seat = 'seat' in fact ? t('common.seat', { seat: fact.seat }) : ''
+  switch (fact.type) {
+    case 'ante':
+    case 'bonus':
+      return `${seat} ${t(`bet.${fact.type}`)} ${showAmount(fact.amount)}`
+    case 'sit-out':
+    case 'reinstate-seat':
+      return labelled(t, seat, t(`fact.${fact.type}`))
+    case 'deal':
+      return t('fact.deal')
+    case 'decide':
+      return labelled(t, `${seat} ${t(`bet.${fact.street}`)}`, t(`decision.${fact.decision}`))
+    case 'card': {
+      const holder =
+        typeof fact.holder === 'number' ? t('common.seat', { seat: fact.holder }) : t(`common.${fact.holder}`)
+      return labelled(t, holder, fact.card ? showCard(fact.card) : t('fact.cardOff'))
+    }
+    case 'muck':
+      return labelled(t, seat, t(fact.mucked ? 'table.muck' : 'fact.unmuck'))
+    case 'discard':
+      return labelled(t, t('table.discards'), showCard(fact.card))
+    case 'void-seat':
+      return wordVoid(t, `${seat} ${t('outcome.void')}`, fact.reason)
+    case 'void-round':
+      return wordVoid(t, t('fact.voidRound'), fact.reason)
+    case 'irregularity':
+      return labelled(t, t('table.ruling'), wordIrregularity(t, fact))
+  }
+}
+
+export function wordHoldemRules(t: Translate, rules: Rules): [string, string][] {
+  return [
+    [t('setting.anteQualifier'), capitalise(t(`qualifier.${rules.anteQualifier}`))],
+    [t('setting.bonusOnFold'), t(`value.${rules.bonusOnFold}`)],
+    ...BONUS_LINES.flatMap((line): [string, string][] => {
+      const odds = rules.bonusPays[line]
+      return odds === null ? [] : [[t(`line.${line}`), t('common.odds', { odds })]]
+    }),
+  ]
+}
+
+export function wordIrregularity(t: Translate, fact: Irregularity): string {
+  const details = [
+    ...fact.seats.map((each) => t('common.seat', { seat: each })),
+    fact.street && t(`bet.${fact.street}`),
+    fact.card && showCard(fact.card),
+    fact.amount && showAmount(fact.amount),
+  ].filter((detail) => typeof detail === 'string')
+  return listed(t, [t(`irregularity.${fact.kind}`), ...details])
+}

@@ -1,0 +1,60 @@
+import type { Due } from '#core/games/holdem-bonus/payout-sheet/check-round.ts'
+import type { Remark } from '#core/games/holdem-bonus/payout-sheet/layout.ts'
+import type { CheckedRow } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
+import { type Slip, slipsBehind } from '#core/games/holdem-bonus/play/slips.ts'
+import { showAmount } from '#core/money/format.ts'
+import { magnitude, minus, type Money } from '#core/money/money.ts'
+import type { Translate } from '#locales/phrases/catalogue.ts'
+import { wordDifference } from '#locales/wording/money.ts'
+import { wordRefusal } from '#locales/wording/refusal.ts'
+import { listed, sentences } from '#locales/wording/text.ts'
+import { wordWhy } from './result.ts'
+
+/** Each explanation is one or two slips, and any of them would account for the difference. */
+function wordSlips(t: Translate, explanations: readonly (readonly Slip[])[]): string {
+  const texts = explanations.map((slips) =>
+    listed(
+      t,
+      slips.map((slip) => t(`slip.${slip}`)),
+    ),
+  )
+  return texts.length > 0 ? t('verify.likely', { slips: texts.join(t('verify.or')) }) : ''
+}
+
+export function wordPayment(t: Translate, { seat, rules }: Due, paid: Money): string {
+  return sentences(t, [
+    wordDifference(t, minus(paid, seat.net)),
+    wordSlips(t, slipsBehind(seat, paid, rules)),
+  ])
+}
+
+export function wordCheckedRow(t: Translate, { refusal, due, paid, difference }: CheckedRow): string {
+  if (refusal) return wordRefusal(t, refusal)
+  if (difference === 0 || paid === undefined) return t('verify.right')
+  const why = new Set([wordWhy(t, due.seat, 'main', due.rules), wordWhy(t, due.seat, 'bonus', due.rules)])
+  return sentences(t, [wordPayment(t, due, paid), ...why])
+}
+
+const MOST_LISTED = 20
+
+/** One sentence for each kind of remark, however many rows it is about. */
+export function wordRemarks(t: Translate, remarks: readonly Remark[]): string[] {
+  return [...new Set(remarks.map(({ kind }) => kind))].map((kind) => {
+    const all = remarks
+      .filter((remark) => remark.kind === kind)
+      .map((each) => ('row' in each ? each.row : 'name' in each ? each.name : each.column))
+    return t(`remark.${kind}`, {
+      list: listed(t, all.slice(0, MOST_LISTED)) + (all.length > MOST_LISTED ? ` … (${all.length})` : ''),
+    })
+  })
+}
+
+/** The columns before a checked row's finding, on the screen and in the saved report. */
+export const FIGURE_HEADINGS = [
+  'verify.row',
+  'verify.round',
+  'filter.seat',
+  'verify.paid',
+  'verify.due',
+  'verify.difference',
+] as const

@@ -1,0 +1,33 @@
+import { showCard } from '#core/cards/card.ts'
+import type { Irregularity } from '#core/games/holdem-bonus/play/facts.ts'
+import type { Ruling } from '#core/games/holdem-bonus/play/ruling.ts'
+import { type Currency, showAmount } from '#core/money/format.ts'
+import { magnitude } from '#core/money/money.ts'
+import { isKey, type Translate } from '#locales/phrases/catalogue.ts'
+import { listed, sentences } from '#locales/wording/text.ts'
+
+export function wordRuling(
+  t: Translate,
+  report: Irregularity,
+  { verdict, voids, excess }: Ruling,
+  currency: Currency,
+): string {
+  if (verdict === 'void-round') {
+    const cause = `ruling.after.${report.kind}`
+    return sentences(t, [isKey(cause) ? t(cause) : '', t('verdict.void-round')])
+  }
+  if (verdict === 'void-seats')
+    return t('ruling.voidSeats', {
+      seats: listed(
+        t,
+        voids.map((seat) => t('common.seat', { seat })),
+      ),
+    })
+  const values = {
+    seat: report.seats[0] ?? '',
+    card: report.card ? showCard(report.card) : '',
+    amount: excess ? showAmount(magnitude(excess), currency) : '',
+  }
+  const remedy = `remedy.${excess ? (excess > 0 ? 'refund' : 'top-up') : report.kind}`
+  return sentences(t, [isKey(remedy) ? t(remedy, values) : t('remedy.none'), t('verdict.play-on')])
+}

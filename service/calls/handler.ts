@@ -1,0 +1,101 @@
+import { z } from 'zod'
+import type { Values } from '#core/base/refusal.ts'
+import type { ActivityKind } from '#core/books/activity.ts'
+import { addActivity } from '#db/activity.ts'
+import type { Ledger } from '#db/ledger.ts'
+import type { Source } from '#db/rounds.ts'
+import type { Exchange } from '../files/exchange.ts'
+import type { House } from '../ledger/held-ledger.ts'
+import type { Unlocks } from './unlocks.ts'
+
+export interface Context {
+  readonly ledger: Ledger
+  /** One time for all that a command writes. */
+  readonly now: number
+  readonly source: Source
+  readonly newUid: () => string
+  readonly unlocks: Unlocks
+  /** The key that came with the request. */
+  readonly unlockKey?: string
+}
+
+export interface JobContext {
+  readonly ledgerPath: string
+  /** Opens the ledger on the worker's own connection. */
+  readonly ledger: () => Ledger
+  readonly exchange: Exchange
+  readonly now: number
+  readonly by: string | null
+  /** Reports how far the job is, and refuses if it has been cancelled. */
+  readonly progress: (fraction: number) => void
+}
+
+export interface ControlContext {
+  readonly house: House
+  readonly exchange: Exchange
+  readonly by: string | null
+  /** The request's id, under which its progress is reported. */
+  readonly id: string | undefined
+}
+
+type Signature = Pick<Context, 'unlocks' | 'unlockKey' | 'now'>
+
+interface Access {
+  /** Refused unless the caller has seen the table's latest revision. */
+  readonly fresh?: boolean
+  /** Refused without a supervisor's unlock. */
+  readonly supervised?: boolean
+  /** A job that writes, while the table waits. */
+  readonly writes?: boolean
+}
+
+interface Defined<Kind, Given, Schema extends z.ZodType, Output> extends Access {
+  readonly kind: Kind
+  readonly input: Schema
+  run(context: Given, input: z.output<Schema>): Output
+}
+
+export type Handler =
+  | Defined<'query', Context, z.ZodType, unknown>
+  | Defined<'command', Context, z.ZodType, unknown>
+  | Defined<'control', ControlContext, z.ZodType, unknown>
+  | Defined<'job', JobContext, z.ZodType, unknown>
+
+type Definer<Kind, Given> = <Schema extends z.ZodType, Output>(
+  input: Schema,
+  run: (context: Given, input: z.output<Schema>) => Output,
+  access?: Access,
+) => Defined<Kind, Given, Schema, Output>
+
+function definer<Kind extends Handler['kind'], Given>(kind: Kind): Definer<Kind, Given> {
+  return (input, run, access) => ({ kind, input, run, ...access })
+}
+
+/** Reads one snapshot and writes nothing. */
+export const query = definer<'query', Context>('query')
+
+/** One transaction. Its reply also carries the table as it then stands. */
+export const command = definer<'command', Context>('command')
+
+/** Long work, done in a worker so that the table never stalls. */
+export const job = definer<'job', JobContext>('job')
+
+/** Acts on the console itself, and so works even while the ledger cannot be opened. */
+export const control = definer<'control', ControlContext>('control')
+
+export const nothing = z.null()
+export const idSchema = z.int().min(1)
+export const SUPERVISED: Access = { supervised: true }
+
+/** The name of the supervisor whose unlock came with the request. */
+export function supervisorOf({ unlocks, unlockKey, now }: Signature): string {
+  return unlocks.require(unlockKey, now)
+}
+
+export function signerOf({ unlocks, unlockKey, now }: Signature): string | null {
+  return unlocks.find(unlockKey, now)
+}
+
+export function log(context: Context, kind: ActivityKind, details: Values, by = signerOf(context)): void {
+  addActivity(context.ledger, context.now, kind, by, details)
+}

@@ -1,0 +1,73 @@
+import { refuse } from '#core/base/refusal.ts'
+import { trayEffect } from '#core/books/tray.ts'
+import { gameOf } from '#core/games/games.ts'
+import type { BookedBet } from '#core/round/booking.ts'
+import type { BySeat, Seat } from '#core/round/seat.ts'
+import type { Settings } from '#core/table/settings.ts'
+import { type Answer, findAnswers } from '#db/answers.ts'
+import { findRounds } from '#db/history.ts'
+import type { Ledger } from '#db/ledger.ts'
+import { type Mispay, mispaysOf, standingMispays } from '#db/mispays.ts'
+import { betsOf, type Note, notesOf, type Version, versionsOf } from '#db/round-detail.ts'
+import { readRound, type Round } from '#db/rounds.ts'
+import { readSettings } from '#db/settings.ts'
+
+export interface SettledRound extends Round {
+  readonly versions: readonly Version[]
+  readonly current: Version
+  readonly players: BySeat<string>
+}
+
+export interface RoundDetail extends SettledRound {
+  readonly settings: Settings
+  /** It cannot be put right under the table's present unit. */
+  readonly inOtherUnit: boolean
+  readonly bets: readonly (BookedBet & { seat: Seat })[]
+  readonly mispays: readonly Mispay[]
+  /** Those not yet made good. */
+  readonly openMispays: readonly Mispay[]
+  /** What the trainee said before the payout was shown. */
+  readonly answer: Answer | null
+  readonly notes: readonly Note[]
+  readonly earlier: number | null
+  readonly later: number | null
+}
+
+export function settledRound(ledger: Ledger, number: number): SettledRound {
+  const round = readRound(ledger, number)
+  const versions = versionsOf(ledger, number)
+  const current = versions.at(-1)
+  if (!round || !current) refuse('books.no-round', { round: number })
+  // From every version, so that a seat taken out by one correction and put back by the next keeps its name.
+  const named = versions.flatMap(({ seats }) =>
+    seats.flatMap(({ seat, player }) => (player ? [[seat, player]] : [])),
+  )
+  return { ...round, versions, current, players: Object.fromEntries(named) as BySeat<string> }
+}
+
+/** Amounts are never converted, so dollars cannot be booked in a shift of yen. */
+export function isInOtherUnit(ledger: Ledger, { game, settingsId }: Round): boolean {
+  return gameOf(game).banked && readSettings(ledger, settingsId).currency !== readSettings(ledger).currency
+}
+
+export function roundDetail(ledger: Ledger, number: number): RoundDetail {
+  const round = settledRound(ledger, number)
+  const order = gameOf(round.game).bets
+  const mispays = mispaysOf(ledger, 'round', number)
+  const next = (way: 'ASC' | 'DESC'): number | null =>
+    findRounds(ledger, {}, { after: number, order: way, limit: 1 })[0] ?? null
+  return {
+    ...round,
+    settings: readSettings(ledger, round.settingsId),
+    inOtherUnit: isInOtherUnit(ledger, round),
+    bets: betsOf(ledger, number, round.current.version).sort(
+      (one, other) => order.indexOf(one.bet) - order.indexOf(other.bet),
+    ),
+    openMispays: standingMispays(mispays).filter((each) => trayEffect(each) !== 0),
+    mispays,
+    answer: findAnswers(ledger, 'round', number)[0] ?? null,
+    notes: notesOf(ledger, number),
+    earlier: next('DESC'),
+    later: next('ASC'),
+  }
+}
