@@ -105,8 +105,8 @@ test.each([
   ).toBe(expected)
 })
 
-test('chips are conserved: what the dealer takes, less what the dealer pays, is what the house gains', () => {
-  fc.assert(
+test('chips are conserved: what the dealer takes, less what the dealer pays, is what the house gains', async () => {
+  await fc.assert(
     fc.property(rounds, ({ felt }) => {
       const { seats, houseNet } = settle(felt)
       const motions = motionsInOrder(seats, { order: 'seat-by-seat', from: 1 })
@@ -118,8 +118,8 @@ test('chips are conserved: what the dealer takes, less what the dealer pays, is 
   )
 })
 
-test('an entry followed by undo changes nothing, at any point of a round', () => {
-  fc.assert(
+test('an entry followed by undo changes nothing, at any point of a round', async () => {
+  await fc.assert(
     fc.property(rounds, fc.nat(), ({ rules, steps }, cut) => {
       const before = steps.slice(0, cut % steps.length)
       const withSlip = [...before, steps[before.length], 'undo']
@@ -131,8 +131,8 @@ test('an entry followed by undo changes nothing, at any point of a round', () =>
   )
 })
 
-test('a round reads back from its round file, and its steps from their stored text', () => {
-  fc.assert(
+test('a round reads back from its round file, and its steps from their stored text', async () => {
+  await fc.assert(
     fc.property(rounds, ({ rules, steps, felt }) => {
       const read = parseRound(JSON.parse(JSON.stringify(makeRound({ game: game.id, rules, felt }))))
       expect(game.makeResult(read.felt)).toEqual(game.makeResult(felt))
@@ -141,12 +141,12 @@ test('a round reads back from its round file, and its steps from their stored te
   )
 })
 
-test('a round file with any value in any field settles or is refused, and never crashes', () => {
+test('a round file with any value in any field settles or is refused, and never crashes', async () => {
   const fields = ['id', 'game', 'rules', 'board', 'dealer', 'discards', 'void', 'seats']
   const seatFields = ['seat', 'ante', 'bonus', 'cards', 'flop', 'turn', 'river', 'mucked', 'void']
   const value = fc.oneof(fc.jsonValue(), fc.constantFrom(undefined, null, true, 'bet', 'fold', 'As Ah', 3))
   const codes = /^(bad-(card|amount|seat|action|rules|round)|duplicate-card|missing-cards)/
-  fc.assert(
+  await fc.assert(
     fc.property(rounds, fc.nat(), value, ({ rules, felt }, pick, junk) => {
       const round = makeRound({ game: game.id, rules, felt })
       if (pick % 2) round[fields[(pick >> 1) % fields.length]] = junk

@@ -21,8 +21,8 @@ function feltAfter(facts, rules = {}, previous = null) {
   return fold(game, game.parseRules(rules), [opening(previous), facts])
 }
 
-test('with 2 to 7 seats every round ends, has a winner, conserves chips and reads back from its file', () => {
-  fc.assert(
+test('with 2 to 7 seats every round ends, has a winner, conserves chips and reads back from its file', async () => {
+  await fc.assert(
     fc.property(fc.integer(), fc.integer({ min: 2, max: 7 }), (seed, count) => {
       const random = new Random(seed)
       const rules = {

@@ -26,8 +26,8 @@ test.each([
   expect(attempt(() => parseAmount(written)).refusal.code).toBe(`bad-amount.${cause}`)
 })
 
-test('amounts read back as written, as text and through JSON', () => {
-  fc.assert(
+test('amounts read back as written, as text and through JSON', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: -7e14, max: 7e14 }), (amount) => {
       expect(parseAmount(makeAmount(amount))).toBe(amount)
       expect(parseAmount(JSON.parse(JSON.stringify(toJsonAmount(amount))))).toBe(amount)
@@ -35,8 +35,8 @@ test('amounts read back as written, as text and through JSON', () => {
   )
 })
 
-test('any value gives whole hundredths or a bad-amount refusal', () => {
-  fc.assert(
+test('any value gives whole hundredths or a bad-amount refusal', async () => {
+  await fc.assert(
     fc.property(fc.oneof(fc.jsonValue(), fc.double(), fc.string()), (written) => {
       const read = attempt(() => parseAmount(written))
       return read.ok ? Number.isSafeInteger(read.value) : read.refusal.code.startsWith('bad-amount')
@@ -60,9 +60,9 @@ test('chips are cut largest first, giving one back where that is the only way', 
   expect(cutOf(1250, 'yen')).toEqual(['1000×1 100×2', '50'])
 })
 
-test('a cut and what it is short always add up', () => {
+test('a cut and what it is short always add up', async () => {
   const chips = fc.uniqueArray(fc.integer({ min: 1, max: 2000 }), { minLength: 1, maxLength: 5 })
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 1e9 }), chips, (amount, values) => {
       const { stacks, short } = cutChips(
         amount,

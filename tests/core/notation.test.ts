@@ -32,8 +32,8 @@ test.each(['A', 'A s', 'AK', 'Ass', 'sA'])('%s is half a card', (text) => {
   expect(attempt(() => parseCards(text)).refusal.code).toBe('bad-card.unfinished')
 })
 
-test('cards read back as written, and as shown', () => {
-  fc.assert(
+test('cards read back as written, and as shown', async () => {
+  await fc.assert(
     fc.property(fc.shuffledSubarray([...DECK]), (cards) => {
       expect(parseCards(makeCards(cards))).toEqual(cards)
       expect(parseCards(cards.map(showCard).join(''))).toEqual(cards)
@@ -41,9 +41,9 @@ test('cards read back as written, and as shown', () => {
   )
 })
 
-test('any text gives real cards or a bad-card refusal', () => {
+test('any text gives real cards or a bad-card refusal', async () => {
   const text = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: fc.constantFrom(...'AKT10sdh♠ ,') }))
-  fc.assert(
+  await fc.assert(
     fc.property(text, (written) => {
       const read = attempt(() => parseCards(written))
       return read.ok

@@ -50,9 +50,9 @@ test('a known decimal mark settles 1.500, and puts 1,500 in doubt', () => {
   ])
 })
 
-test('any text is an exact amount or is refused', () => {
+test('any text is an exact amount or is refused', async () => {
   const likely = fc.string({ unit: fc.constantFrom(..."0123456789.,,'() -−▲+$¥円e９") })
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.oneof(likely, fc.string({ unit: 'binary' })),
       fc.constantFrom(undefined, '.', ','),
@@ -64,8 +64,8 @@ test('any text is an exact amount or is refused', () => {
   )
 })
 
-test('an amount is read back however the product writes it', () => {
-  fc.assert(
+test('an amount is read back however the product writes it', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: -1e14, max: 1e14 }), (amount) => {
       for (const write of [makeAmount, showAmount, showSigned]) expect(read(write(amount))).toBe(amount)
     }),

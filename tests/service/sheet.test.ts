@@ -312,8 +312,8 @@ describe('xlsx', () => {
   })
 })
 
-test('what the product writes verifies as it is', () => {
-  fc.assert(
+test('what the product writes verifies as it is', async () => {
+  await fc.assert(
     fc.property(fc.nat(), (seed) => {
       const random = new Random(seed)
       const sheets = [1, 2, 3].map(() => randomRound(random).felt)
@@ -330,7 +330,7 @@ test('what the product writes verifies as it is', () => {
   )
 })
 
-test('any bytes are checked or refused', () => {
+test('any bytes are checked or refused', async () => {
   const splice = fc.tuple(
     fc.nat(CLEAN.length),
     fc.nat(8),
@@ -342,7 +342,7 @@ test('any bytes are checked or refused', () => {
   const marred = fc
     .array(splice, { maxLength: 6 })
     .map((all) => all.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), CLEAN))
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.oneof(marred, fc.uint8Array()),
       (content) => void attempt(() => [...reportOf(t, verifyText(content))]),
@@ -351,7 +351,7 @@ test('any bytes are checked or refused', () => {
   )
 })
 
-test('whatever a cell holds, every seat’s row has a result', () => {
+test('whatever a cell holds, every seat’s row has a result', async () => {
   const cell = fc.oneof(
     fc.string(),
     fc.double(),
@@ -369,7 +369,7 @@ test('whatever a cell holds, every seat’s row has a result', () => {
       -9e13,
     ),
   )
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 9 }), fc.nat(12), cell, (row, place, value) => {
       const grid = [`${HEADER},rules`, ...LINES].map((line) => line.split(','))
       grid[row][place] = value
