@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { keepUnchanged } from '#renderer/shared/unchanged.ts'
+import { keepUnchanged } from '#renderer/ui/service/unchanged.ts'
 
 test('the result always equals the new value', () => {
   const { value } = fc.letrec((tie) => ({

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { RouterLink, RouterView } from 'vue-router'
+import TestClock from '../screens/training/TestClock.vue'
+import SampleButton from '../ui/ledger/SampleButton.vue'
+import { useService } from '../ui/service/store.ts'
+import { useSupervisor } from '../ui/service/supervisor.ts'
+import { t } from '../ui/words/words.ts'
+import AppHeader from './AppHeader.vue'
+import StaleShiftOffer from './StaleShiftOffer.vue'
+import SupervisorDialog from './SupervisorDialog.vue'
+import TroubleScreen from './TroubleScreen.vue'
+
+const service = useService()
+const supervisor = useSupervisor()
+</script>
+
+<template>
+  <div v-if="service.ready" :key="service.ledgers" class="app" @dragover.prevent @drop.prevent>
+    <AppHeader />
+    <aside v-if="service.table.sample" class="caution row banner screen-only">
+      <p class="grow">{{ t('ledger.inSample') }}</p>
+      <SampleButton />
+    </aside>
+    <StaleShiftOffer v-else />
+    <aside
+      v-if="service.table.test && $route.path !== '/training/test'"
+      class="caution row banner screen-only"
+    >
+      <TestClock :test="service.table.test" />
+      <RouterLink class="button" to="/training/test">{{ t('training.test') }}</RouterLink>
+    </aside>
+    <main><RouterView /></main>
+    <SupervisorDialog v-if="supervisor.answer" />
+  </div>
+  <TroubleScreen v-else-if="service.trouble" :refusal="service.trouble" />
+</template>
+
+<style scoped>
+.app {
+  display: flex;
+  flex-direction: column;
+  height: 100%;
+}
+
+main {
+  position: relative;
+  flex: 1;
+  min-height: 0;
+  overflow: auto;
+  /* Keeps a focused field clear of a bar that sticks to the bottom. */
+  scroll-padding-bottom: 110px;
+}
+</style>

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import DealerDialog from '../screens/table/DealerDialog.vue'
+import { switchGame } from '../screens/table/switch-game.ts'
+import { pickingDealer } from '../ui/desk/picking-dealer.ts'
+import { useAction } from '../ui/service/action.ts'
+import { useService } from '../ui/service/store.ts'
+import { useSupervisor } from '../ui/service/supervisor.ts'
+import { language, setLanguage, t } from '../ui/words/words.ts'
+import SaveState from './SaveState.vue'
+import ScreenLinks from './ScreenLinks.vue'
+
+const service = useService()
+const supervisor = useSupervisor()
+
+const switching = useAction()
+
+async function switchLanguage(): Promise<void> {
+  const other = language.value === 'en' ? 'ja' : 'en'
+  // The switch works even when the choice cannot be stored; the header then says "Not saved".
+  await service.command('table.prefer', { language: other }).catch(() => setLanguage(other))
+}
+</script>
+
+<template>
+  <header @mousedown.prevent>
+    <strong>Tableside</strong>
+    <ScreenLinks />
+    <button
+      class="quiet where"
+      :disabled="service.begun"
+      :title="t('keys.game')"
+      data-test="game"
+      @click="switching.run(switchGame)"
+    >
+      <span class="one-line"
+        >{{ t(`game.${service.table.round.game}`) }} ·
+        {{ t('common.round', { round: service.table.round.number }) }}</span
+      >
+      <kbd v-if="!service.begun">G</kbd>
+    </button>
+    <button class="quiet person" data-test="dealer-name" @click="pickingDealer = true">
+      <span class="one-line">{{ service.table.setup.dealer ?? t('table.pickDealer') }}</span><kbd>W</kbd>
+    </button>
+    <button v-if="supervisor.name" class="quiet person" aria-pressed="true" @click="service.lock()">
+      <span class="one-line">{{ t('access.lock', { name: supervisor.name }) }}</span>
+    </button>
+    <SaveState />
+    <button class="quiet" :lang="language === 'en' ? 'ja' : 'en'" @click="switchLanguage">
+      {{ t('app.otherLanguage') }}
+    </button>
+  </header>
+  <DealerDialog v-if="pickingDealer" @close="pickingDealer = false" />
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  align-items: center;
+  gap: 0 8px;
+  flex: none;
+  min-height: 48px;
+  padding: 0 8px 0 20px;
+  font-size: 15px;
+  white-space: nowrap;
+}
+
+/* A tablet has no room for the name, and no keys to hint at. */
+@media (width < 1200px) {
+  header {
+    gap: 0 2px;
+    padding-left: 6px;
+    font-size: 14px;
+  }
+
+  strong,
+  kbd {
+    display: none;
+  }
+}
+
+/* Zoomed in. */
+@media (width < 1000px) {
+  header {
+    flex-wrap: wrap;
+  }
+}
+
+strong {
+  margin-right: 8px;
+  font-size: 17px;
+}
+
+.quiet.where {
+  margin-left: auto;
+  padding: 0 8px;
+  opacity: 1;
+  color: var(--soft);
+}
+
+.person {
+  max-width: 190px;
+  padding: 0 8px;
+}
+</style>

@@ -1,0 +1,30 @@
+<script setup lang="ts">
+import { useService } from '../ui/service/store.ts'
+import { t } from '../ui/words/words.ts'
+
+const service = useService()
+
+const SAVE_MARKS = { saved: '✓', saving: '…', unsaved: '✕' }
+</script>
+
+<template>
+  <span class="saved" :class="service.saveState" :aria-busy="service.isWriting" data-test="save-state">
+    {{ SAVE_MARKS[service.saveState] }} {{ t(`app.${service.saveState}`) }}
+  </span>
+</template>
+
+<style scoped>
+.saved {
+  flex: none;
+  width: 104px;
+  border-radius: 6px;
+  color: var(--soft);
+  text-align: center;
+}
+
+.unsaved {
+  background: var(--take-fill);
+  color: #fff;
+  font-weight: 700;
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { RouterLink } from 'vue-router'
+import { t } from '../ui/words/words.ts'
+import { SCREENS } from './router.ts'
+</script>
+
+<template>
+  <nav :aria-label="t('app.screens')">
+    <RouterLink
+      v-for="screen in SCREENS"
+      :key="screen"
+      :to="`/${screen}`"
+      :class="{ here: $route.path.startsWith(`/${screen}`) }"
+    >
+      {{ t(`nav.${screen}`) }}
+    </RouterLink>
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  display: flex;
+  align-self: stretch;
+}
+
+a {
+  display: grid;
+  place-content: center;
+  min-width: var(--target);
+  padding: 0 12px;
+  outline-offset: -3px;
+  color: var(--soft);
+  text-decoration: none;
+}
+
+a.here {
+  box-shadow: inset 0 -3px var(--gold);
+  color: var(--ink);
+}
+</style>

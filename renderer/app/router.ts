@@ -1,0 +1,59 @@
+import { createRouter, createWebHashHistory } from 'vue-router'
+import TableScreen from '../screens/table/TableScreen.vue'
+
+export const SCREENS = ['table', 'history', 'verify', 'training', 'pit'] as const
+
+// The table is in the first bundle, and every other screen loads when it is first opened.
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [
+    { path: '/table', component: TableScreen },
+    { path: '/history', component: () => import('../screens/history/HistoryScreen.vue') },
+    { path: '/history/:round', component: () => import('../screens/history/RoundScreen.vue') },
+    { path: '/history/:round/correct', component: () => import('../screens/history/CorrectionScreen.vue') },
+    {
+      path: '/verify',
+      component: () => import('../screens/verify/VerifyScreen.vue'),
+      redirect: '/verify/hand',
+      children: [
+        { path: 'hand', component: () => import('../screens/verify/HandPage.vue') },
+        { path: 'sheet', component: () => import('../games/holdem-bonus/verify/SheetPage.vue') },
+        { path: 'ledger', component: () => import('../screens/verify/LedgerPage.vue') },
+      ],
+    },
+    {
+      path: '/training',
+      component: () => import('../screens/training/TrainingScreen.vue'),
+      redirect: '/training/drills',
+      children: [
+        { path: 'drills', component: () => import('../screens/training/DrillsPage.vue') },
+        { path: 'test', component: () => import('../screens/training/TestPage.vue') },
+        { path: 'test/:test', component: () => import('../screens/training/TestResultPage.vue') },
+        { path: 'class', component: () => import('../screens/training/ClassPage.vue') },
+        { path: 'class/:name', component: () => import('../screens/training/TraineePage.vue') },
+        { path: 'answer/:answer', component: () => import('../screens/training/AnswerPage.vue') },
+        { path: 'rules', component: () => import('../screens/training/RulesPage.vue') },
+      ],
+    },
+    {
+      path: '/pit',
+      component: () => import('../screens/pit/PitScreen.vue'),
+      redirect: '/pit/shift',
+      children: [
+        { path: 'shift', component: () => import('../screens/pit/ShiftPage.vue') },
+        { path: 'reports', component: () => import('../screens/pit/ReportsPage.vue') },
+        { path: 'reports/:shift', component: () => import('../screens/pit/ReportPage.vue') },
+        { path: 'settings', component: () => import('../screens/pit/SettingsPage.vue') },
+        { path: 'people', component: () => import('../screens/pit/PeoplePage.vue') },
+        { path: 'activity', component: () => import('../screens/pit/ActivityPage.vue') },
+      ],
+    },
+    { path: '/:rest(.*)*', redirect: '/table' },
+  ],
+})
+
+// A link that kept the focus would take the dealer's next Enter.
+router.afterEach((to, from) => {
+  if (to.path !== from.path) document.querySelector('main')?.scrollTo(0, 0)
+  if (to.path === '/table' && document.activeElement instanceof HTMLElement) document.activeElement.blur()
+})

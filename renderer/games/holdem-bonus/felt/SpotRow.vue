@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import type { CardSlot } from '#core/games/holdem-bonus/play/prompt.ts'
+import CardSpot from '#renderer/ui/cards/CardSpot.vue'
+import { nameOfCardSlot, type Spot } from './spots.ts'
+
+defineProps<{ spots: readonly Spot[] }>()
+defineEmits<{ pick: [slot: CardSlot] }>()
+</script>
+
+<template>
+  <div class="spots">
+    <CardSpot
+      v-for="{ slot, ...spot } in spots"
+      :key="slot.index"
+      v-bind="spot"
+      :label="nameOfCardSlot(slot)"
+      @pick="$emit('pick', slot)"
+    />
+  </div>
+</template>
+
+<style scoped>
+.spots {
+  display: flex;
+  justify-content: center;
+  gap: 7px;
+}
+</style>

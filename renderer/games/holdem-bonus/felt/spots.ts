@@ -1,0 +1,50 @@
+import type { Card, Rank } from '#core/cards/card.ts'
+import { streetOfCard } from '#core/games/holdem-bonus/play/bets.ts'
+import type { CardHolder } from '#core/games/holdem-bonus/play/facts.ts'
+import { cardsOf, type Felt } from '#core/games/holdem-bonus/play/felt.ts'
+import { isOpen } from '#core/games/holdem-bonus/play/legal.ts'
+import type { CardSlot } from '#core/games/holdem-bonus/play/prompt.ts'
+import { t } from '#renderer/ui/words/words.ts'
+import { isSamePlace, type Place } from '../keying/cursor.ts'
+
+/** A card's place on the felt. It is plain data, so that one that has not changed is not drawn again. */
+export interface Spot {
+  readonly slot: CardSlot
+  readonly card: Card | null
+  readonly current: boolean
+  readonly rank: Rank | null
+  readonly plays: boolean
+  readonly pickable: boolean
+}
+
+interface Keying {
+  readonly felt: Felt
+  readonly at?: Place
+  readonly rank?: Rank | null
+}
+
+export function spotsOf(
+  { felt, at, rank = null }: Keying,
+  holder: CardHolder,
+  playing: readonly Card[],
+): Spot[] {
+  return cardsOf(felt, holder).map((card, index) => {
+    const slot: CardSlot = { kind: 'card', holder, index }
+    const current = isSamePlace(at, slot)
+    return {
+      slot,
+      card,
+      current,
+      rank: current ? rank : null,
+      plays: card !== null && playing.includes(card),
+      pickable: !!at && isOpen(felt, slot),
+    }
+  })
+}
+
+export function nameOfCardSlot({ holder, index }: CardSlot): string {
+  if (holder === 'dealer') return t('prompt.dealerCard', { nth: index + 1 })
+  if (holder !== 'board') return t('prompt.seatCard', { seat: holder, nth: index + 1 })
+  const street = streetOfCard(index)
+  return t(`prompt.${street}Card`, { nth: index + 1 })
+}

@@ -1,0 +1,156 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { bettingOf, choicesIn } from '#core/games/indian-poker/betting.ts'
+import type { Fact } from '#core/games/indian-poker/facts.ts'
+import { type Felt, seatsInPlay } from '#core/games/indian-poker/felt.ts'
+import { canChangeAnswer } from '#core/games/indian-poker/legal.ts'
+import { isMatchPlayed, standingsOf } from '#core/games/indian-poker/match.ts'
+import { PHASES, promptOf } from '#core/games/indian-poker/prompt.ts'
+import { settle } from '#core/games/indian-poker/settle.ts'
+import { seated, SEATS } from '#core/round/seat.ts'
+import { STAKES_PRESETS } from '#core/table/settings.ts'
+import { wordPot } from '#locales/games/indian-poker/wording.ts'
+import CardPad from '#renderer/ui/cards/CardPad.vue'
+import AmountPad from '#renderer/ui/console/AmountPad.vue'
+import BigChoices, { type Choice } from '#renderer/ui/console/BigChoices.vue'
+import ConsoleFrame, { type MainButton } from '#renderer/ui/console/ConsoleFrame.vue'
+import { useDesk, useDeskKeys } from '#renderer/ui/desk/desk.ts'
+import { t } from '#renderer/ui/words/words.ts'
+import AgreeDialog from './AgreeDialog.vue'
+import { Dealing } from './dealing.ts'
+import IndianFelt from './IndianFelt.vue'
+import { readKey } from './keys.ts'
+import { promptText } from './prompt-text.ts'
+
+const desk = useDesk<Felt, Fact>()
+const dealing = new Dealing(desk)
+const { at } = dealing
+const { push } = desk.queue
+const { typed, add } = dealing.amount
+const agreeing = ref(false)
+const agree = (): boolean => (agreeing.value = true)
+// A correction keeps its round's rules, and must not change those of the live table.
+const { live } = desk
+
+useDeskKeys(desk, (key) =>
+  key.name === 'A' && live && at.value.kind === 'seats' ? agree : readKey(dealing, key),
+)
+
+const seat = computed(() => ('seat' in at.value ? at.value.seat : null))
+const phases = computed(() =>
+  PHASES.map((phase) => ({
+    label: t(`indian.phase.${phase}`),
+    current: phase === promptOf(desk.felt).kind,
+  })),
+)
+const used = computed(() => new Set(seated(desk.felt.seats).map(({ card }) => card)))
+
+const main = computed((): MainButton => {
+  if (at.value.kind === 'top-up')
+    return { label: t(typed.value ? 'indian.topUp' : 'table.done'), run: () => dealing.finishEntry() }
+  if (at.value.kind !== 'seats')
+    return {
+      label: t(desk.confirmLabel),
+      disabled: at.value.kind !== 'result',
+      final: true,
+      run: desk.confirm,
+    }
+  const disabled = seatsInPlay(desk.felt).length < 2 || isMatchPlayed(desk.felt)
+  return { label: t('table.deal'), disabled, final: true, run: () => dealing.enter({ type: 'deal' }) }
+})
+
+const seating = computed((): Choice[] => {
+  const rules = live ? [{ label: t('indian.agree'), key: 'A', run: agree }] : []
+  if (standingsOf(desk.felt))
+    return [
+      { label: t('indian.newMatch'), key: 'R', tone: 'go', run: () => dealing.enter({ type: 'new-match' }) },
+      ...rules,
+    ]
+  const open = SEATS.find((each) => !desk.felt.seats[each])
+  return [
+    ...(open
+      ? [{ label: t('indian.join', { seat: open }), key: String(open), run: () => dealing.pickSeat(open) }]
+      : []),
+    ...rules,
+  ]
+})
+
+const actions = computed(() =>
+  choicesIn(bettingOf(desk.felt)).map((action, index): Choice => ({
+    label: index ? t(`decision.${action}`) : `${t(`decision.${action}`)} ${desk.felt.rules.bet}`,
+    key: action.charAt(0).toUpperCase(),
+    tone: index ? 'stop' : 'go',
+    run: () => dealing.act(action),
+  })),
+)
+</script>
+
+<template>
+  <ConsoleFrame
+    v-bind="promptText(dealing)"
+    :phases
+    :main
+    :can-undo="desk.canUndo || dealing.isMidEntry"
+    :undo="() => dealing.undo()"
+  >
+    <template #felt>
+      <IndianFelt
+        :felt="desk.felt"
+        :players="desk.players"
+        :current="seat"
+        :keying="at.kind === 'card'"
+        :rank="dealing.cardKeys.rank.value"
+        @pick-seat="(each) => push(() => dealing.pickSeat(each))"
+      />
+    </template>
+    <template #tabs>
+      <div v-if="seat" class="row">
+        <button
+          v-if="at.kind === 'card' && canChangeAnswer(desk.felt, seat)"
+          @click="
+            push(() => dealing.enter({ type: 'change', seat: seat!, action: dealing.otherAnswer(seat!) }))
+          "
+        >
+          {{ t('indian.changeTo', { action: t(`decision.${dealing.otherAnswer(seat)}`) }) }} <kbd>F</kbd>
+        </button>
+        <button v-if="at.kind === 'top-up' && desk.nameSeat" @click="push(() => dealing.nameSeat(seat!))">
+          {{ t('common.name') }} <kbd>N</kbd>
+        </button>
+      </div>
+    </template>
+    <BigChoices v-if="at.kind === 'seats'" :choices="seating" @choose="push" />
+    <AmountPad
+      v-else-if="at.kind === 'top-up'"
+      :label="t('indian.topUp')"
+      :typed
+      standing="0"
+      :chips="STAKES_PRESETS.plain.chips"
+      @add="(chip) => push(() => add(chip))"
+      @clear="typed = ''"
+    >
+      <button @click="push(() => dealing.giveButton(seat!))">
+        {{ t('indian.giveButton') }} <kbd>B</kbd>
+      </button>
+      <button @click="push(() => dealing.leave(seat!))">{{ t('indian.leave') }} <kbd>X</kbd></button>
+    </AmountPad>
+    <BigChoices v-else-if="at.kind === 'action'" :choices="actions" @choose="push" />
+    <CardPad
+      v-else-if="at.kind === 'card'"
+      :used
+      :rank="dealing.cardKeys.rank.value"
+      @pick="(card) => push(() => dealing.setCard(card))"
+    />
+    <div v-else class="box why" role="status" data-test="why">
+      <p v-for="line in wordPot(t, settle(desk.felt))" :key="line">{{ line }}</p>
+    </div>
+  </ConsoleFrame>
+  <AgreeDialog v-if="agreeing" @close="agreeing = false" />
+</template>
+
+<style scoped>
+.why {
+  align-content: center;
+  font-size: 20px;
+  text-align: center;
+}
+</style>

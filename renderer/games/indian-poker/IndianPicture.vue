@@ -1,0 +1,31 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { type Felt, seatsInPlay } from '#core/games/indian-poker/felt.ts'
+import { type BySeat, type Seat, seated } from '#core/round/seat.ts'
+import { t } from '#renderer/ui/words/words.ts'
+import IndianFelt from './IndianFelt.vue'
+
+defineOptions({ inheritAttrs: false })
+const { felt, final } = defineProps<{ felt: Felt; final: Felt; players: BySeat<string> }>()
+
+const seat = defineModel<Seat | null>('seat', { default: null })
+const viewing = defineModel<boolean>('viewing', { default: false })
+const played = computed(() => seat.value !== null && seatsInPlay(final).includes(seat.value))
+
+/** Cards are keyed only at the showdown, but each player saw the others' from the deal. */
+const seen = computed(() => {
+  if (!viewing.value || !played.value || !felt.dealt) return undefined
+  return Object.fromEntries(
+    seated(final.seats).map((each) => [each.seat, each.seat === seat.value ? null : each.card]),
+  )
+})
+</script>
+
+<template>
+  <IndianFelt :felt :players :current="seat" :seen @pick-seat="seat = seat === $event ? null : $event">
+    <button v-if="played" :aria-pressed="viewing" @click="viewing = !viewing">
+      {{ t('indian.viewAs') }}
+    </button>
+    <p v-else>{{ t('indian.pickToView') }}</p>
+  </IndianFelt>
+</template>

@@ -1,0 +1,120 @@
+<script setup lang="ts">
+import { computed, markRaw, provide, reactive, ref, shallowRef } from 'vue'
+import { useRouter } from 'vue-router'
+import { differences } from '#core/books/differences.ts'
+import { type FactOf, type FeltOf, gameOf } from '#core/games/games.ts'
+import { checkSteps } from '#core/round/check-steps.ts'
+import { canUndo, fold, type Step, stepsOf } from '#core/round/entries.ts'
+import { wordMispay } from '#locales/records/activity.ts'
+import { GAME_SCREENS } from '#renderer/games/games.ts'
+import KeysDialog from '#renderer/ui/console/KeysDialog.vue'
+import VoidDialog from '#renderer/ui/console/VoidDialog.vue'
+import FormDialog from '#renderer/ui/controls/FormDialog.vue'
+import ScaledBox from '#renderer/ui/controls/ScaledBox.vue'
+import { DESK, type Desk, sendable, type Tool } from '#renderer/ui/desk/desk.ts'
+import { createInputQueue } from '#renderer/ui/desk/input-queue.ts'
+import { useService } from '#renderer/ui/service/store.ts'
+import { t } from '#renderer/ui/words/words.ts'
+import DifferenceTable from './DifferenceTable.vue'
+import type { RoundDetail } from './timeline.ts'
+
+/** The dealer's own console, keying into a draft. Nothing is written until it is signed. */
+const props = defineProps<{ opened: RoundDetail }>()
+
+// The draft builds on the round as it was opened. If that changes meanwhile, the service refuses it.
+const round = props.opened
+const game = gameOf(round.game)
+const screens = GAME_SCREENS[round.game]
+const router = useRouter()
+const service = useService()
+
+const draft = shallowRef<Step<FactOf>[]>([])
+const steps = computed(() => [...stepsOf(round), ...draft.value])
+const dialog = ref<'keys' | 'void' | 'seats' | 'sign' | null>(null)
+const reason = ref('')
+
+async function enter(step: Step<FactOf>): Promise<void> {
+  checkSteps(game, round.rules, steps.value, [step])
+  const unkeys = step === 'undo' && draft.value.length > 0 && draft.value.at(-1) !== 'undo'
+  draft.value = unkeys ? draft.value.slice(0, -1) : [...draft.value, step]
+}
+
+const tools: Tool[] = [
+  { label: 'table.keys', key: '?', run: () => (dialog.value = 'keys') },
+  { label: 'table.void', key: 'V', run: () => (dialog.value = 'void') },
+  ...(screens.seatVoid
+    ? [{ label: 'correct.voidSeats', key: 'I', run: () => (dialog.value = 'seats') } as const]
+    : []),
+]
+
+const desk: Desk<FeltOf, FactOf> = reactive({
+  felt: computed(() => markRaw(fold(game, round.rules, steps.value))),
+  live: false,
+  previous: null,
+  settings: round.settings,
+  players: round.players,
+  canUndo: computed(() => canUndo(steps.value)),
+  queue: markRaw(createInputQueue()),
+  tools,
+  confirmLabel: 'correct.review' as const,
+  enter,
+  enterApproved: enter,
+  confirm: async () => void (dialog.value = 'sign'),
+})
+provide(DESK, desk)
+
+const leave = (): Promise<unknown> => router.replace(`/history/${round.number}`)
+
+async function sign(): Promise<void> {
+  const { number, current } = round
+  await service.command('round.correct', {
+    round: number,
+    version: current.version,
+    steps: draft.value.map(sendable),
+    reason: reason.value,
+  })
+  await leave()
+}
+</script>
+
+<template>
+  <div class="correction">
+    <div class="caution banner row">
+      <p class="grow">
+        <b>{{ t('correct.title', { round: round.number }) }}</b> {{ t('correct.explained') }}
+      </p>
+      <button @click="leave">{{ t('common.cancel') }}</button>
+    </div>
+    <ScaledBox :width="1366" :height="720" only="grow"><component :is="screens.console" /></ScaledBox>
+  </div>
+  <KeysDialog v-if="dialog === 'keys'" :groups="screens.keys" @close="dialog = null" />
+  <VoidDialog v-if="dialog === 'void'" @close="dialog = null" />
+  <component :is="screens.seatVoid" v-if="dialog === 'seats'" @close="dialog = null" />
+  <FormDialog
+    v-if="dialog === 'sign'"
+    :title="t('correct.title', { round: round.number })"
+    :action="t('common.record')"
+    :submit="sign"
+    :disabled="!reason.trim() || !draft.length"
+    :width="620"
+    @close="dialog = null"
+  >
+    <DifferenceTable
+      :differences="differences(round.current.seats, game.book(desk.felt).seats)"
+      :players="round.players"
+      :currency="round.settings.currency"
+    />
+    <p v-for="(mispay, index) in round.openMispays" :key="index" class="caution">
+      {{ t('history.alsoOpen') }} {{ wordMispay(t, mispay) }}
+    </p>
+    <label class="field">{{ t('common.reason') }}<input v-model="reason" maxlength="500" /></label>
+  </FormDialog>
+</template>
+
+<style scoped>
+.correction {
+  display: grid;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100%;
+}
+</style>

@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { type HistoryFilter, MARKS } from '#core/books/history-filter.ts'
+import { HAND_NAMES } from '#core/cards/hand.ts'
+import { GAME_IDS, PAY_LINES } from '#core/games/games.ts'
+import { SEATS } from '#core/round/seat.ts'
+import { wordCode } from '#locales/wording/text.ts'
+import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
+import AmountField from '#renderer/ui/money/AmountField.vue'
+import { useQuery } from '#renderer/ui/service/query.ts'
+import { showTime } from '#renderer/ui/words/time.ts'
+import { t } from '#renderer/ui/words/words.ts'
+import { dayOf, startOfDay } from './filter.ts'
+
+const filter = defineModel<HistoryFilter>({ required: true })
+
+const { data: names } = useQuery('history.names', () => null)
+const { data: shifts } = useQuery('shift.page', () => null)
+
+type Option = string | number
+
+function wordShift(id: Option): string {
+  const shift = shifts.value?.find((each) => each.id === id)
+  return shift ? `${id} · ${showTime(shift.openedAt, 'day')}` : String(id)
+}
+
+const choices = computed(() => {
+  const coded = (section: string) => (option: Option) => wordCode(t, section, option)
+  const shiftIds = [
+    ...new Set([...(shifts.value ?? []).map(({ id }) => id), filter.value.shift ?? []].flat()),
+  ]
+  return [
+    ['seat', SEATS, String],
+    ['hand', HAND_NAMES, coded('hand')],
+    ['line', PAY_LINES, coded('line')],
+    ['player', names.value?.player ?? [], String],
+    ['dealer', names.value?.dealer ?? [], String],
+    ['mark', MARKS, coded('mark')],
+    ['game', GAME_IDS, coded('game')],
+    ['shift', shiftIds, wordShift],
+  ] as const satisfies [keyof HistoryFilter, readonly Option[], (option: Option) => string][]
+})
+
+const chosen = (key: keyof HistoryFilter): Option | undefined => filter.value[key]
+
+function set(key: keyof HistoryFilter, value: Option | null | undefined): void {
+  filter.value = { ...filter.value, [key]: value ?? undefined }
+}
+
+const dayIn = (event: Event): string => (event.target as HTMLInputElement).value
+</script>
+
+<template>
+  <div class="filters" role="search">
+    <ChoiceField
+      v-for="[key, options, word] in choices"
+      :key
+      :model-value="chosen(key)"
+      :label="t(`filter.${key}`)"
+      :options
+      :word
+      :none="t('filter.any')"
+      @update:model-value="set(key, $event)"
+    />
+    <label class="field"
+      >{{ t('filter.from')
+      }}<input type="date" :value="dayOf(filter.from)" @change="set('from', startOfDay(dayIn($event)))"
+    /></label>
+    <label class="field">
+      {{ t('filter.until') }}
+      <input
+        type="date"
+        :value="dayOf(filter.until && filter.until - 1)"
+        @change="set('until', startOfDay(dayIn($event), 1))"
+      />
+    </label>
+    <AmountField
+      :model-value="filter.payout ?? null"
+      :label="t('filter.payout')"
+      @update:model-value="set('payout', $event)"
+    />
+    <button :disabled="!Object.keys(filter).length" @click="filter = {}">{{ t('filter.clear') }}</button>
+  </div>
+</template>
+
+<style scoped>
+.filters {
+  display: grid;
+  grid-template-columns: repeat(6, minmax(0, 1fr));
+  align-items: end;
+  gap: 6px 10px;
+}
+
+.field {
+  gap: 0;
+  font-size: 13px;
+}
+</style>

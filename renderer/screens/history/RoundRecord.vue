@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { differences } from '#core/books/differences.ts'
+import { wordMispay } from '#locales/records/activity.ts'
+import { showTime } from '#renderer/ui/words/time.ts'
+import { t } from '#renderer/ui/words/words.ts'
+import DifferenceTable from './DifferenceTable.vue'
+import type { RoundDetail } from './timeline.ts'
+
+/** All that was added to a round after it was settled, oldest first. */
+const { round } = defineProps<{ round: RoundDetail }>()
+
+const events = computed(() => {
+  const revisions = round.versions.slice(1).map(({ at, by, kind, reason, seats }, index) => ({
+    ...{ at, by, text: reason ?? '' },
+    kind: t(`revision.${kind ?? 'correction'}`),
+    changes: kind === 'correction' ? differences(round.versions[index]?.seats ?? [], seats) : undefined,
+  }))
+  const mispays = round.mispays.map((mispay) => ({
+    ...mispay,
+    kind: t('mark.mispaid'),
+    text: wordMispay(t, mispay),
+  }))
+  const notes = round.notes.map((note) => ({
+    ...note,
+    kind: t(note.flag === null ? 'history.note' : note.flag ? 'mark.flagged' : 'history.unflagged'),
+  }))
+  return [...revisions, ...[...mispays, ...notes].map((each) => ({ ...each, changes: undefined }))].sort(
+    (one, other) => one.at - other.at,
+  )
+})
+</script>
+
+<template>
+  <div v-for="(event, index) in events" :key="index" data-test="record">
+    <p>
+      <span class="tag">{{ event.kind }}</span> <span class="when">{{ showTime(event.at) }}</span> {{ ' '
+      }}<b>{{ event.by }}</b>
+      {{ event.text }}
+    </p>
+    <DifferenceTable
+      v-if="event.changes"
+      :differences="event.changes"
+      :players="round.players"
+      :currency="round.settings.currency"
+    />
+  </div>
+  <p v-if="!events.length" class="soft">{{ t('history.nothingAdded') }}</p>
+</template>

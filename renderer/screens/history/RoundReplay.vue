@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { feltOf } from '#core/games/felt-of.ts'
+import type { Seat } from '#core/round/seat.ts'
+import { GAME_SCREENS } from '#renderer/games/games.ts'
+import ScaledBox from '#renderer/ui/controls/ScaledBox.vue'
+import { useKeys } from '#renderer/ui/keys/listen.ts'
+import { t } from '#renderer/ui/words/words.ts'
+import MomentText from './MomentText.vue'
+import type { Moment, RoundDetail } from './timeline.ts'
+
+const { round, timeline } = defineProps<{ round: RoundDetail; timeline: readonly Moment[] }>()
+/** How many entries have been played. */
+const played = defineModel<number>({ required: true })
+const seat = defineModel<Seat | null>('seat', { required: true })
+const viewing = defineModel<boolean>('viewing', { required: true })
+
+const felt = computed(() => feltOf({ ...round, entries: round.entries.slice(0, played.value) }))
+const moment = computed(() => timeline[played.value - 1])
+const original = computed(() => round.versions[0]?.entryCount ?? 0)
+
+function go(to: number): void {
+  played.value = Math.max(0, Math.min(timeline.length, to))
+}
+
+useKeys(({ name }) => {
+  if (name === 'Left' || name === 'Right') go(played.value + (name === 'Left' ? -1 : 1))
+})
+</script>
+
+<template>
+  <div class="picture">
+    <ScaledBox :width="1326" :height="515" only="grow">
+      <component
+        :is="GAME_SCREENS[round.game].picture"
+        v-model:seat="seat"
+        v-model:viewing="viewing"
+        :felt
+        :final="feltOf(round)"
+        :settings="round.settings"
+        :players="round.players"
+      />
+    </ScaledBox>
+  </div>
+  <div class="row stepper">
+    <button :disabled="played === 0" @click="go(0)">{{ t('history.start') }}</button>
+    <button :disabled="played === 0" @click="go(played - 1)">{{ t('table.previous') }} <kbd>←</kbd></button>
+    <button :disabled="played === timeline.length" @click="go(played + 1)">
+      {{ t('table.next') }} <kbd>→</kbd>
+    </button>
+    <button :disabled="played === timeline.length" @click="go(timeline.length)">
+      {{ t('history.end') }}
+    </button>
+    <button v-if="original < timeline.length" :aria-pressed="played === original" @click="go(original)">
+      {{ t('history.original') }}
+    </button>
+    <span class="when">{{ played }} / {{ timeline.length }}</span>
+    <p class="grow one-line" role="status" data-test="moment"><MomentText v-if="moment" :moment /></p>
+  </div>
+</template>
+
+<style scoped>
+.picture {
+  height: clamp(380px, 100vh - 236px, 590px);
+  overflow: hidden;
+  border-radius: 12px;
+}
+
+.stepper {
+  flex-wrap: nowrap;
+  white-space: nowrap;
+}
+</style>

@@ -1,0 +1,191 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { RouterLink, useRoute, useRouter } from 'vue-router'
+import { gameOf } from '#core/games/games.ts'
+import { asSeat } from '#core/round/seat.ts'
+import { GAME_SCREENS } from '#renderer/games/games.ts'
+import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
+import { useKeys } from '#renderer/ui/keys/listen.ts'
+import PrintButtons from '#renderer/ui/print/PrintButtons.vue'
+import AnswerReview from '#renderer/ui/questions/AnswerReview.vue'
+import RulesTable from '#renderer/ui/rules/RulesTable.vue'
+import { useAction } from '#renderer/ui/service/action.ts'
+import { useQuery } from '#renderer/ui/service/query.ts'
+import { useService } from '#renderer/ui/service/store.ts'
+import { showTime } from '#renderer/ui/words/time.ts'
+import { t } from '#renderer/ui/words/words.ts'
+import HandRecord from './HandRecord.vue'
+import MispayDialog from './MispayDialog.vue'
+import MomentText from './MomentText.vue'
+import OutstandingNote from './OutstandingNote.vue'
+import ReassignDialog from './ReassignDialog.vue'
+import RoundRecord from './RoundRecord.vue'
+import RoundReplay from './RoundReplay.vue'
+import { timelineOf } from './timeline.ts'
+
+const route = useRoute()
+const router = useRouter()
+const service = useService()
+const action = useAction()
+
+const { data: round, problem } = useQuery('round.detail', () => Number(route.params.round) || undefined)
+const flagged = computed(() => round.value?.notes.findLast(({ flag }) => flag !== null)?.flag === 1)
+const played = ref(0)
+const seat = ref(asSeat(Number(route.query.seat)) ?? null)
+/** The round is shown as the picked seat's player saw it. */
+const viewing = ref(false)
+const timeline = computed(() =>
+  round.value ? timelineOf(round.value, viewing.value ? seat.value : null) : [],
+)
+const dialog = ref<'mispay' | 'reassign' | null>(null)
+const note = ref('')
+
+watch([() => round.value?.number, () => timeline.value.length], () => (played.value = timeline.value.length))
+
+async function addNote(number: number): Promise<void> {
+  await service.command('round.note', { round: number, text: note.value })
+  note.value = ''
+}
+
+function open(number: number | null): void {
+  if (number) void router.replace(`/history/${number}`)
+}
+
+useKeys(({ name }) => {
+  if (name === 'P') void router.push('/table')
+  if (name === 'Escape' || name === 'Undo') router.back()
+  seat.value = asSeat(Number(name)) ?? seat.value
+})
+</script>
+
+<template>
+  <div class="page">
+    <ProblemNote :text="problem" />
+    <div v-if="round" class="stack screen-only">
+      <div class="row">
+        <button :disabled="!round.earlier" :aria-label="t('common.older')" @click="open(round.earlier)">
+          ‹
+        </button>
+        <button :disabled="!round.later" :aria-label="t('common.newer')" @click="open(round.later)">›</button>
+        <div class="grow which">
+          <h1>{{ t('common.round', { round: round.number }) }}</h1>
+          <p class="soft one-line">
+            {{ [showTime(round.startedAt), round.current.dealer].filter(Boolean).join(' · ') }}
+          </p>
+        </div>
+        <RouterLink
+          v-if="!round.inOtherUnit"
+          class="button primary"
+          :to="`/history/${round.number}/correct`"
+          >{{ t('history.correct') }}</RouterLink
+        >
+        <button v-if="gameOf(round.game).banked && !round.inOtherUnit" @click="dialog = 'mispay'">
+          {{ t('mispay.title') }}
+        </button>
+        <button
+          :aria-pressed="flagged"
+          @click="
+            action.run(() => service.command('round.flag', { round: round!.number, flagged: !flagged }))
+          "
+        >
+          {{ t(flagged ? 'mark.flagged' : 'history.flag') }}
+        </button>
+        <RouterLink class="button" :to="{ path: '/verify/hand', query: { round: round.number } }">{{
+          t('verify.whatIf')
+        }}</RouterLink>
+        <PrintButtons :name="`round-${round.number}`" />
+        <RouterLink class="button" to="/table">{{ t('nav.table') }} <kbd>P</kbd></RouterLink>
+      </div>
+      <ProblemNote :text="action.problem.value" />
+      <p v-if="round.inOtherUnit" class="soft">{{ t('refusal.books.other-unit') }}</p>
+      <OutstandingNote :round />
+      <RoundReplay v-model="played" v-model:seat="seat" v-model:viewing="viewing" :round :timeline />
+      <div class="columns">
+        <div class="stack">
+          <section v-if="round.answer" class="box">
+            <h2>{{ t('training.traineeAnswer', { name: round.answer.name }) }}</h2>
+            <AnswerReview :answer="round.answer" full />
+            <div class="row">
+              <RouterLink class="button" :to="`/training/answer/${round.answer.id}`">{{
+                t('common.open')
+              }}</RouterLink>
+            </div>
+          </section>
+          <section class="box">
+            <h2>{{ t('history.record') }}</h2>
+            <RoundRecord :round />
+            <form class="row" @submit.prevent="action.run(() => addNote(round!.number))">
+              <input
+                v-model="note"
+                class="grow"
+                maxlength="500"
+                :aria-label="t('history.note')"
+                :placeholder="t('history.note')"
+              />
+              <button :disabled="!note.trim()">{{ t('common.add') }}</button>
+              <button type="button" @click="dialog = 'reassign'">{{ t('history.reassign') }}</button>
+            </form>
+          </section>
+          <component
+            :is="GAME_SCREENS[round.game].review"
+            v-if="GAME_SCREENS[round.game].review"
+            :round="round.number"
+          />
+          <section class="box">
+            <h2>{{ t('history.rules') }}</h2>
+            <RulesTable :game="round.game" :rules="round.rules" />
+          </section>
+        </div>
+        <section class="box">
+          <h2>{{ t('history.entries') }}</h2>
+          <div class="entries">
+            <button
+              v-for="(moment, index) in timeline"
+              :key="index"
+              class="quiet"
+              :aria-pressed="played === index + 1"
+              @click="played = index + 1"
+            >
+              <MomentText :moment />
+            </button>
+          </div>
+        </section>
+      </div>
+    </div>
+    <template v-if="round">
+      <HandRecord :round :timeline />
+      <MispayDialog v-if="dialog === 'mispay'" :round :picked="seat" @close="dialog = null" />
+      <ReassignDialog v-if="dialog === 'reassign'" :round="round.number" @close="dialog = null" />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.stack {
+  grid-template-columns: minmax(0, 1fr);
+}
+
+.row .which {
+  min-width: 150px;
+  line-height: 1.15;
+}
+
+.which p {
+  font-size: 13px;
+}
+
+.entries {
+  display: grid;
+  max-height: 560px;
+  padding: 4px;
+  overflow: auto;
+}
+
+.entries button {
+  justify-content: flex-start;
+  height: max-content;
+  padding: 4px 10px;
+  color: var(--ink);
+  text-align: left;
+}
+</style>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { RouterLink } from 'vue-router'
+import { wordActivity } from '#locales/records/activity.ts'
+import PageTurner from '#renderer/ui/controls/PageTurner.vue'
+import { useQuery } from '#renderer/ui/service/query.ts'
+import { showTime } from '#renderer/ui/words/time.ts'
+import { t } from '#renderer/ui/words/words.ts'
+
+const starts = ref<number[]>([])
+const { data: page } = useQuery('activity.page', () => starts.value.at(-1) ?? null)
+</script>
+
+<template>
+  <section v-if="page" class="box">
+    <table v-if="page.length">
+      <thead>
+        <tr>
+          <th>{{ t('pit.when') }}</th>
+          <th>{{ t('pit.who') }}</th>
+          <th>{{ t('pit.what') }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="activity in page" :key="activity.id">
+          <td class="when">{{ showTime(activity.at) }}</td>
+          <td class="who">{{ activity.by ?? '–' }}</td>
+          <td class="what">
+            <RouterLink v-if="activity.details.round" :to="`/history/${activity.details.round}`">{{
+              t('common.round', { round: activity.details.round })
+            }}</RouterLink>
+            {{ activity.details.round ? '·' : '' }} {{ wordActivity(t, activity) }}
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-else class="empty-note">{{ t('pit.noActivity') }}</p>
+    <PageTurner v-model="starts" :next="(page.at(-1)?.id ?? 0) > 1 ? page.at(-1)?.id : undefined" />
+  </section>
+</template>
+
+<style scoped>
+.who {
+  min-width: 190px;
+}
+
+.what {
+  width: 100%;
+}
+</style>

@@ -1,0 +1,161 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
+import { GAME_IDS } from '#core/games/games.ts'
+import { unpayablePayouts } from '#core/games/holdem-bonus/play/unpayable.ts'
+import { CURRENCIES, showAmount } from '#core/money/format.ts'
+import {
+  type Settings,
+  settingsSchema,
+  STAKES_PRESET_NAMES,
+  STAKES_PRESETS,
+  type StakesPreset,
+} from '#core/table/settings.ts'
+import { wordSetting } from '#locales/records/activity.ts'
+import { GAME_SCREENS } from '#renderer/games/games.ts'
+import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
+import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
+import AmountField from '#renderer/ui/money/AmountField.vue'
+import { useAction } from '#renderer/ui/service/action.ts'
+import { useService } from '#renderer/ui/service/store.ts'
+import { t } from '#renderer/ui/words/words.ts'
+import ChipSetForm from './ChipSetForm.vue'
+
+const { stored } = defineProps<{ stored: Settings }>()
+
+const service = useService()
+const { problem, run } = useAction()
+const seen = shallowRef(stored)
+const draft = ref(structuredClone(stored))
+const saved = ref(false)
+
+const checked = computed(() => settingsSchema.safeParse(draft.value))
+const changed = computed(() => JSON.stringify(draft.value) !== JSON.stringify(seen.value))
+
+const mistake = computed(() => {
+  const path = checked.value.error?.issues[0]?.path ?? []
+  if (path[0] === 'chips') return t('settings.badChips')
+  if (path[0] === 'limits') return t('settings.badLimits')
+  return path.length > 0 ? t('settings.badValue', { setting: wordSetting(t, path.join('.')) }) : ''
+})
+
+const warnings = computed(() => {
+  const settings = checked.value.data
+  return (settings ? unpayablePayouts(settings, settings.rules['holdem-bonus']) : []).map(
+    ({ bet, stake, odds, payout }) =>
+      t('settings.unpayable', {
+        bet: t(`bet.${bet}`),
+        stake: showAmount(stake),
+        odds,
+        payout: showAmount(payout),
+      }),
+  )
+})
+
+function reset(to: Settings): void {
+  seen.value = to
+  draft.value = structuredClone(to)
+}
+
+function usePreset(preset: StakesPreset): void {
+  Object.assign(draft.value, structuredClone(STAKES_PRESETS[preset]))
+}
+
+async function save(): Promise<void> {
+  const settings = settingsSchema.parse(draft.value)
+  settings.chips.sort((one, other) => one.value - other.value)
+  await service.command('settings.save', { seen: seen.value, settings })
+  reset(settings)
+  saved.value = true
+}
+</script>
+
+<template>
+  <form class="stack" @submit.prevent="checked.success && run(save)">
+    <div class="columns">
+      <div class="stack">
+        <section class="box">
+          <h2>{{ t('settings.table') }}</h2>
+          <div class="row">
+            <button
+              v-for="preset in STAKES_PRESET_NAMES"
+              :key="preset"
+              type="button"
+              @click="usePreset(preset)"
+            >
+              {{ t(`preset.${preset}`) }}
+            </button>
+          </div>
+          <div class="fields">
+            <label class="field"
+              >{{ t('setting.tableName') }}<input v-model="draft.tableName" maxlength="40"
+            /></label>
+            <ChoiceField
+              v-model="draft.currency"
+              :label="t('setting.currency')"
+              :options="CURRENCIES"
+              :word="(each) => t(`value.${each}`)"
+            />
+            <template v-for="(limit, bet) in draft.limits" :key="bet">
+              <AmountField
+                v-for="end in ['min', 'max'] as const"
+                :key="end"
+                v-model="limit[end]"
+                :label="t(`setting.${bet}.${end}`)"
+                required
+              />
+            </template>
+            <ChoiceField
+              v-model="draft.settling.order"
+              :label="t('setting.order')"
+              :options="['bonuses-first', 'seat-by-seat'] as const"
+              :word="(each) => t(`value.${each}`)"
+            />
+            <ChoiceField
+              v-model="draft.settling.from"
+              :label="t('setting.from')"
+              :options="[1, 7] as const"
+              :word="(seat) => t('common.seat', { seat })"
+            />
+          </div>
+          <AmountField v-model="draft.approvalAbove" :label="t('settings.approvalAbove')" />
+        </section>
+        <section class="box">
+          <h2>{{ t('setting.chips') }}</h2>
+          <ChipSetForm v-model="draft.chips" />
+        </section>
+      </div>
+      <div class="stack">
+        <section v-for="game in GAME_IDS" :key="game" class="box">
+          <h2>{{ t(`game.${game}`) }}</h2>
+          <component :is="GAME_SCREENS[game].rulesForm" v-model="draft.rules[game]" />
+        </section>
+      </div>
+    </div>
+    <div class="bar stack">
+      <p v-for="warning in warnings" :key="warning" class="caution" role="status">{{ warning }}</p>
+      <ProblemNote :text="mistake || problem" />
+      <div class="row end">
+        <p class="soft grow" role="status">
+          {{ t(changed ? 'settings.unsaved' : saved ? 'settings.saved' : 'settings.applies') }}
+        </p>
+        <button type="button" :disabled="!changed" @click="reset(stored)">{{ t('settings.discard') }}</button>
+        <button class="primary" :disabled="!changed || !checked.success">{{ t('common.save') }}</button>
+      </div>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+.fields {
+  grid-template-columns: 1fr 1fr;
+}
+
+.bar {
+  position: sticky;
+  bottom: 0;
+  gap: 6px;
+  padding: 8px 0;
+  border-top: 1px solid var(--line);
+  background: var(--night);
+}
+</style>

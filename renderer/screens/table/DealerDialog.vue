@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import AppDialog from '#renderer/ui/controls/AppDialog.vue'
+import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
+import { digitOf } from '#renderer/ui/keys/key.ts'
+import { useKeys } from '#renderer/ui/keys/listen.ts'
+import { useAction } from '#renderer/ui/service/action.ts'
+import { useService } from '#renderer/ui/service/store.ts'
+import { t } from '#renderer/ui/words/words.ts'
+
+const emit = defineEmits<{ close: [] }>()
+
+const service = useService()
+const { problem, run } = useAction()
+const { roster, dealer } = service.table.setup
+const newName = ref('')
+const typed = ref('')
+
+/** Every number has the same length, so that the last digit picks without an Enter. */
+const numbers = roster.map((_, index) => String(index + 1).padStart(String(roster.length).length, '0'))
+
+function pick(name: string): Promise<void> {
+  return run(async () => {
+    await service.command('table.dealer', name)
+    emit('close')
+  })
+}
+
+useKeys(
+  (key) => {
+    if (key.name === 'Undo' || key.name === 'Escape') emit('close')
+    if (digitOf(key) === undefined) return
+    typed.value += key.name
+    const name = roster[numbers.indexOf(typed.value)]
+    if (name) void pick(name)
+    if (name || !numbers.some((number) => number.startsWith(typed.value))) typed.value = ''
+  },
+  { inDialog: true },
+)
+</script>
+
+<template>
+  <AppDialog :title="t('table.whoDeals')" :width="680" @close="$emit('close')">
+    <div v-if="roster.length" class="fields">
+      <button
+        v-for="(name, index) in roster"
+        :key="name"
+        class="trainee"
+        :aria-pressed="name === dealer"
+        @click="pick(name)"
+      >
+        <kbd>{{ numbers[index] }}</kbd> <span class="one-line">{{ name }}</span>
+      </button>
+    </div>
+    <form class="row add" @submit.prevent="newName.trim() && pick(newName)">
+      <label class="field grow">{{ t('table.addDealer') }}<input v-model="newName" maxlength="40" /></label>
+      <button class="primary" :disabled="!newName.trim()">{{ t('common.add') }}</button>
+      <button type="button" @click="$emit('close')">{{ t('common.close') }}</button>
+    </form>
+    <ProblemNote :text="problem" />
+  </AppDialog>
+</template>
+
+<style scoped>
+.trainee {
+  justify-content: flex-start;
+}
+
+.add {
+  align-items: end;
+}
+</style>

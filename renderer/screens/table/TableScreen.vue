@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed, provide, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import type { Seat } from '#core/round/seat.ts'
+import { GAME_SCREENS } from '#renderer/games/games.ts'
+import KeysDialog from '#renderer/ui/console/KeysDialog.vue'
+import VoidDialog from '#renderer/ui/console/VoidDialog.vue'
+import ScaledBox from '#renderer/ui/controls/ScaledBox.vue'
+import { DESK, type Desk, type Tool } from '#renderer/ui/desk/desk.ts'
+import { pickingDealer } from '#renderer/ui/desk/picking-dealer.ts'
+import { useService } from '#renderer/ui/service/store.ts'
+import { useLiveDesk } from './live-desk.ts'
+import NameDialog from './NameDialog.vue'
+import { switchGame } from './switch-game.ts'
+
+const router = useRouter()
+const service = useService()
+// Whatever a supervisor unlocked elsewhere, the table is the dealer's.
+service.lock()
+
+const dialog = ref<'keys' | 'void' | 'ruling' | null>(null)
+const naming = ref<Seat | null>(null)
+const screens = computed(() => GAME_SCREENS[service.table.round.game])
+const lastRound = computed(() => service.table.lastRound)
+
+const desk: Desk = useLiveDesk({
+  nameSeat: (seat) => (naming.value = seat),
+  tools: (): Tool[] => [
+    { label: 'table.keys', key: '?', run: () => (dialog.value = 'keys') },
+    {
+      label: 'table.lastRound',
+      key: 'P',
+      disabled: !lastRound.value,
+      run: () => router.push(`/history/${lastRound.value}`),
+    },
+    { label: 'keys.game', key: 'G', keyOnly: true, run: switchGame },
+    { label: 'table.pickDealer', key: 'W', keyOnly: true, run: () => (pickingDealer.value = true) },
+    { label: 'table.ruling', key: 'I', disabled: !service.begun, run: () => (dialog.value = 'ruling') },
+    { label: 'table.void', key: 'V', disabled: !service.begun, run: () => (dialog.value = 'void') },
+  ],
+})
+provide(DESK, desk)
+</script>
+
+<template>
+  <!-- The table fills a large display, and stays whole on a small or zoomed one. -->
+  <ScaledBox :width="1000" :height="560" only="shrink">
+    <ScaledBox :width="1366" :height="720" only="grow"> <component :is="screens.console" /> </ScaledBox
+  ></ScaledBox>
+  <KeysDialog v-if="dialog === 'keys'" :groups="screens.keys" @close="dialog = null" />
+  <VoidDialog v-if="dialog === 'void'" @close="dialog = null" />
+  <component :is="screens.ruling" v-if="dialog === 'ruling'" @close="dialog = null" />
+  <NameDialog v-if="naming" :seat="naming" @close="naming = null" />
+</template>

@@ -1,0 +1,45 @@
+import { computed, markRaw, reactive } from 'vue'
+import { feltOf } from '#core/games/felt-of.ts'
+import { canUndo, type Step } from '#core/round/entries.ts'
+import { type Desk, sendable } from '#renderer/ui/desk/desk.ts'
+import { createInputQueue } from '#renderer/ui/desk/input-queue.ts'
+import { refusalOf } from '#renderer/ui/service/action.ts'
+import { useService } from '#renderer/ui/service/store.ts'
+
+/** The real table: a step is on the screen only once the ledger has it. */
+export function useLiveDesk(extras: Pick<Desk, 'nameSeat'> & { tools: () => Desk['tools'] }): Desk {
+  const service = useService()
+
+  // A signature given at the table is for one thing, and must not stay open for the dealer.
+  async function enterApproved(step: Step): Promise<void> {
+    await service.command('table.enter-approved', sendable(step)).finally(service.lock)
+  }
+
+  const previous = computed(() => service.table.previous)
+  return reactive({
+    live: true,
+    felt: computed(() => service.felt),
+    previous: computed(() => previous.value && markRaw(feltOf(previous.value) as object)),
+    settings: computed(() => service.table.settings),
+    players: computed(() => service.table.setup.players),
+    canUndo: computed(() => canUndo(service.table.round.steps)),
+    queue: markRaw(createInputQueue()),
+    tools: computed(extras.tools),
+    confirmLabel: 'table.nextRound' as const,
+    nameSeat: extras.nameSeat,
+    async enter(step: Step): Promise<void> {
+      await service.command('table.enter', sendable(step)).catch((error: unknown) => {
+        if (refusalOf(error).code !== 'needs-approval.entry') throw error
+        return enterApproved(step)
+      })
+    },
+    enterApproved,
+    async confirm(): Promise<void> {
+      await service.command('table.confirm', null).catch((error: unknown) => {
+        const refusal = refusalOf(error)
+        if (refusal.code !== 'needs-approval.payout') throw error
+        return service.command('table.confirm-approved', null, refusal).finally(service.lock)
+      })
+    },
+  })
+}

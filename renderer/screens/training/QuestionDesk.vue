@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import type { Answers } from '#core/drills/answers.ts'
+import type { Question } from '#core/games/drills.ts'
+import { wordAsk } from '#locales/records/training.ts'
+import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
+import { createInputQueue } from '#renderer/ui/desk/input-queue.ts'
+import { bounceFilter } from '#renderer/ui/keys/bounce.ts'
+import { useKeys } from '#renderer/ui/keys/listen.ts'
+import AnswerReview from '#renderer/ui/questions/AnswerReview.vue'
+import { Asking } from '#renderer/ui/questions/asking.ts'
+import AskPad from '#renderer/ui/questions/AskPad.vue'
+import { t } from '#renderer/ui/words/words.ts'
+import type { Output } from '#service/protocol.ts'
+import QuestionScene from './QuestionScene.vue'
+
+/** One question after another. With `marked`, it shows the explanation and waits for `next`. */
+const props = defineProps<{
+  question: Question
+  submit: (answers: Answers, ms: number) => Promise<unknown>
+  marked?: Output<'answer.read'> | null
+  next?: () => unknown
+}>()
+const emit = defineEmits<{ leave: [] }>()
+
+const { push, notice } = createInputQueue()
+const asking = new Asking(
+  () => (props.marked ? null : props.question),
+  (answers, ms) => props.submit(answers, ms),
+)
+const { ask } = asking
+
+const dropBounce = bounceFilter()
+
+useKeys((key) =>
+  push(() => {
+    if (key.name === 'Escape') return emit('leave')
+    return props.marked ? key.name === 'Enter' && !key.doubled && props.next?.() : asking.read(key)?.()
+  }),
+)
+</script>
+
+<template>
+  <div class="stack" @mousedown.prevent>
+    <QuestionScene class="felt" :question :size="64"><slot /></QuestionScene>
+    <ProblemNote :text="notice?.text() ?? ''" />
+    <div class="below" @click.capture="dropBounce">
+      <div v-if="marked" class="box" role="status">
+        <AnswerReview :answer="marked" :full="!marked.right" />
+      </div>
+      <div v-else-if="ask" class="asking">
+        <h2 aria-live="polite" data-test="ask">{{ wordAsk(t, ask, question) }}</h2>
+        <AskPad :asking :push />
+      </div>
+      <div class="buttons">
+        <template v-if="marked">
+          <button class="primary" @click="$event.detail < 2 && push(() => next?.())">
+            {{ t('training.next') }} <kbd>Enter</kbd>
+          </button>
+        </template>
+        <template v-else>
+          <button data-repeats :disabled="!asking.canGoBack" @click="push(() => asking.back())">
+            {{ t('table.undo') }} <kbd>⌫</kbd>
+          </button>
+          <button
+            class="primary"
+            :disabled="!asking.isReady"
+            @click="push(() => asking.isReady && asking.enter())"
+          >
+            {{ t('training.answer') }} <kbd>Enter</kbd>
+          </button>
+        </template>
+      </div>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.stack > .felt {
+  place-content: center;
+  justify-items: center;
+  min-height: 316px;
+  padding: 12px;
+  border-radius: 12px;
+  background: radial-gradient(ellipse, #17604a, #0e3a2c);
+  font-size: 20px;
+}
+
+.below {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 220px;
+  gap: 16px;
+  min-height: 200px;
+}
+
+.asking {
+  display: grid;
+  grid-template-rows: auto 1fr;
+  gap: 8px;
+}
+
+.asking h2 {
+  font-size: 24px;
+}
+
+.buttons {
+  display: grid;
+  grid-auto-rows: 64px;
+  align-content: end;
+  /* A long explanation must not push the button off the screen. */
+  height: 200px;
+  gap: 6px;
+}
+</style>

@@ -1,0 +1,73 @@
+<script setup lang="ts">
+import { ref, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import { LEVELS } from '#core/drills/question.ts'
+import { TEST_KINDS, type TestPlan } from '#core/school/table-test.ts'
+import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
+import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
+import { useAction } from '#renderer/ui/service/action.ts'
+import { useService } from '#renderer/ui/service/store.ts'
+import { t } from '#renderer/ui/words/words.ts'
+import TestSitting from './TestSitting.vue'
+import TraineeField from './TraineeField.vue'
+
+const router = useRouter()
+const service = useService()
+const { problem, run } = useAction()
+
+const name = ref('')
+const plan = ref<TestPlan>({ kind: 'questions', length: 21, minutes: 15, passMark: 90, level: 2, seed: 1 })
+const NUMBERS = { length: 200, minutes: 600, passMark: 100 }
+
+async function start(): Promise<void> {
+  await service.command('test.start', { name: name.value, plan: plan.value })
+  // The screen now goes to the trainee.
+  service.lock()
+  if (plan.value.kind === 'table') await router.push('/table')
+}
+
+watch(
+  () => service.table.test?.id,
+  (now, before) => before && !now && router.push(`/training/test/${before}`),
+)
+</script>
+
+<template>
+  <TestSitting v-if="service.table.test" :key="service.table.test.id" :test="service.table.test" />
+  <form v-else class="box setup" @submit.prevent="run(start)">
+    <TraineeField v-model="name" :label="t('test.trainee')" />
+    <ChoiceField
+      v-model="plan.kind"
+      :label="t('test.kind')"
+      :options="TEST_KINDS"
+      :word="(each) => t(`test.${each}`)"
+    />
+    <p class="soft">{{ t(`test.explained.${plan.kind}`) }}</p>
+    <div class="fields">
+      <label v-for="(max, key) in NUMBERS" :key class="field"
+        >{{ t(`test.${key}`) }}<input v-model.number="plan[key]" type="number" min="1" :max required
+      /></label>
+      <template v-if="plan.kind === 'questions'">
+        <ChoiceField
+          v-model="plan.level"
+          :label="t('training.level')"
+          :options="LEVELS"
+          :word="(each) => t(`training.level.${each}`)"
+        />
+        <label class="field"
+          >{{ t('test.seed') }}<input v-model.number="plan.seed" type="number" min="0" max="999999" required
+        /></label>
+      </template>
+    </div>
+    <ProblemNote :text="problem" />
+    <div class="row end">
+      <button class="primary">{{ t('test.start') }}</button>
+    </div>
+  </form>
+</template>
+
+<style scoped>
+.setup {
+  max-width: 760px;
+}
+</style>

@@ -1,0 +1,103 @@
+<script setup lang="ts">
+import { RouterLink, useRoute } from 'vue-router'
+import { timeTaken } from '#core/school/table-test.ts'
+import { wordVerdict } from '#locales/records/training.ts'
+import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
+import PrintButtons from '#renderer/ui/print/PrintButtons.vue'
+import SignatureLines from '#renderer/ui/print/SignatureLines.vue'
+import AnswerReview from '#renderer/ui/questions/AnswerReview.vue'
+import { useQuery } from '#renderer/ui/service/query.ts'
+import { showDuration, showTime } from '#renderer/ui/words/time.ts'
+import { t } from '#renderer/ui/words/words.ts'
+import QuestionScene from './QuestionScene.vue'
+
+const route = useRoute()
+const { data: test, problem } = useQuery('test.result', () => Number(route.params.test) || undefined)
+</script>
+
+<template>
+  <ProblemNote :text="problem" />
+  <template v-if="test?.ending">
+    <div class="row end screen-only"><PrintButtons :name="`test-${test.id}`" /></div>
+    <article class="paper">
+      <div>
+        <h1>{{ t('test.result', { name: test.name }) }}</h1>
+        <p class="soft">
+          {{ showTime(test.at) }} · {{ t(`test.${test.plan.kind}`) }} ·
+          {{ t('pit.signedBy', { name: test.by }) }}
+          <template v-if="test.plan.kind === 'questions'"
+            >· {{ t('training.level') }} {{ test.plan.level }} · {{ t('test.seed') }}
+            {{ test.plan.seed }}</template
+          >
+        </p>
+      </div>
+      <dl class="figures">
+        <div>
+          <dt>{{ t('test.verdict') }}</dt>
+          <dd :class="test.score.passed ? 'gain' : 'loss'" data-test="verdict">{{ wordVerdict(t, test) }}</dd>
+        </div>
+        <div>
+          <dt>{{ t('test.score') }}</dt>
+          <dd>{{ test.score.right }} / {{ test.score.outOf }}</dd>
+        </div>
+        <div v-if="test.procedure">
+          <dt>{{ t('test.procedure') }}</dt>
+          <dd>{{ test.score.procedurePercent }}%</dd>
+        </div>
+        <div>
+          <dt>{{ t('test.passMark') }}</dt>
+          <dd>{{ test.plan.passMark }}</dd>
+        </div>
+        <div>
+          <dt>{{ t('test.time') }}</dt>
+          <dd>{{ showDuration(timeTaken(test)) }} / {{ test.plan.minutes }}:00</dd>
+        </div>
+      </dl>
+      <p v-if="test.ending === 'timed-out'">{{ t('test.timed-out') }}</p>
+      <table v-if="test.procedure">
+        <tbody>
+          <tr v-for="(mark, each) in test.procedure" :key="each">
+            <th>{{ t(`procedure.${each}`) }}</th>
+            <td>{{ t(`test.mark.${mark}`) }}</td>
+          </tr>
+        </tbody>
+      </table>
+      <h2>{{ t('test.misses') }}</h2>
+      <template v-for="(answer, index) in test.answers" :key="answer.id">
+        <section v-if="!answer.right" class="miss">
+          <b
+            >{{ index + 1 }}.
+            {{
+              answer.round ? t('common.round', { round: answer.round }) : t(`drill.${answer.question.drill}`)
+            }}</b
+          >
+          <QuestionScene :question="answer.question" :size="22" />
+          <AnswerReview :answer full />
+          <RouterLink class="screen-only" :to="`/training/answer/${answer.id}`">{{
+            t('test.openMiss')
+          }}</RouterLink>
+        </section>
+      </template>
+      <p v-if="test.answers.every((answer) => answer.right)">{{ t('common.none') }}</p>
+      <SignatureLines :roles="[t('test.trainee'), t('access.supervisor')]" />
+    </article>
+  </template>
+</template>
+
+<style scoped>
+.miss a {
+  display: flex;
+  align-items: center;
+  justify-self: start;
+  min-height: var(--target);
+  color: inherit;
+}
+
+.miss {
+  display: grid;
+  gap: 4px;
+  padding-top: 8px;
+  border-top: 1px solid var(--line);
+  break-inside: avoid;
+}
+</style>

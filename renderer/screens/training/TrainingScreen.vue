@@ -1,0 +1,14 @@
+<script setup lang="ts">
+import TabbedPage from '#renderer/ui/controls/TabbedPage.vue'
+
+const TABS = {
+  '/training/drills': 'training.drills',
+  '/training/test': 'training.test',
+  '/training/class': 'training.class',
+  '/training/rules': 'training.rules',
+} as const
+</script>
+
+<template>
+  <TabbedPage title="nav.training" :tabs="TABS" />
+</template>

@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { ref, shallowRef } from 'vue'
+import type { Audit } from '#core/books/findings.ts'
+import { wordAudit } from '#locales/records/audit.ts'
+import FileButton from '#renderer/ui/controls/FileButton.vue'
+import JobStatus from '#renderer/ui/controls/JobStatus.vue'
+import ExportButtons from '#renderer/ui/ledger/ExportButtons.vue'
+import SampleButton from '#renderer/ui/ledger/SampleButton.vue'
+import { withUpload } from '#renderer/ui/service/files.ts'
+import { useJob } from '#renderer/ui/service/job.ts'
+import { t } from '#renderer/ui/words/words.ts'
+import BackupsBox from './BackupsBox.vue'
+
+const auditing = useJob()
+const head = ref('')
+const audit = shallowRef<Audit | null>(null)
+
+const importing = useJob()
+const imported = shallowRef<{ added: number; known: number } | null>(null)
+
+async function runAudit(): Promise<void> {
+  audit.value = null
+  audit.value = await auditing.call('ledger.audit', head.value.trim() || null)
+}
+
+async function runImport(file: File): Promise<void> {
+  imported.value = null
+  imported.value = await withUpload(file, (ticket) => importing.call('ledger.import', ticket))
+}
+</script>
+
+<template>
+  <div class="columns">
+    <div class="stack">
+      <form class="box" @submit.prevent="auditing.run(runAudit)">
+        <h2>{{ t('ledger.audit') }}</h2>
+        <p class="soft">{{ t('ledger.auditExplained') }}</p>
+        <label class="field"
+          >{{ t('ledger.headOptional') }}<input v-model="head" maxlength="100" autocomplete="off"
+        /></label>
+        <div class="row">
+          <button class="primary">{{ t('ledger.runAudit') }}</button>
+        </div>
+        <JobStatus :job="auditing" />
+        <div v-if="audit" :class="audit.ok ? 'gain' : 'problem'" role="status" data-test="audit">
+          <p v-for="line in wordAudit(t, audit)" :key="line">{{ line }}</p>
+        </div>
+      </form>
+      <section class="box">
+        <h2>{{ t('ledger.transfer') }}</h2>
+        <p class="soft">{{ t('ledger.transferExplained') }}</p>
+        <ExportButtons :filter="{}">
+          <FileButton accept=".json,.jsonl" @pick="(file) => importing.run(() => runImport(file))">{{
+            t('ledger.import')
+          }}</FileButton>
+        </ExportButtons>
+        <JobStatus :job="importing" />
+        <p v-if="imported" role="status">{{ t('ledger.imported', imported) }}</p>
+      </section>
+    </div>
+    <div class="stack">
+      <BackupsBox />
+      <section class="box">
+        <h2>{{ t('ledger.sample') }}</h2>
+        <p class="soft">{{ t('ledger.sampleExplained') }}</p>
+        <div class="row"><SampleButton /></div>
+      </section>
+    </div>
+  </div>
+</template>

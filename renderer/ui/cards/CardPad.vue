@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { type Card, type Rank, RANKS, showRank, SUITS } from '#core/cards/card.ts'
+import { wordCard } from '#locales/wording/cards.ts'
+import { t } from '../words/words.ts'
+import SuitMark from './SuitMark.vue'
+
+defineProps<{ used: { has(card: Card): boolean }; rank?: Rank | null; chosen?: Card | null }>()
+defineEmits<{ pick: [card: Card] }>()
+
+const keys = computed(() =>
+  SUITS.flatMap((suit) =>
+    RANKS.toReversed().map((rank) => {
+      const card: Card = `${rank}${suit}`
+      return { card, rank, suit, label: wordCard(t, card), style: { color: `var(--suit-${suit})` } }
+    }),
+  ),
+)
+</script>
+
+<template>
+  <div class="pad" role="group" :aria-label="t('table.cardPad')">
+    <button
+      v-for="key in keys"
+      :key="key.card"
+      v-memo="[key, used.has(key.card), key.rank === rank, key.card === chosen]"
+      type="button"
+      :class="{ waiting: key.rank === rank || key.card === chosen }"
+      :style="key.style"
+      :disabled="used.has(key.card)"
+      :aria-label="key.label"
+      :data-pad="key.card"
+      @click="$emit('pick', key.card)"
+    >
+      {{ showRank(key.rank) }}<SuitMark :suit="key.suit" />
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.pad {
+  display: grid;
+  grid-template-columns: repeat(13, minmax(var(--target), 1fr));
+  gap: 3px 2px;
+}
+
+button {
+  gap: 1px;
+  padding: 0;
+  border-radius: 6px;
+  background: var(--paper);
+  font-size: 19px;
+  font-variant-numeric: normal;
+  font-weight: 700;
+  letter-spacing: -0.05em;
+}
+
+svg {
+  font-size: 15px;
+}
+
+button:disabled {
+  opacity: 0.16;
+}
+
+.waiting {
+  background: var(--gold);
+}
+</style>

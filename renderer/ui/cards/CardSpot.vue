@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { type Card, type Rank, showRank } from '#core/cards/card.ts'
+import { wordCard } from '#locales/wording/cards.ts'
+import { labelled } from '#locales/wording/text.ts'
+import { t } from '../words/words.ts'
+import PlayingCard from './PlayingCard.vue'
+
+defineProps<{
+  card: Card | null
+  label: string
+  /** The next card keyed goes here. */
+  current?: boolean
+  rank?: Rank | null
+  /** One of the five that play. */
+  plays?: boolean
+  pickable?: boolean
+  faceDown?: boolean
+}>()
+defineEmits<{ pick: [] }>()
+</script>
+
+<template>
+  <component
+    :is="pickable ? 'button' : 'span'"
+    class="spot"
+    :class="{ current, plays }"
+    :aria-label="
+      pickable
+        ? labelled(t, label, current && rank ? showRank(rank) : card ? wordCard(t, card) : t('card.unknown'))
+        : undefined
+    "
+    @click="pickable && $emit('pick')"
+  >
+    <PlayingCard :card="current && rank ? null : card" :rank="current ? rank : null" :face-down />
+  </component>
+</template>
+
+<style scoped>
+.spot {
+  position: relative;
+  display: inline-flex;
+  padding: 0;
+  border-radius: calc(var(--card) * 0.12);
+  background: none;
+}
+
+span.spot {
+  pointer-events: none;
+}
+
+.plays {
+  box-shadow: 0 0 0 3px var(--gold);
+  translate: 0 calc(var(--card) * -0.08);
+}
+
+.current {
+  outline: 3px dashed var(--gold);
+  outline-offset: 2px;
+}
+</style>

@@ -1,0 +1,87 @@
+<script setup lang="ts">
+import CardRow from '../cards/CardRow.vue'
+import AppDialog from '../controls/AppDialog.vue'
+import { type KeyGroup, TABLE_KEYS } from '../desk/key-card.ts'
+import { useKeys } from '../keys/listen.ts'
+import { useAction } from '../service/action.ts'
+import { useService } from '../service/store.ts'
+import { t } from '../words/words.ts'
+
+defineProps<{ groups: readonly KeyGroup[] }>()
+const emit = defineEmits<{ close: [] }>()
+
+const service = useService()
+const action = useAction()
+const switchColours = (): Promise<unknown> =>
+  action.run(() => service.command('table.prefer', { fourColours: !service.table.setup.fourColours }))
+
+useKeys(({ name }) => ['?', 'Undo', 'Escape'].includes(name) && emit('close'), { inDialog: true })
+</script>
+
+<template>
+  <AppDialog :title="t('table.keys')" :width="1000" @close="$emit('close')">
+    <div class="groups">
+      <table v-for="group in [...groups, TABLE_KEYS]" :key="group.title">
+        <thead>
+          <tr>
+            <th class="title">{{ t(group.title) }}</th>
+            <th>{{ t('keys.keyboard') }}</th>
+            <th>{{ t('keys.pad') }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="[what, ...columns] in group.rows" :key="what">
+            <td>{{ t(what) }}</td>
+            <td v-for="(keys, column) in columns" :key="column" class="keys">
+              <kbd v-for="key in keys.split(' ').filter(Boolean)" :key>{{ key }}</kbd>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+    <div class="row end">
+      <button class="primary" @click="$emit('close')">{{ t('common.close') }}</button>
+      <button class="colours" :aria-pressed="service.table.setup.fourColours" @click="switchColours">
+        <CardRow :cards="['As', 'Ah', 'Ad', 'Ac']" :size="22" aria-hidden="true" />
+        {{ t('keys.fourColours') }} {{ service.table.setup.fourColours ? '✓' : '' }}
+      </button>
+    </div>
+  </AppDialog>
+</template>
+
+<style scoped>
+.groups {
+  columns: 2;
+  column-gap: 28px;
+  font-size: 14px;
+}
+
+table {
+  margin-bottom: 10px;
+  break-inside: avoid;
+}
+
+th,
+td {
+  padding: 3px 4px;
+}
+
+.title {
+  color: var(--gold);
+  font-weight: 700;
+}
+
+.colours {
+  order: -1;
+  margin-right: auto;
+}
+
+.keys {
+  width: 108px;
+  white-space: nowrap;
+}
+
+kbd {
+  margin-right: 3px;
+}
+</style>

@@ -1,0 +1,44 @@
+<script setup lang="ts">
+import { RouterLink, RouterView } from 'vue-router'
+import type { Key } from '#locales/phrases/catalogue.ts'
+import { t } from '../words/words.ts'
+
+defineProps<{ title: Key; tabs: Readonly<Record<string, Key>> }>()
+</script>
+
+<template>
+  <div class="page">
+    <div class="row screen-only">
+      <h1>{{ t(title) }}</h1>
+      <nav class="row" :aria-label="t(title)">
+        <RouterLink
+          v-for="(label, to) in tabs"
+          :key="to"
+          :to
+          class="button"
+          :class="{ here: `${$route.path}/`.startsWith(`${to}/`) }"
+        >
+          {{ t(label) }}
+        </RouterLink>
+      </nav>
+    </div>
+    <slot />
+    <RouterView />
+  </div>
+</template>
+
+<style scoped>
+h1 {
+  margin-right: 16px;
+}
+
+.button {
+  background: none;
+  color: var(--soft);
+}
+
+.here {
+  background: var(--raised);
+  color: var(--gold);
+}
+</style>

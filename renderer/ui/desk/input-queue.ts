@@ -1,0 +1,97 @@
+import { type ShallowRef, shallowRef } from 'vue'
+import { type Refusal, Refused } from '#core/base/refusal.ts'
+import type { Key as PhraseKey } from '#locales/phrases/catalogue.ts'
+import { wordRefusal } from '#locales/wording/refusal.ts'
+import { sentences } from '#locales/wording/text.ts'
+import { refusalOf } from '../service/action.ts'
+import { t } from '../words/words.ts'
+
+/** A way past a refusal, offered beside it. */
+export interface Remedy {
+  readonly label: PhraseKey
+  readonly run: () => unknown
+}
+
+export interface Notice {
+  readonly tone: 'problem' | 'caution'
+  /** A function, so that it follows the language switch. */
+  readonly text: () => string
+  readonly remedy?: Remedy
+}
+
+/** A refusal that is the screen's own, such as a key that means nothing at the prompt. */
+export class Miskey extends Error {
+  readonly text: () => string
+  readonly remedy: Remedy | undefined
+
+  constructor(text: () => string, remedy?: Remedy) {
+    super(text())
+    this.text = text
+    this.remedy = remedy
+  }
+}
+
+/** For a `catch`: passes the error on, with a remedy if there is one for it. */
+export function offering(remedyFor: (refusal: Refusal) => Remedy | false): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof Refused)) throw error
+    const remedy = remedyFor(error.refusal)
+    throw remedy ? new Miskey(() => wordRefusal(t, error.refusal), remedy) : error
+  }
+}
+
+type Work = (notice: Notice | null) => unknown
+
+export interface InputQueue {
+  readonly notice: ShallowRef<Notice | null>
+  /** Runs a key or a tap once every earlier one has had its reply, so that each is read against the true prompt. */
+  readonly push: (work: Work) => void
+  /** The same, but not while the dealer is still typing on past a refusal that they have not seen. */
+  readonly pushUnlessStopped: (work: Work) => void
+}
+
+/** Nobody reads a message and answers it in less. */
+const PAUSE_MS = 450
+
+export function createInputQueue(): InputQueue {
+  const notice = shallowRef<Notice | null>(null)
+  const waiting: Work[] = []
+  let stop: { error: unknown; at: number } | null = null
+
+  function refuse(error: unknown, dropped: boolean): void {
+    const slip = error instanceof Miskey ? error : undefined
+    const refusal = slip ? undefined : refusalOf(error)
+    const cause = (): string => (refusal ? wordRefusal(t, refusal) : (slip?.text() ?? ''))
+    notice.value = {
+      tone: 'problem',
+      remedy: slip?.remedy,
+      text: () => sentences(t, [cause(), dropped ? t('app.dropped') : '']),
+    }
+    stop = { error, at: performance.now() }
+  }
+
+  async function drain(): Promise<void> {
+    for (let work = waiting[0]; work; work = waiting[0]) {
+      const shown = notice.value
+      try {
+        notice.value = stop = null
+        await work(shown)
+        waiting.shift()
+      } catch (error) {
+        // What was typed ahead assumed that this step would succeed.
+        refuse(error, waiting.splice(0).length > 1)
+      }
+    }
+  }
+
+  function push(work: Work): void {
+    if (waiting.push(work) === 1) void drain()
+  }
+
+  return {
+    notice,
+    push,
+    pushUnlessStopped: (work) =>
+      stop && performance.now() - stop.at < PAUSE_MS ? refuse(stop.error, true) : push(work),
+  }
+}

@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Chip } from '#core/money/chips.ts'
+import { makeAmount } from '#core/money/money.ts'
+import { compactNumbers } from '../words/words.ts'
+
+const { chip } = defineProps<{ chip: Chip }>()
+
+const PAINT: Readonly<Record<Chip['colour'], [face: string, ink: string]>> = {
+  white: ['#f3f1e8', '#27313a'],
+  pink: ['#f2a3c0', '#43101f'],
+  red: ['#bf2630', '#fff'],
+  blue: ['#2560b8', '#fff'],
+  green: ['#177a41', '#fff'],
+  black: ['#1a1c1e', '#fff'],
+  purple: ['#7140ad', '#fff'],
+  orange: ['#f29430', '#2e1700'],
+  yellow: ['#f2d544', '#2e2600'],
+  grey: ['#666e75', '#fff'],
+}
+
+const label = computed(() => compactNumbers.value.format(makeAmount(chip.value) as `${number}`))
+</script>
+
+<template>
+  <span
+    class="chip"
+    :style="{ '--face': PAINT[chip.colour][0], '--spots': PAINT[chip.colour][1], '--length': label.length }"
+  >
+    <span>{{ label }}</span>
+  </span>
+</template>
+
+<style scoped>
+.chip {
+  display: inline-grid;
+  flex: none;
+  width: var(--chip, 48px);
+  height: var(--chip, 48px);
+  padding: calc(var(--chip, 48px) * 0.1);
+  border-radius: 50%;
+  background: repeating-conic-gradient(var(--spots) 0 14deg, var(--face) 14deg 45deg);
+  box-shadow: 0 0 0 1px rgb(255 255 255 / 30%);
+  color: var(--spots);
+  font-size: calc(var(--chip, 48px) * min(0.38, 1.02 / var(--length)));
+  font-variant-numeric: normal;
+  font-weight: 700;
+  line-height: 1;
+  vertical-align: middle;
+  white-space: nowrap;
+}
+
+.chip span {
+  display: grid;
+  place-content: center;
+  min-width: 0;
+  border-radius: 50%;
+  background: var(--face);
+}
+</style>

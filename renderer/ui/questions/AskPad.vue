@@ -1,0 +1,107 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Card } from '#core/cards/card.ts'
+import { showAmount } from '#core/money/format.ts'
+import { wordOption } from '#locales/records/training.ts'
+import { sentences } from '#locales/wording/text.ts'
+import PlayingCard from '../cards/PlayingCard.vue'
+import ChipFace from '../money/ChipFace.vue'
+import { t } from '../words/words.ts'
+import type { Asking } from './asking.ts'
+
+const { asking } = defineProps<{ asking: Asking; push: (work: () => unknown) => void }>()
+
+const { ask, picked } = asking
+const { typed } = asking.amount
+const chips = computed(() => asking.question()?.chips ?? [])
+const countOf = (option: string): number => picked.value.filter((each) => each === option).length
+
+const hint = computed(() => {
+  const name = ask.value?.name
+  if (name === 'share') return ''
+  return sentences(t, [t('training.winningsOnly'), name === 'bonus' ? t('training.nothingPaid') : ''])
+})
+
+const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0', '.']
+const type = (name: string): unknown => asking.amount.read({ name, onPad: true, doubled: false })?.()
+</script>
+
+<template>
+  <div v-if="ask?.input === 'amount'" class="amount" data-repeats>
+    <p>
+      <output>{{ typed }}</output>
+      <span class="soft">{{ hint }}</span>
+    </p>
+    <div class="options">
+      <button v-for="digit in DIGITS" :key="digit" @click="push(() => type(digit))">{{ digit }}</button>
+    </div>
+  </div>
+  <div
+    v-else-if="ask"
+    class="options"
+    :class="{ many: asking.options.length > 7 }"
+    :data-repeats="ask.input === 'chips' || undefined"
+  >
+    <button
+      v-for="(option, index) in asking.options"
+      :key="option"
+      :aria-pressed="ask.input === 'pick' ? picked.includes(option) : undefined"
+      @click="push(() => asking.choose(option))"
+    >
+      <PlayingCard v-if="ask.name === 'five'" :card="option as Card" />
+      <template v-else-if="ask.input === 'chips'"
+        ><ChipFace :chip="chips[index]!" aria-hidden="true" /><span class="for-readers">{{
+          showAmount(chips[index]!.value)
+        }}</span
+        >×{{ countOf(option) }}</template
+      >
+      <template v-else>{{ wordOption(t, ask, option) }}</template>
+      <span
+        ><kbd>{{ asking.keyFor(option) }}</kbd
+        >{{ ask.input === 'pick' && picked.includes(option) ? ' ✓' : '' }}</span
+      >
+    </button>
+  </div>
+</template>
+
+<style scoped>
+.options {
+  display: grid;
+  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-flow: column;
+  gap: 4px;
+  font-size: 20px;
+}
+
+.many {
+  --chip: 38px;
+
+  grid-template-columns: repeat(5, minmax(0, 1fr));
+  grid-auto-flow: row;
+  font-size: 15px;
+}
+
+button {
+  flex-direction: column;
+  gap: 3px;
+  padding: 2px;
+}
+
+.amount {
+  display: grid;
+  grid-template-rows: 1fr 1fr;
+  gap: 10px;
+}
+
+p {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  border-bottom: 2px solid var(--gold);
+}
+
+output {
+  font-size: 44px;
+  font-weight: 700;
+}
+</style>

@@ -1,0 +1,126 @@
+import { defineStore } from 'pinia'
+import { computed, markRaw, reactive, ref, shallowRef } from 'vue'
+import { known } from '#core/base/invariant.ts'
+import { type Refusal, refuse, unwrap } from '#core/base/refusal.ts'
+import { feltOf } from '#core/games/felt-of.ts'
+import { type FeltOf, gameOf } from '#core/games/games.ts'
+import type {
+  CommandName,
+  Input,
+  Name,
+  Output,
+  QueryName,
+  Reply,
+  Request,
+  TableView,
+} from '#service/protocol.ts'
+import { setLanguage } from '../words/words.ts'
+import { host } from './host.ts'
+import { useSupervisor } from './supervisor.ts'
+import { keepUnchanged } from './unchanged.ts'
+
+/** A quicker write is not announced: the word would only flicker, and cost each key a frame. */
+const SLOW_MS = 150
+
+/** The screens' one way to the service. A refusal is thrown as `Refused`. */
+export const useService = defineStore('service', () => {
+  const supervisor = useSupervisor()
+  const view = shallowRef<TableView | null>(null)
+  /** Why there is no table to show. */
+  const trouble = shallowRef<Refusal | null>(null)
+  /** Counts the ledgers opened, so that the screens start afresh for each. */
+  const ledgers = ref(0)
+  const progress = reactive(new Map<string, number>())
+  const writing = ref(0)
+  const writeFailed = ref(false)
+  const slow = ref(false)
+  const table = computed(() => known(view.value, 'table'))
+  /** The round in progress, folded once for every screen. */
+  const felt = computed((before?: FeltOf) => markRaw(keepUnchanged(before, feltOf(table.value.round))))
+
+  function show(next: TableView, anyway = false): void {
+    if (!anyway && view.value && next.revision <= view.value.revision) return
+    view.value = keepUnchanged(view.value, next)
+    setLanguage(next.setup.language)
+    document.documentElement.classList.toggle('four-colours', next.setup.fourColours)
+  }
+
+  async function send(request: Request): Promise<Reply> {
+    // Vue's proxies cannot cross the bridge.
+    const reply = await host.call(
+      JSON.parse(JSON.stringify({ ...request, unlock: supervisor.key })) as Request,
+    )
+    if (reply.table) show(reply.table)
+    return reply
+  }
+
+  async function query<N extends QueryName>(name: N, input: Input<N>): Promise<Output<N>> {
+    return unwrap(await send({ name, input })) as Output<N>
+  }
+
+  /** If the service wants a supervisor, asks for one, saying `why`, and tries again. */
+  async function signed(deliver: () => Promise<Reply>, why?: Refusal): Promise<unknown> {
+    const reply = await deliver()
+    if (reply.ok || reply.refusal.code !== 'access.needed') return unwrap(reply)
+    supervisor.forget()
+    supervisor.why = why
+    return (await supervisor.ask()) ? signed(deliver) : refuse('access.declined')
+  }
+
+  async function command<N extends CommandName>(name: N, input: Input<N>, why?: Refusal): Promise<Output<N>> {
+    return (await signed(async () => {
+      writing.value++
+      const request = { name, input, id: crypto.randomUUID(), revision: view.value?.revision }
+      const timer = setTimeout(() => (slow.value = true), SLOW_MS)
+      const reply = await send(request).finally(() => {
+        clearTimeout(timer)
+        if (--writing.value === 0) slow.value = false
+      })
+      if (reply.ok) writeFailed.value = false
+      else if (/^(ledger\.|disconnected|fault)/.test(reply.refusal.code)) writeFailed.value = true
+      return reply
+    }, why)) as Output<N>
+  }
+
+  /** Long work, whose progress appears in `progress` under `id`. */
+  async function job<N extends Name>(name: N, input: Input<N>, id: string): Promise<Output<N>> {
+    return (await signed(() => send({ name, input, id }))) as Output<N>
+  }
+
+  function lock(): void {
+    if (supervisor.key) void send({ name: 'access.lock' })
+    supervisor.forget()
+  }
+
+  async function refresh(): Promise<void> {
+    const reply = await send({ name: 'table.view' })
+    trouble.value = reply.ok ? null : reply.refusal
+    if (reply.ok) show(reply.value as TableView, true)
+  }
+
+  setLanguage(null)
+  host.listen((event) => {
+    if (event.type === 'table') show(event.table)
+    if (event.type === 'progress') progress.set(event.id, event.fraction)
+    if (event.type === 'ledger-changed') void refresh().then(() => (supervisor.forget(), ledgers.value++))
+    if (event.type === 'reconnected') void refresh()
+  })
+  void refresh()
+
+  return {
+    ready: computed(() => view.value !== null && trouble.value === null),
+    table,
+    felt,
+    begun: computed(() => gameOf(table.value.round.game).hasBegun(felt.value)),
+    saveState: computed(() => (slow.value ? 'saving' : writeFailed.value ? 'unsaved' : 'saved')),
+    isWriting: computed(() => writing.value > 0),
+    trouble,
+    query,
+    command,
+    job,
+    progress,
+    ledgers,
+    refresh,
+    lock,
+  }
+})
