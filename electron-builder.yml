@@ -12,6 +12,7 @@ files:
   - '!node_modules/**'
   - node_modules/better-sqlite3/{package.json,LICENSE,lib/**}
   - node_modules/better-sqlite3/prebuilds/{darwin,linux,win32}-*.node
+  - node_modules/tinypool/{package.json,LICENSE,dist/**/*.js}
 asarUnpack:
   - '**/*.node'
 electronLanguages: [en, en-US, en-GB, ja]

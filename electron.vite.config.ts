@@ -7,7 +7,8 @@ const source = (file: string): string => path.resolve(import.meta.dirname, file)
 // The licences of the bundled packages travel with them.
 const LICENCES = { fileName: 'licences.md' }
 
-// Everything but better-sqlite3 is bundled, so an install is small and a launch reads few files.
+// Everything is bundled, so an install is small and a launch reads few files, except the two
+// `dependencies`, which load files of their own: better-sqlite3 its binary, and tinypool its threads' script.
 export default defineConfig({
   main: {
     // fflate's Node build declares a `require` of its own, which clashes with electron-vite's.

@@ -1,33 +1,29 @@
 import os from 'node:os'
-import { parentPort } from 'node:worker_threads'
-import { known } from '#core/base/invariant.ts'
 import { refuse, Refused, type Result } from '#core/base/refusal.ts'
 import { explain } from '#db/failures.ts'
 import { Ledger } from '#db/ledger.ts'
 import { readCall } from './calls/dispatch.ts'
 import { Exchange } from './files/exchange.ts'
 import { HANDLERS } from './handlers.ts'
-import type { Assignment, Report } from './jobs/messages.ts'
+import type { Assignment } from './jobs/messages.ts'
 import { innerJobs } from './ledger/handlers.ts'
 
 // The dealer's keys come first. Only Linux gives each thread its own priority; elsewhere this would slow the table too.
 if (process.platform === 'linux') os.setPriority(os.constants.priority.PRIORITY_LOW)
 
-const port = known(parentPort, 'parent')
-const report = (message: Report): void => port.postMessage(message)
-
-async function work({
+export default async function work({
   ledgerPath,
   folder,
   now,
   by,
   request,
   cancelled,
+  progressPort,
 }: Assignment): Promise<Result<unknown>> {
   let reported = 0
   function progress(fraction: number): void {
     if (Atomics.load(cancelled, 0)) refuse('cancelled')
-    if (fraction - reported >= 0.01) report({ fraction: (reported = fraction) })
+    if (fraction - reported >= 0.01) progressPort.postMessage((reported = fraction))
   }
 
   let ledger: Ledger | undefined
@@ -51,6 +47,3 @@ async function work({
     ledger?.close()
   }
 }
-
-// An error that is no refusal ends the worker, and reaches the pool as its `error` event.
-port.on('message', (assignment: Assignment) => void work(assignment).then((result) => report({ result })))

@@ -1,15 +1,17 @@
-import type { Result } from '#core/base/refusal.ts'
-import type { Request } from '../protocol.ts'
+import type { MessagePort } from 'node:worker_threads'
 
-export interface Assignment {
+export interface Work {
   readonly ledgerPath: string
   /** The exchange folder. */
   readonly folder: string
   readonly now: number
   readonly by: string | null
-  readonly request: Request
-  /** Shared with the worker, which is too busy to read messages: 1 means stop. */
-  readonly cancelled: Int32Array
+  readonly request: { readonly name: string; readonly input?: unknown; readonly id?: string }
 }
 
-export type Report = { readonly fraction: number } | { readonly result: Result<unknown> }
+export interface Assignment extends Work {
+  /** Shared with the worker, which is too busy to read messages: 1 means stop. */
+  readonly cancelled: Int32Array
+  /** Takes the fraction done. */
+  readonly progressPort: MessagePort
+}

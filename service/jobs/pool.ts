@@ -1,7 +1,9 @@
 import path from 'node:path'
-import { Worker } from 'node:worker_threads'
-import type { Result } from '#core/base/refusal.ts'
-import type { Assignment, Report } from './messages.ts'
+import { MessageChannel } from 'node:worker_threads'
+import { type Options, Tinypool } from 'tinypool'
+import { refused, type Result } from '#core/base/refusal.ts'
+import { logFile } from '../system/log.ts'
+import type { Assignment, Work } from './messages.ts'
 
 // Tests run the source as it is, and the build puts the worker beside this chunk.
 const SCRIPT = path.join(
@@ -10,54 +12,53 @@ const SCRIPT = path.join(
   `worker${path.extname(import.meta.filename)}`,
 )
 
-// Left alone, a long job's space for new objects grows to 128 MB.
-const LIMITS = { maxYoungGenerationSizeMb: 24 }
+const THREADS: Options = {
+  // One stays warm. The most is far above the number of cores, so that no job waits for a long one.
+  minThreads: 1,
+  maxThreads: 64,
+  // An idle thread that sleeps on an atomic never frees what its last job left.
+  useAtomics: false,
+  // Left alone, a long job's space for new objects grows to 128 MB.
+  resourceLimits: { maxYoungGenerationSizeMb: 24 },
+}
 
-/** Runs each job on a thread of its own, and keeps one thread warm for the next. */
+/** Jobs are asked to stop, never aborted: Tinypool would kill the thread, perhaps inside SQLite. */
 export class WorkerPool {
-  #spare: Worker | undefined
+  #threads: Tinypool | undefined
+  #stopping: Promise<void> | undefined
   readonly #running = new Set<{ id: string | undefined; cancelled: Int32Array; done: Promise<unknown> }>()
 
-  async run(
-    work: Omit<Assignment, 'cancelled'>,
-    onProgress: (fraction: number) => void,
-  ): Promise<Result<unknown>> {
-    const worker = this.#spare ?? new Worker(SCRIPT, { resourceLimits: LIMITS })
-    this.#spare = undefined
+  async run(work: Work, onProgress: (fraction: number) => void): Promise<Result<unknown>> {
+    if (this.#stopping) return refused('cancelled')
+    this.#threads ??= new Tinypool(THREADS).on('error', (error) => logFile.error(error))
+    const { port1, port2: progressPort } = new MessageChannel()
+    port1.on('message', onProgress)
     const cancelled = new Int32Array(new SharedArrayBuffer(4))
-    const answer = new Promise<Result<unknown>>((resolve, reject) => {
-      worker.on('message', (report: Report) =>
-        'result' in report ? resolve(report.result) : onProgress(report.fraction),
-      )
-      worker.on('error', reject)
-    })
-    // Retiring is part of the job, so that `stop` finds the thread that it leaves spare.
-    const done = answer.then((result) => {
-      this.#retire(worker)
-      return result
-    })
+    const done = this.#threads.run({ ...work, cancelled, progressPort } satisfies Assignment, {
+      filename: SCRIPT,
+      transferList: [progressPort],
+    }) as Promise<Result<unknown>>
     const job = { id: work.request.id, cancelled, done }
     this.#running.add(job)
-    worker.postMessage({ ...work, cancelled } satisfies Assignment)
-    return done.finally(() => this.#running.delete(job))
+    return done.finally(() => {
+      this.#running.delete(job)
+      port1.close()
+    })
   }
 
   cancel(id: string): void {
     for (const job of this.#running) if (job.id === id) Atomics.store(job.cancelled, 0, 1)
   }
 
-  /** Stops every job, and waits until none has the ledger open. */
-  async stop(): Promise<void> {
-    for (const job of this.#running) Atomics.store(job.cancelled, 0, 1)
-    await Promise.allSettled([...this.#running].map(({ done }) => done))
-    const spare = this.#spare
-    this.#spare = undefined
-    await spare?.terminate()
+  /** Stops every job, refuses new ones meanwhile, and waits until none has the ledger open. */
+  stop(): Promise<void> {
+    return (this.#stopping ??= this.#endThreads().finally(() => (this.#stopping = undefined)))
   }
 
-  #retire(worker: Worker): void {
-    worker.removeAllListeners('message').removeAllListeners('error')
-    if (this.#spare) void worker.terminate()
-    else this.#spare = worker
+  async #endThreads(): Promise<void> {
+    for (const job of this.#running) Atomics.store(job.cancelled, 0, 1)
+    await Promise.allSettled([...this.#running].map(({ done }) => done))
+    await this.#threads?.destroy()
+    this.#threads = undefined
   }
 }

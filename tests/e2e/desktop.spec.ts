@@ -58,6 +58,15 @@ test('a killed app reopens at the same step, and the round is finished', async (
   expect(sql('SELECT seat, net FROM seats')).toEqual(SEVEN.nets)
 })
 
+test('a job runs on a thread of the app, which still quits when asked', async ({ launchDesktop }) => {
+  const { app, page } = await launchDesktop()
+  const reply = await page.evaluate(() => window.tableside.call({ name: 'ledger.audit', input: null }))
+  expect(JSON.parse(reply)).toMatchObject({ ok: true, value: { ok: true, rounds: 0 } })
+  const ended = once(app.process(), 'exit')
+  await app.close()
+  expect(await ended).toEqual([0, null])
+})
+
 test('the window is sandboxed, and goes nowhere else', async ({ launchDesktop }) => {
   const { app, page } = await launchDesktop()
   const preferences = await app.evaluate(({ BrowserWindow }) =>
