@@ -1,5 +1,5 @@
 import type { Answers } from '#core/drills/answers.ts'
-import type { Mistake, MistakeKind, Question, Topic } from '#core/games/drills.ts'
+import { type Mistake, type MistakeKind, type Question, type Topic, upToDate } from '#core/games/drills.ts'
 import type { Total } from '#core/money/money.ts'
 import type { PastAnswer } from '#core/school/choose.ts'
 import { addRecord } from './chain.ts'
@@ -72,7 +72,12 @@ export function findAnswers(ledger: Ledger, by: keyof typeof WHICH, value: numbe
       value,
     )
     .map((text) => JSON.parse(text) as Omit<Answer, 'right' | 'excused'>)
-    .map((answer) => ({ ...answer, right: answer.mistakes.length === 0, excused: answer.excusedBy !== null }))
+    .map((answer) => ({
+      ...answer,
+      question: upToDate(answer.question),
+      right: answer.mistakes.length === 0,
+      excused: answer.excusedBy !== null,
+    }))
 }
 
 export interface Attempt extends PastAnswer {

@@ -22,7 +22,7 @@ export function isMissingFromSchema(error: unknown): error is Error {
 }
 
 export function openRoundNumber(ledger: Ledger): number | undefined {
-  return ledger.column<number | null>('SELECT round_id FROM table_state')[0] ?? undefined
+  return ledger.column<number | null>('SELECT round_id FROM tables')[0] ?? undefined
 }
 
 export function rowCount(
@@ -51,7 +51,7 @@ export type RoundTable = keyof typeof STRAYS
 
 /** The first round, other than the one in progress, with rows that no settlement accounts for. */
 export function firstStray(ledger: Ledger, table: RoundTable): number | undefined {
-  const sql = `SELECT round_id FROM (${STRAYS[table]}) WHERE round_id IS NOT (SELECT round_id FROM table_state) LIMIT 1`
+  const sql = `SELECT round_id FROM (${STRAYS[table]}) WHERE round_id IS NOT (SELECT round_id FROM tables) LIMIT 1`
   return ledger.column<number>(sql)[0]
 }
 

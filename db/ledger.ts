@@ -2,8 +2,8 @@ import fs from 'node:fs'
 import Database from 'better-sqlite3'
 import { refuse } from '#core/base/refusal.ts'
 import { explaining } from './failures.ts'
-import { migrate, MIGRATIONS, versionOf } from './migrations.ts'
-import { APPLICATION_ID } from './schema.ts'
+import { APPLICATION_ID, migrate, MIGRATIONS, versionOf } from './migrations/migrate.ts'
+import { addStandIns } from './migrations/stand-ins.ts'
 
 // A reopened file forgets these. Without recursive triggers, REPLACE slips past the delete guards.
 export const WRITER_PRAGMAS = [
@@ -42,10 +42,12 @@ export class Ledger {
     return new Ledger(path, database)
   }
 
+  /** A ledger of any released version, as it is. */
   static openToRead(path: string): Ledger {
     if (!fs.existsSync(path)) refuse('ledger.missing', { path })
     const database = connect(path, true, (opened) => {
       if (inspect(opened, path) === 0) refuse('ledger.foreign', { path })
+      addStandIns(opened)
     })
     return new Ledger(path, database)
   }

@@ -68,10 +68,15 @@ export function nextRoundNumber(ledger: Ledger): number {
 /** The latest settled round that was dealt at this table, of one game or of any. */
 export function lastDealtRound(ledger: Ledger, game: GameId | null = null): number | undefined {
   const sql = `SELECT id FROM rounds WHERE source <> 'import' ${game ? 'AND game = ?' : ''}
-    AND id IS NOT (SELECT round_id FROM table_state) ORDER BY id DESC LIMIT 1`
+    AND id IS NOT (SELECT round_id FROM tables) ORDER BY id DESC LIMIT 1`
   return ledger.column<number>(sql, ...(game ? [game] : []))[0]
 }
 
 export function roundWithUid(ledger: Ledger, uid: string): number | undefined {
   return ledger.column<number>('SELECT id FROM rounds WHERE uid = ?', uid)[0]
+}
+
+/** The round as it stood after that many entries. */
+export function asOf(round: Round, entryCount: number): Round {
+  return { ...round, entries: round.entries.slice(0, entryCount) }
 }

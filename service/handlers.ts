@@ -1,12 +1,14 @@
 import { accessHandlers } from './access/handlers.ts'
+import { sampleHandlers, sampleSteps } from './demo/handlers.ts'
 import { historyHandlers } from './history/handlers.ts'
 import { holdemHandlers } from './holdem-bonus/handlers.ts'
-import { ledgerHandlers } from './ledger/handlers.ts'
+import { ledgerHandlers, ledgerSteps } from './ledger/handlers.ts'
 import { settingsHandlers } from './settings/handlers.ts'
 import { shiftHandlers } from './shifts/handlers.ts'
 import { tableHandlers } from './table/handlers.ts'
 import { trainingHandlers } from './training/handlers.ts'
 import { fileHandlers } from './transfer/file-handlers.ts'
+import { transferHandlers } from './transfer/handlers.ts'
 
 /** Every command, query and job. A host carries these by name and knows none of them. */
 export const HANDLERS = {
@@ -17,6 +19,11 @@ export const HANDLERS = {
   ...accessHandlers,
   ...holdemHandlers,
   ...ledgerHandlers,
+  ...transferHandlers,
+  ...sampleHandlers,
   ...trainingHandlers,
   ...fileHandlers,
 }
+
+/** Jobs that only other handlers may start. */
+export const INNER_JOBS = { ...ledgerSteps, ...sampleSteps }

@@ -1,28 +1,21 @@
-import type { z } from 'zod'
 import type { Result } from '#core/base/refusal.ts'
+import type { InputOf, OutputOf } from './calls/handler.ts'
+import type { Request } from './calls/request.ts'
 import type { HANDLERS } from './handlers.ts'
 import type { RoundView, TableView } from './table/view.ts'
 
-export type { RoundView, TableView }
+export type { Request, RoundView, TableView }
 
 type Handlers = typeof HANDLERS
 
 export type Name = keyof Handlers
 export type CommandName = { [N in Name]: Handlers[N]['kind'] extends 'command' ? N : never }[Name]
 export type QueryName = Exclude<Name, CommandName>
-export type Input<N extends Name> = z.input<Handlers[N]['input']>
-export type Output<N extends Name> = Awaited<ReturnType<Handlers[N]['run']>>
-
-export interface Request {
-  readonly name: string
-  readonly input?: unknown
-  /** Made by the client for each command, so that a retry is harmless. */
-  readonly id?: string
-  /** The table's revision as the client last saw it. */
-  readonly revision?: number
-  /** The key of a supervisor's unlock. */
-  readonly unlock?: string
+export type Signatures = {
+  [N in keyof Handlers]: { input: InputOf<Handlers[N]>; output: OutputOf<Handlers[N]> }
 }
+export type Input<N extends Name> = Signatures[N]['input']
+export type Output<N extends Name> = Signatures[N]['output']
 
 /** A command's reply also brings the table as it now stands. */
 export type Reply<T = unknown> = Result<T> & { readonly table?: TableView }

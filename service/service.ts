@@ -1,12 +1,20 @@
 import { randomUUID } from 'node:crypto'
 import { attempt, Refused, refused } from '#core/base/refusal.ts'
+import { HOST } from '#db/devices.ts'
 import { explaining } from '#db/failures.ts'
 import type { Ledger } from '#db/ledger.ts'
-import { noteCommand, readTableState } from '#db/table-state.ts'
+import { beginRevision } from '#db/revisions.ts'
+import { readTable } from '#db/table.ts'
 import { type Call, readCall, runCommand, runHandler } from './calls/dispatch.ts'
 import { type Context, signerOf, supervisorOf } from './calls/handler.ts'
 import { Unlocks } from './calls/unlocks.ts'
-import { House } from './ledger/held-ledger.ts'
+import { Exchange } from './files/exchange.ts'
+import { HANDLERS } from './handlers.ts'
+import { Jobs } from './jobs/jobs.ts'
+import { WorkerPool } from './jobs/pool.ts'
+import { AutomaticBackups } from './ledger/automatic-backups.ts'
+import type { LedgerControls } from './ledger/controls.ts'
+import { HeldLedger } from './ledger/held-ledger.ts'
 import type { Reply, ServiceEvent, TableView } from './protocol.ts'
 import { HOUR } from './system/durations.ts'
 import { tableView } from './table/view.ts'
@@ -21,7 +29,10 @@ export interface ServiceOptions {
 
 /** A console on one ledger. Both hosts are a thin wrapper around this. */
 export class Service {
-  readonly #house: House
+  readonly #held: HeldLedger
+  readonly #exchange: Exchange
+  readonly #jobs: Jobs
+  readonly #backups: AutomaticBackups
   readonly #options: Required<ServiceOptions>
   readonly #unlocks = new Unlocks()
   readonly #listeners = new Set<(event: ServiceEvent) => void>()
@@ -29,19 +40,27 @@ export class Service {
 
   constructor(path: string, options: ServiceOptions = {}) {
     this.#options = { clock: Date.now, report: console.error, choresAfterMs: 20_000, ...options }
-    const house = new House(path, this.#options.clock, (event) => this.#tell(event))
-    this.#house = house
+    const { clock, choresAfterMs } = this.#options
+    const held = (this.#held = new HeldLedger(path, () => this.#tell({ type: 'ledger-changed' })))
+    const exchange = (this.#exchange = new Exchange())
+    const jobs = (this.#jobs = new Jobs({
+      ...{ workers: new WorkerPool(), exchange, clock },
+      ledgerPath: () => held.path,
+      onProgress: (id, fraction) => this.#tell({ type: 'progress', id, fraction }),
+    }))
+    const backups = (this.#backups = new AutomaticBackups(held, jobs, clock))
+    const chores = async (): Promise<void> => {
+      await held.giveUpUnless(jobs.run<boolean>({ name: 'inner.is-sound' }))
+      await backups.makeIfDue()
+    }
     this.#timers = [
-      setTimeout(
-        () => this.#inBackground(house.checkSoundness().then(() => house.backUpIfDue())),
-        this.#options.choresAfterMs,
-      ).unref(),
-      setInterval(() => this.#inBackground(house.backUpIfDue()), HOUR).unref(),
+      setTimeout(() => this.#inBackground(chores()), choresAfterMs).unref(),
+      setInterval(() => this.#inBackground(backups.makeIfDue()), HOUR).unref(),
     ]
   }
 
   get ledger(): Ledger {
-    return this.#house.ledger
+    return this.#held.ledger
   }
 
   async call(message: unknown): Promise<Reply> {
@@ -50,12 +69,8 @@ export class Service {
       this.#options.report(error)
       return refused('fault', { detail: String(error) })
     })
-    if (
-      !reply.ok &&
-      reply.refusal.code === 'ledger.damaged' &&
-      reply.refusal.values.path === this.#house.path
-    )
-      this.#house.giveUp()
+    if (!reply.ok && reply.refusal.code === 'ledger.damaged' && reply.refusal.values.path === this.#held.path)
+      this.#held.giveUp()
     return reply
   }
 
@@ -66,13 +81,15 @@ export class Service {
 
   async close(): Promise<void> {
     this.#timers.forEach(clearTimeout)
-    await this.#house.close()
+    await this.#jobs.close()
+    this.#held.close()
+    this.#exchange.remove()
   }
 
   async #answer(message: unknown): Promise<Reply> {
-    const call = readCall(message)
+    const call = readCall<LedgerControls>(message, HANDLERS)
     const { handler, request, input } = call
-    const house = this.#house
+    const [held, jobs] = [this.#held, this.#jobs]
     const signature = { now: this.#options.clock(), unlocks: this.#unlocks, unlockKey: request.unlock }
     const context = (ledger: Ledger): Context => ({
       ...signature,
@@ -80,29 +97,31 @@ export class Service {
       source: 'table',
       newUid: randomUUID,
     })
-    if (handler.kind === 'command') return this.#command(context(house.ledgerToWrite), call)
+    if (handler.kind === 'command') return this.#command(context(held.ledgerToWrite), call)
     if (handler.kind === 'query')
-      return { ok: true, value: house.ledger.transaction(() => runHandler(context(house.ledger), call)) }
+      return { ok: true, value: held.ledger.transaction(() => runHandler(context(held.ledger), call)) }
 
     // A damaged ledger cannot say who its supervisors are, and must still be restored.
-    const by = handler.supervised && !house.isDamaged ? supervisorOf(signature) : signerOf(signature)
-    if (handler.kind === 'control')
+    const by = handler.supervised && !held.isDamaged ? supervisorOf(signature) : signerOf(signature)
+    if (handler.kind === 'control') {
+      const parts = { held, jobs, backups: this.#backups, exchange: this.#exchange }
       return {
         ok: true,
-        value: await handler.run({ house, exchange: house.exchange, by, id: request.id }, input),
+        value: await handler.run({ ...parts, now: signature.now, by, id: request.id }, input),
       }
-    if (!handler.writes) return { ok: true, value: await house.runJob(request, by) }
-    const ledger = house.ledgerToWrite
-    const value = await house.exclusively(() => house.runJob(request, by))
-    ledger.transaction(() => noteCommand(ledger, randomUUID(), null))
+    }
+    if (!handler.writes) return { ok: true, value: await jobs.run(request, by) }
+    const ledger = held.ledgerToWrite
+    const value = await held.exclusively(() => jobs.run(request, by))
+    ledger.transaction(() => beginRevision(ledger))
     return { ok: true, value, table: this.#announce() }
   }
 
   #command(context: Context, call: Call): Reply {
-    const { shiftId } = explaining(context.ledger.path, () => readTableState(context.ledger))
-    const result = attempt(() => runCommand(context, call))
+    const { shiftId } = explaining(context.ledger.path, () => readTable(context.ledger))
+    const result = attempt(() => runCommand(context, call, HOST))
     const table = this.#announce()
-    if (shiftId !== null && table.shift?.id !== shiftId) this.#inBackground(this.#house.backUp())
+    if (shiftId !== null && table.shift?.id !== shiftId) this.#inBackground(this.#backups.make())
     return { ...result, table }
   }
 

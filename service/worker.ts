@@ -4,9 +4,8 @@ import { explain } from '#db/failures.ts'
 import { Ledger } from '#db/ledger.ts'
 import { readCall } from './calls/dispatch.ts'
 import { Exchange } from './files/exchange.ts'
-import { HANDLERS } from './handlers.ts'
+import { HANDLERS, INNER_JOBS } from './handlers.ts'
 import type { Assignment } from './jobs/messages.ts'
-import { innerJobs } from './ledger/handlers.ts'
 
 // The dealer's keys come first. Only Linux gives each thread its own priority; elsewhere this would slow the table too.
 if (process.platform === 'linux') os.setPriority(os.constants.priority.PRIORITY_LOW)
@@ -28,7 +27,7 @@ export default async function work({
 
   let ledger: Ledger | undefined
   try {
-    const { handler, input } = readCall(request, { ...HANDLERS, ...innerJobs })
+    const { handler, input } = readCall(request, { ...HANDLERS, ...INNER_JOBS })
     if (handler.kind !== 'job') throw new Error(`Broken invariant: ${request.name} is no job`)
     const open = (): Ledger =>
       (ledger ??= handler.writes ? Ledger.openToWrite(ledgerPath) : Ledger.openToRead(ledgerPath))

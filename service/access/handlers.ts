@@ -46,9 +46,13 @@ function unlock(
 }
 
 export const accessHandlers = {
+  /** Makes `key` a supervisor's signature for `lasts` milliseconds. With no supervisors, a name is enough. */
   'access.unlock': command(unlockSchema, unlock),
+
+  /** Ends the request's own unlock. */
   'access.lock': query(nothing, ({ unlocks, unlockKey }) => unlocks.revoke((key) => key === unlockKey)),
 
+  /** Adds a supervisor, or changes their PIN. */
   'supervisor.set': command(
     z.strictObject({ name: nameSchema, pin: pinSchema }),
     (context, { name, pin }) => {
@@ -61,6 +65,7 @@ export const accessHandlers = {
     SUPERVISED,
   ),
 
+  /** Removes a supervisor, by name. */
   'supervisor.remove': command(
     nameSchema,
     (context, name) => {
@@ -72,6 +77,7 @@ export const accessHandlers = {
     SUPERVISED,
   ),
 
+  /** 50 lines of the activity log, newest first, from the one before this id. */
   'activity.page': query(idSchema.nullable(), ({ ledger }, before) =>
     activityBefore(ledger, before ?? Number.MAX_SAFE_INTEGER, 50),
   ),

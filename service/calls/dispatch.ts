@@ -1,9 +1,10 @@
+import { hash } from 'node:crypto'
 import { z } from 'zod'
 import { quote, refuse } from '#core/base/refusal.ts'
-import { earlierReply, noteCommand, readTableState } from '#db/table-state.ts'
-import { HANDLERS } from '../handlers.ts'
-import type { Request } from '../protocol.ts'
-import { type Context, type Handler, supervisorOf } from './handler.ts'
+import { earlierReply, keepReply } from '#db/replies.ts'
+import { beginRevision, hasSeen } from '#db/revisions.ts'
+import { type Context, type ControlContext, type Handler, supervisorOf } from './handler.ts'
+import type { Request } from './request.ts'
 
 const requestSchema = z.strictObject({
   name: z.string().max(60),
@@ -13,14 +14,17 @@ const requestSchema = z.strictObject({
   unlock: z.string().max(64).optional(),
 })
 
-export interface Call {
+export interface Call<Controls extends ControlContext = ControlContext> {
   readonly request: Request
-  readonly handler: Handler
+  readonly handler: Handler<Controls>
   readonly input: unknown
 }
 
 /** The one door for anything that a window or a browser sends. */
-export function readCall(message: unknown, handlers: Readonly<Record<string, Handler>> = HANDLERS): Call {
+export function readCall<Controls extends ControlContext>(
+  message: unknown,
+  handlers: Readonly<Record<string, Handler<Controls>>>,
+): Call<Controls> {
   const request = requestSchema.safeParse(message).data ?? refuse('bad-request', { detail: quote(message) })
   const handler = Object.hasOwn(handlers, request.name) ? handlers[request.name] : undefined
   if (!handler) refuse('bad-request', { detail: quote(request.name) })
@@ -32,16 +36,22 @@ export function readCall(message: unknown, handlers: Readonly<Record<string, Han
   })
 }
 
-export function runCommand(context: Context, call: Call): unknown {
+export function runCommand(context: Context, call: Call, caller: string): unknown {
   const { request, handler } = call
-  const { ledger } = context
-  const id = request.id ?? refuse('bad-request', { detail: 'id' })
+  const { ledger, now } = context
+  const { name, id = refuse('bad-request', { detail: 'id' }), revision = -1 } = request
+  const sent = {
+    caller,
+    id,
+    fingerprint: hash('sha1', JSON.stringify([name, call.input, revision]), 'base64'),
+  }
   return ledger.transaction(() => {
-    const earlier = earlierReply(ledger, id)
+    const earlier = earlierReply(ledger, sent)
     if (earlier) return earlier.value
-    if (handler.fresh && request.revision !== readTableState(ledger).revision) refuse('stale')
+    if (handler.fresh?.some((owner) => !hasSeen(ledger, owner, revision))) refuse('stale')
+    beginRevision(ledger)
     const value = runHandler(context, call)
-    noteCommand(ledger, id, value)
+    keepReply(ledger, sent, now, value)
     return value
   })
 }

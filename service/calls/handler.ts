@@ -3,9 +3,9 @@ import type { Values } from '#core/base/refusal.ts'
 import type { ActivityKind } from '#core/books/activity.ts'
 import { addActivity } from '#db/activity.ts'
 import type { Ledger } from '#db/ledger.ts'
+import type { Owner } from '#db/revisions.ts'
 import type { Source } from '#db/rounds.ts'
 import type { Exchange } from '../files/exchange.ts'
-import type { House } from '../ledger/held-ledger.ts'
 import type { Unlocks } from './unlocks.ts'
 
 export interface Context {
@@ -31,8 +31,8 @@ export interface JobContext {
 }
 
 export interface ControlContext {
-  readonly house: House
   readonly exchange: Exchange
+  readonly now: number
   readonly by: string | null
   /** The request's id, under which its progress is reported. */
   readonly id: string | undefined
@@ -40,9 +40,9 @@ export interface ControlContext {
 
 type Signature = Pick<Context, 'unlocks' | 'unlockKey' | 'now'>
 
-interface Access {
-  /** Refused unless the caller has seen the table's latest revision. */
-  readonly fresh?: boolean
+export interface Access {
+  /** Refused unless the caller has seen the latest change of each. */
+  readonly fresh?: readonly Owner[]
   /** Refused without a supervisor's unlock. */
   readonly supervised?: boolean
   /** A job that writes, while the table waits. */
@@ -55,11 +55,14 @@ interface Defined<Kind, Given, Schema extends z.ZodType, Output> extends Access 
   run(context: Given, input: z.output<Schema>): Output
 }
 
-export type Handler =
+export type Handler<Controls extends ControlContext = ControlContext> =
   | Defined<'query', Context, z.ZodType, unknown>
   | Defined<'command', Context, z.ZodType, unknown>
-  | Defined<'control', ControlContext, z.ZodType, unknown>
+  | Defined<'control', Controls, z.ZodType, unknown>
   | Defined<'job', JobContext, z.ZodType, unknown>
+
+export type InputOf<H extends Handler> = z.input<H['input']>
+export type OutputOf<H extends Handler> = Awaited<ReturnType<H['run']>>
 
 type Definer<Kind, Given> = <Schema extends z.ZodType, Output>(
   input: Schema,
@@ -67,7 +70,7 @@ type Definer<Kind, Given> = <Schema extends z.ZodType, Output>(
   access?: Access,
 ) => Defined<Kind, Given, Schema, Output>
 
-function definer<Kind extends Handler['kind'], Given>(kind: Kind): Definer<Kind, Given> {
+export function definer<Kind extends Handler['kind'], Given>(kind: Kind): Definer<Kind, Given> {
   return (input, run, access) => ({ kind, input, run, ...access })
 }
 

@@ -12,14 +12,27 @@ import type { Ledger } from '#db/ledger.ts'
 import { nextRoundNumber } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
 import { trayFigures } from '#db/shifts.ts'
-import { readTableState } from '#db/table-state.ts'
+import { readTable } from '#db/table.ts'
 import { readCall, runHandler } from '../calls/dispatch.ts'
-import type { Context } from '../calls/handler.ts'
+import type { Context, InputOf, OutputOf } from '../calls/handler.ts'
 import { Unlocks } from '../calls/unlocks.ts'
-import type { CommandName, Input, Output } from '../protocol.ts'
+import { historyHandlers } from '../history/handlers.ts'
 import { openingOf } from '../rounds/carry-over.ts'
 import { roundDetail } from '../rounds/detail.ts'
+import { settingsHandlers } from '../settings/handlers.ts'
+import { shiftHandlers } from '../shifts/handlers.ts'
 import { enter } from '../table/dealing.ts'
+import { tableHandlers } from '../table/handlers.ts'
+import { trainingHandlers } from '../training/handlers.ts'
+
+const HANDLERS = {
+  ...tableHandlers,
+  ...historyHandlers,
+  ...shiftHandlers,
+  ...settingsHandlers,
+  ...trainingHandlers,
+}
+type Handlers = typeof HANDLERS
 
 // Invented, like the play itself.
 const TRAINEES = [
@@ -91,7 +104,7 @@ export class SimulatedTable {
     }
     this.#run('table.game', 'holdem-bonus')
     for (const player of present) this.#moveChips('return', random.between(2, 36) * 25, player)
-    const shift = known(readTableState(this.#ledger).shiftId)
+    const shift = known(readTable(this.#ledger).shiftId)
     this.#run('shift.close', { shift, count: counted ? this.#countTray(shift) : null })
   }
 
@@ -105,7 +118,10 @@ export class SimulatedTable {
         const [recipe, answers] = simulatedGo(settings, 0.45 - 0.35 * practice, random)
         const ms = Object.keys(answers).length * random.between(3000, 5000) * (2 - practice)
         this.#now += Math.ceil(ms)
-        runHandler(this.#context(), readCall({ name: 'drill.answer', input: { name, recipe, answers, ms } }))
+        runHandler(
+          this.#context(),
+          readCall({ name: 'drill.answer', input: { name, recipe, answers, ms } }, HANDLERS),
+        )
       }
     }
   }
@@ -122,7 +138,7 @@ export class SimulatedTable {
 
   #deal(): number {
     const settings = readSettings(this.#ledger)
-    const { game: id } = readTableState(this.#ledger).setup
+    const { game: id } = readTable(this.#ledger)
     const round = { game: id, rules: settings.rules[id], steps: [openingOf(this.#ledger, id)] }
     const game = gameOf(round.game)
     const steps = game.simulate(feltOf(round), this.#seats, settings, this.#random)
@@ -177,9 +193,9 @@ export class SimulatedTable {
     )
   }
 
-  #run<N extends CommandName>(name: N, input: Input<N>): Output<N> {
+  #run<N extends keyof Handlers>(name: N, input: InputOf<Handlers[N]>): OutputOf<Handlers[N]> {
     this.#wait(1, 3)
-    return runHandler(this.#context(), readCall({ name, input })) as Output<N>
+    return runHandler(this.#context(), readCall({ name, input }, HANDLERS)) as OutputOf<Handlers[N]>
   }
 
   #wait(leastSeconds: number, mostSeconds: number): number {

@@ -13,13 +13,14 @@ import { type Seat, seatSchema } from '#core/round/seat.ts'
 import { reasonSchema } from '#core/round/void.ts'
 import { findRounds } from '#db/history.ts'
 import { addMispay, isSameBet, mispaysOf } from '#db/mispays.ts'
+import { revise } from '#db/revisions.ts'
 import { addCorrection, betsOf } from '#db/round-detail.ts'
-import { addEntries } from '#db/rounds.ts'
+import { addEntries, type Round } from '#db/rounds.ts'
 import { addChangeOfDealer, addSettlement } from '#db/settlements.ts'
+import { deferCorrection } from '#db/stack-corrections.ts'
 import { type Context, idSchema, log, supervisorOf } from '../calls/handler.ts'
-import { amendOpening } from '../rounds/carry-over.ts'
 import { isInOtherUnit, type SettledRound, settledRound } from '../rounds/detail.ts'
-import { dropEmptyRound, shiftInProgress } from '../rounds/open-round.ts'
+import { dropEmptyRound, openRound, shiftInProgress } from '../rounds/open-round.ts'
 import { readStep, stepSchema } from '../rounds/steps.ts'
 
 /** Whichever shift dealt the round, what puts it right is booked in the shift in progress. */
@@ -53,10 +54,18 @@ export function correct(context: Context, input: z.infer<typeof correctionSchema
   const { players, current } = settled
   const id = addSettlement(ledger, round, booking, { ...bookedNow(context), dealer: current.dealer, players })
   addCorrection(ledger, id, current.id, 'correction', supervisorOf(context), input.reason)
-  if (game.carryOver) dropEmptyRound(context)
-  amendOpening(context.ledger, settled, round)
+  if (game.carryOver) reachStacks(context, round, id)
   const amount = showSigned(minus(booking.houseNet, current.houseNet))
   log(context, 'correction', { round: round.number, amount, reason: input.reason })
+}
+
+/** The next opening works out what a correction owes to the stacks. A round that is being dealt goes on without it. */
+function reachStacks(context: Context, { game }: Round, correction: number): void {
+  const { ledger } = context
+  dropEmptyRound(context)
+  const open = openRound(ledger)
+  if (open?.game === game) deferCorrection(ledger, correction, open.uid)
+  else if (!open) revise(ledger, 'table')
 }
 
 const MOST_REASSIGNED = 500

@@ -35,6 +35,7 @@ function note(context: Context, round: number, text: string, flag: 0 | 1 | null)
 }
 
 export const historyHandlers = {
+  /** 25 settled rounds that match a filter, newest first, from the round after `after`. */
   'history.page': query(
     z.strictObject({ filter: historyFilterSchema, after: idSchema.optional() }),
     ({ ledger }, { filter, after }) => {
@@ -45,21 +46,36 @@ export const historyHandlers = {
       }
     },
   ),
+
+  /** The totals of the rounds that match a filter, for each unit. */
   'history.totals': job(historyFilterSchema, ({ ledger }, filter) => historyTotals(ledger(), filter)),
+
+  /** Everyone who has dealt, and everyone who has played. */
   'history.names': query(nothing, ({ ledger }) => ({
     dealer: namesOf(ledger, 'dealer'),
     player: namesOf(ledger, 'player'),
   })),
 
+  /** A settled round by its number, with its entries, versions, mispays and notes. */
   'round.detail': query(idSchema, ({ ledger }, number) => roundDetail(ledger, number)),
+
+  /** Adds a note to a round. */
   'round.note': command(z.strictObject({ round: idSchema, text: reasonSchema }), (context, { round, text }) =>
     note(context, round, text, null),
   ),
+
+  /** Raises or lowers a round's flag. */
   'round.flag': command(
     z.strictObject({ round: idSchema, flagged: z.boolean() }),
     (context, { round, flagged }) => note(context, round, '', flagged ? 1 : 0),
   ),
+
+  /** Adds steps to a settled round, and books the difference in the shift in progress. */
   'round.correct': command(correctionSchema, correct, SUPERVISED),
+
+  /** Records that a bet was paid wrongly, or that this was made good. */
   'round.mispay': command(mispaySchema, recordMispay, SUPERVISED),
+
+  /** Changes who dealt a run of rounds, and gives how many changed. It moves no money. */
   'round.reassign': command(reassignmentSchema, reassign, SUPERVISED),
 }

@@ -14,7 +14,7 @@ const language = z.enum(LANGUAGES)
 
 // The readers are loaded by the worker that needs them, and not at every launch.
 export const holdemHandlers = {
-  // Only for a settled round: at the live table, players could see it.
+  /** Each decision of a settled round against best play. At the live table, players could see it. */
   'odds.review': job(idSchema, async ({ ledger }, number) => {
     const round = settledRound(ledger(), number)
     if (!isOfGame(round, 'holdem-bonus')) return []
@@ -22,6 +22,7 @@ export const holdemHandlers = {
     return reviewDecisions(feltOf<'holdem-bonus'>(round))
   }),
 
+  /** Checks an uploaded payout sheet. It gives the first 300 rows, wrong ones first, and the ticket of a full report. */
   'verify.sheet': job(
     z.strictObject({ file: ticketSchema, rules: rulesSchema, language }),
     async ({ exchange, progress }, input) => {
@@ -35,6 +36,7 @@ export const holdemHandlers = {
     },
   ),
 
+  /** Makes an empty payout sheet, and gives its ticket. */
   'verify.template': job(language, async ({ exchange }, chosen) => {
     const { CSV_START, csvLines } = await import('../files/csv.ts')
     const columns = COLUMNS.filter((column) => column !== 'rules')

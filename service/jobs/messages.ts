@@ -1,4 +1,5 @@
 import type { MessagePort } from 'node:worker_threads'
+import type { Request } from '../calls/request.ts'
 
 export interface Work {
   readonly ledgerPath: string
@@ -6,7 +7,7 @@ export interface Work {
   readonly folder: string
   readonly now: number
   readonly by: string | null
-  readonly request: { readonly name: string; readonly input?: unknown; readonly id?: string }
+  readonly request: Request
 }
 
 export interface Assignment extends Work {

@@ -2,25 +2,21 @@ import { randomUUID } from 'node:crypto'
 import path from 'node:path'
 import { z } from 'zod'
 import { attempt, refuse } from '#core/base/refusal.ts'
-import { historyFilterSchema } from '#core/books/history-filter.ts'
 import { copyLedger } from '#db/backup.ts'
-import { Ledger } from '#db/ledger.ts'
-import { control, job, nothing, SUPERVISED } from '../calls/handler.ts'
+import { job, nothing, SUPERVISED } from '../calls/handler.ts'
 import { ticketSchema } from '../files/exchange.ts'
-import { importRounds } from '../transfer/import.ts'
 import { auditFile } from './audit.ts'
 import { backUp, BACKUP_NAME, backupFolder, isSound, listBackups } from './backups.ts'
-import { stageRestore } from './restore.ts'
+import { ledgerControl, type LedgerControls } from './controls.ts'
+import { finishRestore, stageRestore } from './restore.ts'
 
 const copySchema = z.union([
   z.strictObject({ backup: z.string().regex(BACKUP_NAME) }),
   z.strictObject({ file: ticketSchema }),
 ])
 
-const SAMPLE_ROUNDS = 900
-
 /** Steps of the handlers below. A screen cannot call them. */
-export const innerJobs = {
+export const ledgerSteps = {
   'inner.stage-restore': job(copySchema, ({ ledgerPath, exchange, progress }, copy) => {
     const source =
       'file' in copy ? exchange.pathOf(copy.file) : path.join(backupFolder(ledgerPath), copy.backup)
@@ -28,58 +24,46 @@ export const innerJobs = {
   }),
   'inner.back-up': job(z.int(), ({ ledger }, at) => backUp(ledger(), 'automatic', at)),
   'inner.is-sound': job(nothing, ({ ledgerPath }) => isSound(ledgerPath)),
-  'inner.make-sample': job(z.string(), async ({ now, progress }, file) => {
-    const { fillWithDemo } = await import('../demo/demo.ts')
-    const sample = Ledger.openToWrite(file)
-    try {
-      fillWithDemo(sample, { rounds: SAMPLE_ROUNDS, seed: 1, now, progress })
-    } finally {
-      sample.close()
-    }
-  }),
+}
+
+function restore(
+  { held, jobs, now, by, id }: LedgerControls,
+  copy: z.infer<typeof copySchema>,
+): Promise<void> {
+  return held.exclusively(async () => {
+    const rounds = await jobs.run<number>({ name: 'inner.stage-restore', input: copy, id })
+    await jobs.stop()
+    held.reopen(held.path, () => finishRestore(held.path, now, by, rounds))
+  })
 }
 
 export const ledgerHandlers = {
-  'job.cancel': control(z.string().max(64), ({ house }, id) => house.cancel(id)),
+  /** Stops the job that was sent with this `id`. */
+  'job.cancel': ledgerControl(z.string().max(64), ({ jobs }, id) => jobs.cancel(id)),
 
-  'ledger.about': control(nothing, ({ house }) => ({
-    path: house.path,
-    backups: listBackups(house.path),
-    backupProblem: house.backupProblem,
+  /** Where the ledger is, and its backups. */
+  'ledger.about': ledgerControl(nothing, ({ held, backups }) => ({
+    path: held.path,
+    backups: listBackups(held.path),
+    backupProblem: backups.problem,
   })),
 
+  /** Audits the ledger, against a printed chain head if one is given. */
   'ledger.audit': job(z.string().max(100).nullable(), ({ ledgerPath, progress }, head) =>
     auditFile(ledgerPath, { head: head ?? undefined, progress }),
   ),
 
-  'ledger.export': job(
-    z.strictObject({ format: z.enum(['jsonl', 'csv']), filter: historyFilterSchema }),
-    async ({ ledger, exchange, progress }, input) => {
-      const counts = { rounds: 0, leftOut: 0 }
-      const file = exchange.put(
-        (await import('../transfer/export.ts')).exportRounds(ledger(), { ...input, progress }, counts),
-      )
-      return { file, ...counts }
-    },
-  ),
-
-  'ledger.import': job(
-    ticketSchema,
-    ({ ledger, exchange, ...options }, file) => importRounds(ledger(), exchange.pathOf(file), options),
-    {
-      ...SUPERVISED,
-      writes: true,
-    },
-  ),
-
+  /** Makes a backup beside the ledger. */
   'ledger.back-up': job(nothing, ({ ledger, now }) => backUp(ledger(), 'manual', now)),
 
+  /** Makes a copy of the ledger to download, and gives its ticket. */
   'ledger.copy': job(nothing, async ({ ledger, exchange }) => {
     const file = randomUUID()
     await copyLedger(ledger(), exchange.pathOf(file))
     return file
   }),
 
+  /** The latest backup that passes an audit. */
   'ledger.good-backup': job(nothing, ({ ledgerPath, progress }) => {
     // The same audit as a restore's, so that what is offered is never then refused.
     const isGood = (name: string): boolean => {
@@ -90,6 +74,6 @@ export const ledgerHandlers = {
     return listBackups(ledgerPath).find(({ kind, name }) => kind !== 'replaced' && isGood(name)) ?? null
   }),
 
-  'ledger.restore': control(copySchema, ({ house, by, id }, copy) => house.restore(copy, by, id), SUPERVISED),
-  'ledger.show-sample': control(z.boolean(), ({ house, id }, sample) => house.showSample(sample, id)),
+  /** Puts back one of the ledger's backups, or an uploaded copy. */
+  'ledger.restore': ledgerControl(copySchema, restore, SUPERVISED),
 }

@@ -1,42 +1,52 @@
+import { known } from '#core/base/invariant.ts'
+import { attempt } from '#core/base/refusal.ts'
 import { feltOf } from '#core/games/felt-of.ts'
 import { type FactOf, type GameId, gameOf } from '#core/games/games.ts'
 import type { Ledger } from '#db/ledger.ts'
-import { lastDealtRound, readRound, type Round } from '#db/rounds.ts'
-import { changeSetup, readTableState } from '#db/table-state.ts'
+import { asOf, lastDealtRound, readRound } from '#db/rounds.ts'
+import { readSettings } from '#db/settings.ts'
+import { correctionsSince } from '#db/stack-corrections.ts'
+import { readSeating } from '#db/table.ts'
 
-type Carried = { parked: FactOf[] | null; amends: FactOf[] }
-
-const NOTHING: Carried = { parked: null, amends: [] }
-
-function carriedFor(ledger: Ledger, game: GameId): Carried {
-  return readTableState(ledger).setup.carried[game] ?? NOTHING
+/** What a game's next round starts from, where its chips stay on the table. */
+export interface CarriedOver {
+  /** The last round as it now stands. */
+  readonly stacks: FactOf[]
+  /** What the dealer has keyed since, without dealing. */
+  readonly seating: FactOf[]
+  /** What corrections to earlier rounds still owe to the stacks. */
+  readonly amends: FactOf[]
 }
 
-export function setCarried(ledger: Ledger, game: GameId, changes: Partial<Carried>): void {
-  const { carried } = readTableState(ledger).setup
-  changeSetup(ledger, { carried: { ...carried, [game]: { ...carriedFor(ledger, game), ...changes } } })
+export function carriedOver(ledger: Ledger, game: GameId): CarriedOver | null {
+  const { carryOver } = gameOf(game)
+  if (!carryOver) return null
+  const last = readRound(ledger, lastDealtRound(ledger, game) ?? 0)
+  const stacks = carryOver.opening(last ? feltOf(last) : null)
+  const amends = (last ? correctionsSince(ledger, game, last.number) : []).flatMap(
+    ({ round, before, after }) => {
+      const corrected = known(readRound(ledger, round))
+      return carryOver.amends(feltOf(asOf(corrected, before)), feltOf(asOf(corrected, after)))
+    },
+  )
+  return { stacks, seating: seatingAfter(ledger, game, stacks), amends }
 }
 
-/** What a game's next round starts from, where its chips carry over. It becomes that round's first entry. */
+/** The next round's first entry, or nothing where no chips carry over. */
 export function openingOf(ledger: Ledger, game: GameId): FactOf[] {
-  const { carryOver } = gameOf(game)
-  if (!carryOver) return []
-  const { parked, amends } = carriedFor(ledger, game)
-  const previous = parked ? undefined : readRound(ledger, lastDealtRound(ledger, game) ?? 0)
-  return [...(parked ?? carryOver.opening(previous ? feltOf(previous) : null)), ...amends]
+  const carried = carriedOver(ledger, game)
+  return carried ? [...carried.stacks, ...carried.seating, ...carried.amends] : []
 }
 
-/** Has a correction reach the chips on the table, where the next opening will not simply follow from it. */
-export function amendOpening(ledger: Ledger, original: Round, corrected: Round): void {
-  const { game, number, source } = corrected
-  const { carryOver } = gameOf(game)
-  if (!carryOver || source === 'import') return
-  const { parked, amends } = carriedFor(ledger, game)
-  const { roundId, setup } = readTableState(ledger)
-  const follows =
-    !parked && (roundId === null || setup.game !== game) && lastDealtRound(ledger, game) === number
-  if (!follows)
-    setCarried(ledger, game, {
-      amends: [...amends, ...carryOver.amends(feltOf(original), feltOf(corrected))],
-    })
+/** Only what could be keyed now, which leaves out an old opening, and a seat that a correction has since emptied. */
+function seatingAfter(ledger: Ledger, id: GameId, stacks: FactOf[]): FactOf[] {
+  const game = gameOf(id)
+  const felt = feltOf({ game: id, rules: readSettings(ledger).rules[id], steps: [stacks] })
+  return readSeating(ledger, id).filter(
+    (fact) =>
+      attempt(() => {
+        game.check(felt, fact)
+        game.record(felt, fact)
+      }).ok,
+  )
 }

@@ -10,28 +10,28 @@ import { addEntries, addRound, dropRound, readRound, type Round } from '#db/roun
 import { addSettings, currentSettingsId, readSettings } from '#db/settings.ts'
 import { addSettlement } from '#db/settlements.ts'
 import { addShift } from '#db/shifts.ts'
-import { readTableState, setOpenRound, setOpenShift } from '#db/table-state.ts'
+import { changeTable, keepSeating, readTable } from '#db/table.ts'
 import { type Context, log } from '../calls/handler.ts'
-import { openingOf, setCarried } from './carry-over.ts'
+import { openingOf } from './carry-over.ts'
 import { logRulings } from './rulings.ts'
 
 export function openRound(ledger: Ledger): Round | undefined {
-  const { roundId } = readTableState(ledger)
+  const { roundId } = readTable(ledger)
   return roundId === null ? undefined : known(readRound(ledger, roundId), 'open round')
 }
 
 /** A round begins with its first entry, and keeps the settings of that moment. */
 export function startRound(context: Context): Round {
   const { ledger, now, source } = context
-  const { game } = readTableState(ledger).setup
+  const { game } = readTable(ledger)
   const settingsId = storedSettingsId(context)
   const rules = readSettings(ledger, settingsId).rules[game]
   const round = addRound(ledger, { uid: context.newUid(), game, rules, settingsId, source, startedAt: now })
-  setOpenRound(ledger, round.number)
+  changeTable(ledger, { roundId: round.number })
   shiftInProgress(context)
   const opening = openingOf(ledger, game)
   if (opening.length === 0) return round
-  setCarried(ledger, game, { parked: null, amends: [] })
+  keepSeating(ledger, game, [])
   return addEntries(ledger, round, [{ at: now, step: opening }])
 }
 
@@ -40,11 +40,11 @@ export function dropEmptyRound(context: Context): void {
   const { ledger } = context
   const round = openRound(ledger)
   if (!round || gameOf(round.game).hasBegun(feltOf(round))) return
-  setOpenRound(ledger, null)
+  changeTable(ledger, { roundId: null })
   const [answer] = findAnswers(ledger, 'round', round.number)
   if (answer) return voidAnswered(context, round, answer)
   dropRound(ledger, round.number)
-  if (gameOf(round.game).carryOver) setCarried(ledger, round.game, { parked: standingFacts(stepsOf(round)) })
+  if (gameOf(round.game).carryOver) keepSeating(ledger, round.game, standingFacts(stepsOf(round)))
   else log(context, 'round-dropped', { count: round.entries.length })
 }
 
@@ -59,7 +59,7 @@ function voidAnswered(context: Context, undone: Round, { question, name }: Answe
 /** Puts the table's round in the books of the shift in progress, and its rulings in the log. */
 export function bookRound(context: Context, round: Round, booking: Booking, dealer: string | null): void {
   const { ledger, now: at } = context
-  const { players } = readTableState(ledger).setup
+  const { players } = readTable(ledger)
   addSettlement(ledger, round, booking, { shiftId: shiftInProgress(context), at, dealer, players })
   logRulings(context, round, booking, dealer)
 }
@@ -71,10 +71,10 @@ export function storedSettingsId({ ledger, now }: Pick<Context, 'ledger' | 'now'
 /** A shift opens by itself when there is something to book. */
 export function shiftInProgress(context: Context): number {
   const { ledger, now, source } = context
-  const open = readTableState(ledger).shiftId
+  const open = readTable(ledger).shiftId
   if (open !== null) return open
   const shiftId = addShift(ledger, now, source)
-  setOpenShift(ledger, shiftId)
+  changeTable(ledger, { shiftId })
   log(context, 'shift-opened', { shift: shiftId })
   return shiftId
 }

@@ -4,17 +4,18 @@ import { GAME_IDS, gameOf } from '#core/games/games.ts'
 import { settingChanges } from '#core/table/settings-changes.ts'
 import { type Settings, settingsSchema, STAKES_PRESET_NAMES, STAKES_PRESETS } from '#core/table/settings.ts'
 import type { Ledger } from '#db/ledger.ts'
+import { revise } from '#db/revisions.ts'
 import { lastDealtRound } from '#db/rounds.ts'
 import { addSettings, readSettings } from '#db/settings.ts'
 import { hasBookings, trayCountOf } from '#db/shifts.ts'
 import { supervisorNames } from '#db/supervisors.ts'
-import { readTableState } from '#db/table-state.ts'
+import { readTable } from '#db/table.ts'
 import { command, type Context, log, nothing, query, SUPERVISED, supervisorOf } from '../calls/handler.ts'
 import { dropEmptyRound } from '../rounds/open-round.ts'
 
 /** Whether the shift in progress has anything in the present unit, booked or still to be. */
 function holdsAmounts(ledger: Ledger): boolean {
-  const { shiftId, roundId } = readTableState(ledger)
+  const { shiftId, roundId } = readTable(ledger)
   if (roundId !== null) return true
   return (
     shiftId !== null && (hasBookings(ledger, shiftId) || trayCountOf(ledger, shiftId, 'opening') !== null)
@@ -29,12 +30,15 @@ function save(context: Context, settings: Settings): void {
     refuse('books.mixed-units')
   if (changes.length === 0) return
   addSettings(ledger, now, settings)
+  revise(ledger, 'table')
   for (const change of changes) log(context, 'setting', { ...change })
 }
 
 export const settingsHandlers = {
+  /** The table's settings, as they will apply to the next round. */
   'settings.read': query(nothing, ({ ledger }) => readSettings(ledger)),
 
+  /** Replaces the settings, unless they are no longer as they were `seen`. */
   'settings.save': command(
     z.strictObject({ seen: settingsSchema, settings: settingsSchema }),
     (context, { seen, settings }) => {
@@ -45,6 +49,7 @@ export const settingsHandlers = {
   ),
 
   // Players agree their own game's rules, where the house has no stake. A protected table still wants a supervisor.
+  /** Sets one game's rules. A game against the house, or a table with a supervisor, needs a signature. */
   'settings.agree': command(
     z.strictObject({ game: z.enum(GAME_IDS), rules: z.unknown() }),
     (context, { game, rules }) => {
@@ -55,6 +60,7 @@ export const settingsHandlers = {
   ),
 
   // A first launch picks its chips with no questions asked. Once there is a round or a supervisor, it is a rule change.
+  /** Sets the unit, chips and limits. Once there is a round or a supervisor, it needs a signature. */
   'settings.preset': command(z.enum(STAKES_PRESET_NAMES), (context, preset) => {
     if (supervisorNames(context.ledger).length > 0 || lastDealtRound(context.ledger)) supervisorOf(context)
     save(context, { ...readSettings(context.ledger), ...STAKES_PRESETS[preset] })

@@ -22,7 +22,7 @@ import {
   shiftsBefore,
   trayFigures,
 } from '#db/shifts.ts'
-import { readTableState, setOpenShift } from '#db/table-state.ts'
+import { changeTable, readTable } from '#db/table.ts'
 import { command, type Context, idSchema, log, query, signerOf, supervisorOf } from '../calls/handler.ts'
 import { dropEmptyRound, openRound, shiftInProgress, storedSettingsId } from '../rounds/open-round.ts'
 import { shiftReport } from './report.ts'
@@ -83,7 +83,7 @@ function reverse(context: Context, id: number): void {
 
 function close(context: Context, { shift, count }: { shift: number; count: TrayCount | null }): void {
   const { ledger, now } = context
-  if (readTableState(ledger).shiftId !== shift) refuse('books.no-shift')
+  if (readTable(ledger).shiftId !== shift) refuse('books.no-shift')
   if (count) checkBetweenRounds(context)
   if (count) addTrayCount(ledger, shift, now, 'closing', count)
   const { variance } = trayBooks(trayFigures(ledger, shift))
@@ -92,15 +92,26 @@ function close(context: Context, { shift, count }: { shift: number; count: TrayC
     amount: showSigned(variance ?? '0'),
   })
   addShiftClose(ledger, shift, now, trayFigures(ledger, shift), storedSettingsId(context))
-  setOpenShift(ledger, null)
+  changeTable(ledger, { shiftId: null })
 }
 
 export const shiftHandlers = {
+  /** Records the tray at the start of a shift. A recount needs a supervisor. */
   'shift.count-opening': command(trayCountSchema, countOpening),
+
+  /** Records a buy-in or a return, or with a supervisor a fill or a credit. */
   'shift.move-chips': command(movementSchema, (context, movement) => move(context, movement)),
+
+  /** Reverses one of this shift's chip movements, by its id. */
   'shift.reverse-movement': command(idSchema, reverse),
+
+  /** Closes the shift in progress, with a count of the tray or without. */
   'shift.close': command(z.strictObject({ shift: idSchema, count: trayCountSchema.nullable() }), close),
+
+  /** A shift's report, by its number. */
   'shift.report': query(idSchema, ({ ledger }, id) => shiftReport(ledger, id)),
+
+  /** 50 shifts, newest first, from the one before this number. */
   'shift.page': query(idSchema.nullable(), ({ ledger }, before) =>
     shiftsBefore(ledger, before ?? Number.MAX_SAFE_INTEGER, 50).map((shift) => {
       const figures = trayFigures(ledger, shift.id)

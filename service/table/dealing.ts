@@ -5,9 +5,10 @@ import { showAmount } from '#core/money/format.ts'
 import { payoutOf } from '#core/round/booking.ts'
 import { checkSteps } from '#core/round/check-steps.ts'
 import { stepsOf } from '#core/round/entries.ts'
+import { revise } from '#db/revisions.ts'
 import { addEntries, type Round } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
-import { nameSeat, readTableState, setOpenRound } from '#db/table-state.ts'
+import { changeTable, nameSeat, readTable } from '#db/table.ts'
 import { type Context, log } from '../calls/handler.ts'
 import { bookRound, openRound, startRound } from '../rounds/open-round.ts'
 import { aboutFact } from '../rounds/rulings.ts'
@@ -30,6 +31,7 @@ export function enter(context: Context, entries: Round['entries'], approved: boo
     log(context, undone ? 'approved-undo' : 'approved-entry', aboutFact(round, fact))
   })
   addEntries(ledger, round, entries)
+  revise(ledger, 'table')
 }
 
 /** Makes the round final. Returns its number. */
@@ -46,7 +48,7 @@ export function confirm(context: Context, approved: boolean): number {
     log(context, 'approved-payout', values)
   }
 
-  bookRound(context, round, booking, readTableState(ledger).setup.dealer)
-  setOpenRound(ledger, null)
+  bookRound(context, round, booking, readTable(ledger).dealer)
+  changeTable(ledger, { roundId: null })
   return round.number
 }

@@ -5,50 +5,69 @@ import { GAME_IDS } from '#core/games/games.ts'
 import type { Step } from '#core/round/entries.ts'
 import { nameSchema } from '#core/round/name.ts'
 import { seatSchema } from '#core/round/seat.ts'
-import { classListSchema } from '#core/school/people.ts'
-import { changeSetup, nameSeat, readTableState } from '#db/table-state.ts'
-import { command, type Context, log, nothing, query } from '../calls/handler.ts'
+import { classListSchema, MAX_CLASS } from '#core/school/people.ts'
+import { changePreferences } from '#db/devices.ts'
+import { readClassList, setClassList } from '#db/school.ts'
+import { changeTable, nameSeat, readTable } from '#db/table.ts'
+import { type Access, command, type Context, log, nothing, query } from '../calls/handler.ts'
 import { dropEmptyRound, openRound } from '../rounds/open-round.ts'
 import { readStep, stepSchema } from '../rounds/steps.ts'
 import { confirm, enter } from './dealing.ts'
 import { tableView } from './view.ts'
 
-const FRESH = { fresh: true }
-const APPROVED = { fresh: true, supervised: true }
+const FRESH: Access = { fresh: ['table'] }
+const APPROVED: Access = { ...FRESH, supervised: true }
 
 function enterSent(context: Context, sent: Step, approved: boolean): void {
-  const { game } = readTableState(context.ledger).setup
+  const { game } = readTable(context.ledger)
   enter(context, [{ step: readStep(game, sent), at: context.now }], approved)
 }
 
 export const tableHandlers = {
+  /** All that the dealer's screen shows. */
   'table.view': query(nothing, ({ ledger }) => tableView(ledger)),
+
+  /** Keys one step of the round in progress: its facts, or `undo`. */
   'table.enter': command(stepSchema, (context, step) => enterSent(context, step, false), FRESH),
+
+  /** The same, for a step that needs a supervisor, such as a bet over the limit. */
   'table.enter-approved': command(stepSchema, (context, step) => enterSent(context, step, true), APPROVED),
+
+  /** Makes the round final, and gives its number. */
   'table.confirm': command(nothing, (context) => confirm(context, false), FRESH),
+
+  /** The same, for a payout that needs a supervisor. */
   'table.confirm-approved': command(nothing, (context) => confirm(context, true), APPROVED),
 
+  /** Names a seat's player, or with `null` takes the name away. */
   'table.name-seat': command(
     z.strictObject({ seat: seatSchema, name: nameSchema.nullable() }),
     ({ ledger }, { seat, name }) => nameSeat(ledger, seat, name),
   ),
 
+  /** Changes the dealer, and adds them to the class list. */
   'table.dealer': command(nameSchema, (context, dealer) => {
-    const { roster } = readTableState(context.ledger).setup
-    changeSetup(context.ledger, { dealer, roster: [...new Set([...roster, dealer])].slice(-99) })
+    const { ledger } = context
+    changeTable(ledger, { dealer })
+    const names = readClassList(ledger)
+    if (!names.includes(dealer)) setClassList(ledger, [...names, dealer].slice(-MAX_CLASS))
     log(context, 'dealer', { name: dealer }, null)
   }),
 
+  /** Changes the game, between rounds. */
   'table.game': command(z.enum(GAME_IDS), (context, game) => {
     dropEmptyRound(context)
     if (openRound(context.ledger)) refuse('bad-action.mid-round')
-    changeSetup(context.ledger, { game })
+    changeTable(context.ledger, { game })
   }),
 
+  /** Replaces the class list. */
   'table.roster': command(classListSchema, ({ ledger }, roster) =>
-    changeSetup(ledger, { roster: [...new Set(roster)] }),
+    setClassList(ledger, [...new Set(roster)]),
   ),
+
+  /** Sets the language or the deck's colours on the host's own screens. */
   'table.prefer': command(preferencesSchema.partial(), ({ ledger }, preferences) =>
-    changeSetup(ledger, preferences),
+    changePreferences(ledger, preferences),
   ),
 }

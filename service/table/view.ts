@@ -1,19 +1,20 @@
 import type { WithSteps } from '#core/games/felt-of.ts'
 import type { Settings } from '#core/table/settings.ts'
-import type { Setup } from '#core/table/setup.ts'
 import { type Answer, findAnswers } from '#db/answers.ts'
 import { chainHead } from '#db/chain.ts'
 import type { Ledger } from '#db/ledger.ts'
+import { latestRevision } from '#db/revisions.ts'
 import { lastDealtRound, nextRoundNumber, readRound, type Round } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
 import { lastSettledAt } from '#db/settlements.ts'
 import { readShift, type Shift } from '#db/shifts.ts'
 import { supervisorNames } from '#db/supervisors.ts'
-import { readTableState, type TableState } from '#db/table-state.ts'
+import { readTable, type Table } from '#db/table.ts'
 import { openingOf } from '../rounds/carry-over.ts'
 import { isSample } from '../system/paths.ts'
 import { isPayFirst } from '../training/pay-first.ts'
 import { type TestInProgress, testInProgress } from '../training/tests.ts'
+import { carriedOf, type Setup, setupOf } from './setup.ts'
 
 export interface RoundView extends WithSteps {
   readonly number: number
@@ -21,6 +22,7 @@ export interface RoundView extends WithSteps {
 
 /** All that the dealer's screen shows. The screen folds the steps with `core`, as the service does. */
 export interface TableView {
+  /** Goes up by one with each command, whatever it changed. */
   readonly revision: number
   readonly setup: Setup
   /** As they apply to this round: a change waits for the next one. */
@@ -42,16 +44,15 @@ export interface TableView {
 }
 
 export function tableView(ledger: Ledger): TableView {
-  const state = readTableState(ledger)
-  const { revision, roundId, setup } = state
+  const table = readTable(ledger)
+  const { roundId, game } = table
   const open = roundId === null ? undefined : readRound(ledger, roundId)
-  const { latest, shift, ...recorded } = recordedPart(ledger, state, open)
-  const { game } = setup
+  const { latest, shift, carried, ...recorded } = recordedPart(ledger, table, open)
   const opening = open ? [] : openingOf(ledger, game)
   return {
     ...recorded,
-    revision,
-    setup,
+    revision: latestRevision(ledger),
+    setup: setupOf(ledger, table, carried),
     round: open
       ? viewOf(open)
       : {
@@ -65,26 +66,30 @@ export function tableView(ledger: Ledger): TableView {
   }
 }
 
-type Recorded = Omit<TableView, 'revision' | 'setup' | 'round' | 'sample'> & { readonly latest: Settings }
+type Recorded = Omit<TableView, 'revision' | 'setup' | 'round' | 'sample'> & {
+  readonly latest: Settings
+  readonly carried: Setup['carried']
+}
 
 const remembered = new WeakMap<Ledger, { key: string; part: Recorded }>()
 
 /** What comes from final records. Each new one moves the chain's head, so most keys of a round need not read them again. */
 function recordedPart(
   ledger: Ledger,
-  { roundId, shiftId, setup }: TableState,
+  { roundId, shiftId, game, payFirst }: Table,
   open: Round | undefined,
 ): Recorded {
-  const key = [chainHead(ledger).hash, roundId, shiftId, setup.game, setup.payFirst].join()
+  const key = [chainHead(ledger).hash, roundId, shiftId, game, payFirst].join()
   const earlier = remembered.get(ledger)
   if (earlier?.key === key) return earlier.part
 
   const latest = readSettings(ledger)
   const shift = shiftId === null ? undefined : readShift(ledger, shiftId)
-  const last = lastDealtRound(ledger, setup.game)
+  const last = lastDealtRound(ledger, game)
   const previous = last === undefined ? undefined : readRound(ledger, last)
   const part = {
     latest,
+    carried: carriedOf(ledger, open?.game),
     settings: open ? { ...readSettings(ledger, open.settingsId), settling: latest.settling } : latest,
     lastRound: lastDealtRound(ledger) ?? null,
     shift: shift ? { ...shift, lastActive: Math.max(shift.openedAt, lastSettledAt(ledger)) } : null,

@@ -10,9 +10,19 @@ import { chooseRecipe, hotTopics } from '#core/school/choose.ts'
 import { procedureSchema, testPlanSchema } from '#core/school/table-test.ts'
 import { addAnswer, addExcuse, findAnswers, latestAttempts } from '#db/answers.ts'
 import { readSettings } from '#db/settings.ts'
-import { changeSetup, readTableState } from '#db/table-state.ts'
+import { changeTable, readTable } from '#db/table.ts'
 import { translator } from '#locales/phrases/translator.ts'
-import { command, idSchema, job, log, nothing, query, SUPERVISED, supervisorOf } from '../calls/handler.ts'
+import {
+  type Access,
+  command,
+  idSchema,
+  job,
+  log,
+  nothing,
+  query,
+  SUPERVISED,
+  supervisorOf,
+} from '../calls/handler.ts'
 import { dropEmptyRound, openRound } from '../rounds/open-round.ts'
 import { answerRound, keepCalls } from './pay-first.ts'
 import { classOf, classRows, progressOf } from './progress.ts'
@@ -27,17 +37,25 @@ const nextSchema = recipeSchema
   .pick({ level: true, seed: true })
   .extend({ name: nameSchema, drill: z.enum(DRILLS).nullable(), cure: topicSchema.optional() })
 
+const FRESH: Access = { fresh: ['table', 'sitting'] }
+
 export const trainingHandlers = {
+  /** Switches pay first on or off, between rounds. */
   'table.pay-first': command(z.boolean(), (context, payFirst) => {
     // Switching it during a round would show the answer, or ask for one that has been seen.
     dropEmptyRound(context)
     if (openRound(context.ledger)) refuse('training.mid-round')
-    if (payFirst && !readTableState(context.ledger).setup.dealer) refuse('training.no-trainee')
-    changeSetup(context.ledger, { payFirst })
+    if (payFirst && !readTable(context.ledger).dealer) refuse('training.no-trainee')
+    changeTable(context.ledger, { payFirst })
   }),
-  'table.keep-calls': command(timed, keepCalls, { fresh: true }),
-  'table.answer': command(timed, answerRound, { fresh: true }),
 
+  /** Keeps a trainee's unfinished calls on the round in progress. */
+  'table.keep-calls': command(timed, keepCalls, FRESH),
+
+  /** Marks a trainee's calls on the round in progress. */
+  'table.answer': command(timed, answerRound, FRESH),
+
+  /** A trainee's next question, with the recipe that makes it. */
   'drill.next': query(nextSchema, ({ ledger }, { name, drill, level, seed, cure }) => {
     // One kind alone would have one answer: a board that plays is always a tie.
     const recipe = cure
@@ -45,6 +63,8 @@ export const trainingHandlers = {
       : chooseRecipe(seed, level, drill, hotTopics(latestAttempts(ledger, name, 200)))
     return { recipe, question: generate(recipe, readSettings(ledger)) }
   }),
+
+  /** Marks and records the answer to a recipe's question. */
   'drill.answer': command(
     timed.extend({ name: nameSchema, recipe: recipeSchema }),
     ({ ledger, now }, { name, recipe, answers, ms }) => {
@@ -65,12 +85,15 @@ export const trainingHandlers = {
     },
   ),
 
+  /** A recorded answer, by its id. */
   'answer.read': query(idSchema, ({ ledger }, id) => {
     const answer = findAnswers(ledger, 'id', id)[0] ?? refuse('training.nothing-asked')
     return answer.test && !answer.round && !testResult(ledger, answer.test).ending
       ? refuse('training.nothing-asked')
       : answer
   }),
+
+  /** Strikes an answer from a trainee's record. */
   'answer.excuse': command(
     z.strictObject({ id: idSchema, reason: reasonSchema }),
     (context, { id, reason }) => {
@@ -82,15 +105,31 @@ export const trainingHandlers = {
     SUPERVISED,
   ),
 
+  /** Starts a test, and abandons any that is being sat. */
   'test.start': command(z.strictObject({ name: nameSchema, plan: testPlanSchema }), startTest, SUPERVISED),
+
+  /** The next question of the test that is being sat. */
   'test.question': query(nothing, ({ ledger }) => testQuestion(ledger)),
+
+  /** Answers that question. */
   'test.answer': command(timed.extend({ index: z.int().min(0) }), answerTest),
+
+  /** Ends the test before it is finished, and gives its id. */
   'test.stop': command(nothing, stopTest),
+
+  /** Ends a test at the table with the supervisor's marks, and gives its id. */
   'test.mark-procedure': command(procedureSchema, markProcedure, SUPERVISED),
+
+  /** A test by its id, with its answers once it has ended. */
   'test.result': query(idSchema, ({ ledger }, id) => testResult(ledger, id)),
 
+  /** Each trainee's totals. */
   'class.trainees': job(nothing, ({ ledger }) => classOf(ledger())),
+
+  /** One trainee's record, by name. */
   'class.progress': query(nameSchema, ({ ledger }, name) => progressOf(ledger, name)),
+
+  /** Writes each trainee's totals as CSV, and gives the file's ticket. */
   'class.export': job(z.enum(LANGUAGES), async ({ ledger, exchange }, language) => {
     const { CSV_START, csvLines } = await import('../files/csv.ts')
     return exchange.put([CSV_START, csvLines(classRows(translator(language), classOf(ledger())))])

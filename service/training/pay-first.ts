@@ -7,13 +7,14 @@ import { addAnswer, findAnswers } from '#db/answers.ts'
 import type { Ledger } from '#db/ledger.ts'
 import type { Round } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
-import { changeSetup, readTableState } from '#db/table-state.ts'
+import { setCalls } from '#db/sittings.ts'
 import { openTest } from '#db/table-tests.ts'
+import { readTable } from '#db/table.ts'
 import type { Context } from '../calls/handler.ts'
 import { openRound } from '../rounds/open-round.ts'
 
 export function isPayFirst(ledger: Ledger): boolean {
-  return readTableState(ledger).setup.payFirst || openTest(ledger)?.plan.kind === 'table'
+  return readTable(ledger).payFirst || openTest(ledger)?.plan.kind === 'table'
 }
 
 /** The question that this round still has to be answered with, if any. Only the first answer is ever scored. */
@@ -30,13 +31,13 @@ export function owedQuestion(ledger: Ledger, round: Round): Question | null {
 export function keepCalls({ ledger }: Context, calls: Calls): void {
   const round = openRound(ledger) ?? refuse('bad-action.unfinished')
   if (!owedQuestion(ledger, round)) refuse('training.nothing-asked')
-  changeSetup(ledger, { calls: { ...calls, round: round.number, entries: round.entries.length } })
+  setCalls(ledger, { ...calls, round: round.number, entries: round.entries.length })
 }
 
 export function answerRound({ ledger, now }: Context, { answers, ms }: Calls): void {
   const round = openRound(ledger) ?? refuse('bad-action.unfinished')
   const question = owedQuestion(ledger, round) ?? refuse('training.nothing-asked')
-  const name = readTableState(ledger).setup.dealer ?? refuse('training.no-trainee')
+  const name = readTable(ledger).dealer ?? refuse('training.no-trainee')
   const test = openTest(ledger)
   const counts =
     test?.plan.kind === 'table' &&
@@ -44,7 +45,7 @@ export function answerRound({ ledger, now }: Context, { answers, ms }: Calls): v
     now <= deadlineOf(test) &&
     findAnswers(ledger, 'test', test.id).filter(({ excused }) => !excused).length < test.plan.length
   const mistakes = mistakesIn(question, answers)
-  changeSetup(ledger, { calls: null })
+  setCalls(ledger, null)
   addAnswer(ledger, {
     at: now,
     name,

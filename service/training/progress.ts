@@ -11,7 +11,7 @@ import {
   traineeTotals,
 } from '#db/answers.ts'
 import type { Ledger } from '#db/ledger.ts'
-import { readTableState } from '#db/table-state.ts'
+import { readClassList } from '#db/school.ts'
 import { findTests } from '#db/table-tests.ts'
 import type { Translate } from '#locales/phrases/catalogue.ts'
 import { wordMistakeKind, wordVerdict } from '#locales/records/training.ts'
@@ -55,7 +55,7 @@ function traineeOf(ledger: Ledger, name: string): Trainee {
 }
 
 export function classOf(ledger: Ledger): Trainee[] {
-  return [...new Set([...readTableState(ledger).setup.roster, ...traineeNames(ledger)])].map((name) =>
+  return [...new Set([...readClassList(ledger), ...traineeNames(ledger)])].map((name) =>
     traineeOf(ledger, name),
   )
 }

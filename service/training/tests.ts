@@ -15,8 +15,8 @@ import {
 import { addAnswer, type Answer, findAnswers } from '#db/answers.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { readSettings } from '#db/settings.ts'
-import { changeSetup } from '#db/table-state.ts'
 import { addTest, addTestEnd, findTests, openTest, type TableTest } from '#db/table-tests.ts'
+import { changeTable } from '#db/table.ts'
 import { type Context, log, supervisorOf } from '../calls/handler.ts'
 import { dropEmptyRound, openRound, storedSettingsId } from '../rounds/open-round.ts'
 
@@ -57,7 +57,7 @@ export function startTest(context: Context, { name, plan }: { name: string; plan
   if (plan.kind === 'table') {
     dropEmptyRound(context)
     if (openRound(ledger)) refuse('books.round-in-progress')
-    changeSetup(ledger, { dealer: name, game: 'holdem-bonus' })
+    changeTable(ledger, { dealer: name, game: 'holdem-bonus' })
   }
   addTest(ledger, { at: now, name, by: supervisorOf(context), settingsId: storedSettingsId(context), plan })
   log(context, 'test-started', { name })

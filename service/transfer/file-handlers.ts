@@ -12,6 +12,7 @@ const offset = z
 
 // Files cross as ordinary calls, a piece at a time, so that neither host needs a way of its own.
 export const fileHandlers = {
+  /** Uploads a piece of a file, under a ticket (a UUID) that the caller makes. */
   'file.write': control(
     z.strictObject({ ticket: ticketSchema, offset, base64: z.string().max(CHUNK_BYTES * 1.4) }),
     ({ exchange }, piece) => {
@@ -24,6 +25,7 @@ export const fileHandlers = {
     },
   ),
 
+  /** Downloads up to 512 KiB of a file, as base64. It is empty at the end. */
   'file.read': control(z.strictObject({ ticket: ticketSchema, offset }), ({ exchange }, piece) => {
     const path = exchange.pathOf(piece.ticket)
     const file = reading(path, () => fs.openSync(path, 'r'))
@@ -33,6 +35,7 @@ export const fileHandlers = {
     return buffer.toString('base64', 0, length)
   }),
 
+  /** Deletes a ticket's file. */
   'file.discard': control(ticketSchema, ({ exchange }, ticket) =>
     fs.rmSync(exchange.pathOf(ticket), { force: true }),
   ),

@@ -5,7 +5,7 @@ import { gameOf } from '#core/games/games.ts'
 import { identityOf } from '#core/games/round-file.ts'
 import { addActivity } from '#db/activity.ts'
 import type { Ledger } from '#db/ledger.ts'
-import { addEntries, addRound, roundWithUid } from '#db/rounds.ts'
+import { addEntries, addRound, asOf, roundWithUid } from '#db/rounds.ts'
 import { addSettlement } from '#db/settlements.ts'
 import { addShift, addShiftClose, trayFigures } from '#db/shifts.ts'
 import { readRounds } from '../files/round-file.ts'
@@ -75,7 +75,7 @@ function identitiesOf(ledger: Ledger, number: number): string[] {
     identityOf({
       game: round.game,
       rules: round.rules,
-      felt: feltOf({ ...round, entries: round.entries.slice(0, entryCount) }),
+      felt: feltOf(asOf(round, entryCount)),
     }),
   )
 }

@@ -6,8 +6,8 @@ import path from 'node:path'
 import { createInterface } from 'node:readline'
 import { Random } from '#core/base/random.ts'
 import { Ledger } from '#db/ledger.ts'
+import { latestRevision } from '#db/revisions.ts'
 import { readRound } from '#db/rounds.ts'
-import { readTableState } from '#db/table-state.ts'
 import { auditFile } from '#service/ledger/audit.ts'
 import { backupFolder, isSound, listBackups } from '#service/ledger/backups.ts'
 
@@ -86,7 +86,7 @@ function check(file, acknowledged) {
       if (version) assert.ok(ledger.get(settled, round, version), `round ${round} lost its settlement`)
     }
     assert.deepEqual(ledger.all(PARTIAL), [])
-    const unheard = readTableState(ledger).revision - acknowledged.at(-1).revision
+    const unheard = latestRevision(ledger) - acknowledged.at(-1).revision
     assert.ok(unheard >= 0, 'an acknowledged command is missing')
     return unheard
   })

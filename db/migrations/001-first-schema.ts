@@ -1,10 +1,29 @@
-import { RECORD_KINDS } from './records.ts'
-
-/** "TBSD": marks a SQLite file as a Tableside ledger. */
-export const APPLICATION_ID = 0x54425344
+// Released, and so never edited.
+import type { Migration } from './migration.ts'
 
 /** Tables whose rows are final as soon as they are written. */
-const FINAL_TABLES = [...RECORD_KINDS, 'seats', 'bets', 'chain']
+const FINAL_TABLES = [
+  'people',
+  'rule_sets',
+  'settings',
+  'shifts',
+  'corrections',
+  'mispays',
+  'notes',
+  'tray_counts',
+  'chip_movements',
+  'shift_closes',
+  'supervisors',
+  'tests',
+  'test_ends',
+  'answers',
+  'excuses',
+  'activity',
+  'settlements',
+  'seats',
+  'bets',
+  'chain',
+]
 
 function guard(table: string, event: 'UPDATE' | 'DELETE', when = '1'): string {
   return `CREATE TRIGGER ${table}_no_${event.toLowerCase()} BEFORE ${event} ON ${table} WHEN ${when}
@@ -14,7 +33,7 @@ function guard(table: string, event: 'UPDATE' | 'DELETE', when = '1'): string {
 const settled = (round: string): string => `EXISTS (SELECT 1 FROM settlements WHERE round_id = ${round})`
 
 // Amounts are hundredths. Times are milliseconds since 1970, UTC. docs/ledger.md describes each table.
-export const FIRST_SCHEMA = `
+const SCHEMA = `
 CREATE TABLE people (
   id INTEGER PRIMARY KEY,
   name TEXT NOT NULL UNIQUE CHECK (name <> '')
@@ -275,3 +294,5 @@ ${guard('rounds', 'DELETE', settled('old.id'))}
 ${guard('entries', 'UPDATE')}
 ${guard('entries', 'DELETE', settled('old.round_id'))}
 `
+
+export const firstSchema: Migration = { up: (database) => void database.exec(SCHEMA) }

@@ -1,0 +1,136 @@
+import { hash } from 'node:crypto'
+import type { Database } from 'better-sqlite3'
+import type { Migration } from './migration.ts'
+
+const TABLES = `
+CREATE TABLE school (
+  id INTEGER PRIMARY KEY CHECK (id = 1),
+  class_list TEXT NOT NULL CHECK (json_valid(class_list))
+) STRICT;
+
+CREATE TABLE tables (
+  id INTEGER PRIMARY KEY,
+  round_id INTEGER REFERENCES rounds,
+  shift_id INTEGER REFERENCES shifts,
+  game TEXT NOT NULL,
+  dealer TEXT,
+  pay_first INTEGER NOT NULL CHECK (pay_first IN (0, 1)),
+  players TEXT NOT NULL CHECK (json_valid(players)),
+  seating TEXT NOT NULL CHECK (json_valid(seating))
+) STRICT;
+
+CREATE TABLE sittings (
+  table_id INTEGER PRIMARY KEY REFERENCES tables,
+  calls TEXT NOT NULL CHECK (json_valid(calls))
+) STRICT;
+
+CREATE TABLE devices (
+  id TEXT PRIMARY KEY,
+  language TEXT,
+  four_colours INTEGER NOT NULL CHECK (four_colours IN (0, 1))
+) STRICT;
+
+CREATE TABLE revisions (
+  owner TEXT PRIMARY KEY,
+  revision INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE replies (
+  revision INTEGER PRIMARY KEY,
+  caller TEXT NOT NULL,
+  id TEXT NOT NULL,
+  at INTEGER NOT NULL,
+  fingerprint TEXT NOT NULL,
+  reply TEXT NOT NULL
+) STRICT;
+CREATE INDEX replies_by_id ON replies (caller, id);
+
+CREATE TABLE deferred_corrections (
+  id INTEGER PRIMARY KEY REFERENCES corrections,
+  round_uid TEXT NOT NULL
+) STRICT;
+`
+
+const FINAL_TABLES = ['deferred_corrections']
+
+const THE_TABLE = `
+SELECT id, round_id, shift_id, ifnull(setup ->> 'game', 'holdem-bonus') AS game, setup ->> 'dealer' AS dealer,
+  ifnull(setup ->> 'payFirst', 0) AS pay_first, ifnull(setup -> 'players', '{}') AS players,
+  (SELECT json_group_object(key, value -> 'parked') FROM json_each(setup, '$.carried')
+    WHERE value ->> 'parked' NOTNULL) AS seating
+FROM table_state`
+
+const MOVE = `
+INSERT INTO school SELECT 1, ifnull(setup -> 'roster', '[]') FROM table_state;
+INSERT INTO tables ${THE_TABLE};
+INSERT INTO sittings SELECT 1, setup -> 'calls' FROM table_state WHERE setup ->> 'calls' NOTNULL;
+INSERT INTO devices SELECT 'host', setup ->> 'language', ifnull(setup ->> 'fourColours', 0) FROM table_state;
+INSERT INTO revisions SELECT value, revision FROM table_state, json_each('["ledger", "table"]');
+INSERT INTO replies
+  SELECT revision - (revision - slot) % 64, 'host', recent_commands.id, 0, '', reply FROM recent_commands, table_state;
+
+DROP TABLE table_state;
+DROP TABLE recent_commands;
+`
+
+// Supervisors' own SQL may name the two tables that are gone.
+const VIEWS = `
+CREATE VIEW table_state AS
+  SELECT tables.id, revision, round_id, shift_id, json_object(
+      'game', game, 'dealer', dealer, 'roster', json(class_list), 'payFirst', json(iif(pay_first, 'true', 'false')),
+      'calls', json(calls), 'players', json(players),
+      'language', language, 'fourColours', json(iif(four_colours, 'true', 'false'))
+    ) AS setup
+  FROM tables LEFT JOIN sittings ON table_id = tables.id, school, devices, revisions
+  WHERE tables.id = 1 AND devices.id = 'host' AND owner = 'ledger';
+
+CREATE VIEW recent_commands AS
+  SELECT revision % 64 AS slot, id, reply FROM replies
+  WHERE revision > (SELECT revision FROM revisions WHERE owner = 'ledger') - 64;
+`
+
+/** Version 1 noted chips owed to a stack outside the chain. Those owed from the latest round's own time need a record. */
+function deferCorrections(database: Database): void {
+  const deferred = database.prepare<[], { id: number; uid: string }>(
+    `WITH latest AS (
+       SELECT uid, started_at, (SELECT id FROM settlements WHERE round_id = rounds.id AND version = 1) AS settled,
+         (SELECT max(id) FROM settlements WHERE round_id < rounds.id AND version = 1) AS previous
+       FROM rounds WHERE id IN (
+         (SELECT round_id FROM tables),
+         (SELECT max(id) FROM rounds WHERE game = 'indian-poker' AND source <> 'import'
+           AND id IS NOT (SELECT round_id FROM tables))
+       ) AND game = 'indian-poker'
+     )
+     SELECT corrections.id, latest.uid
+     FROM latest, corrections JOIN settlements USING (id) JOIN rounds ON rounds.id = round_id
+     WHERE kind = 'correction' AND game = 'indian-poker' AND source <> 'import'
+       AND at > latest.started_at AND corrections.id BETWEEN previous AND ifnull(settled, corrections.id)
+     GROUP BY corrections.id ORDER BY corrections.id`,
+  )
+  const head = database.prepare('SELECT lower(hex(hash)) FROM chain ORDER BY sequence DESC LIMIT 1').pluck()
+  for (const { id, uid } of deferred.all()) {
+    const link = hash(
+      'sha256',
+      JSON.stringify(['tableside/1', head.get(), 'deferred_corrections', id, [uid]]),
+    )
+    database.prepare('INSERT INTO deferred_corrections VALUES (?, ?)').run(id, uid)
+    database
+      .prepare("INSERT INTO chain (kind, record_id, hash) VALUES ('deferred_corrections', ?, unhex(?))")
+      .run(id, link)
+  }
+}
+
+function guard(table: string, event: 'UPDATE' | 'DELETE'): string {
+  return `CREATE TRIGGER ${table}_no_${event.toLowerCase()} BEFORE ${event} ON ${table}
+  BEGIN SELECT RAISE(ABORT, 'final records are never changed'); END;`
+}
+
+/** Splits `table_state` among the school, the table, a trainee's sitting and the host's own screens. */
+export const stateWithItsOwner: Migration = {
+  up(database) {
+    const guards = FINAL_TABLES.flatMap((table) => [guard(table, 'UPDATE'), guard(table, 'DELETE')])
+    database.exec([TABLES, MOVE, VIEWS, ...guards].join('\n'))
+    deferCorrections(database)
+  },
+  standIns: { tables: THE_TABLE },
+}
