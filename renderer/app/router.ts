@@ -1,4 +1,5 @@
 import { createRouter, createWebHashHistory } from 'vue-router'
+import { VERIFY_PAGES } from '../games/games.ts'
 import TableScreen from '../screens/table/TableScreen.vue'
 
 export const SCREENS = ['table', 'history', 'verify', 'training', 'pit'] as const
@@ -17,7 +18,7 @@ export const router = createRouter({
       redirect: '/verify/hand',
       children: [
         { path: 'hand', component: () => import('../screens/verify/HandPage.vue') },
-        { path: 'sheet', component: () => import('../games/holdem-bonus/verify/SheetPage.vue') },
+        ...VERIFY_PAGES.map(({ path, component }) => ({ path, component })),
         { path: 'ledger', component: () => import('../screens/verify/LedgerPage.vue') },
       ],
     },

@@ -1,5 +1,10 @@
-import { type Component, defineAsyncComponent as later } from 'vue'
-import type { GameId } from '#core/games/games.ts'
+import { defineAsyncComponent as later } from 'vue'
+import type { Question } from '#core/games/drills.ts'
+import type { FeltOf, GameId, RulesOf } from '#core/games/games.ts'
+import type { BySeat, Seat } from '#core/round/seat.ts'
+import type { Stakes } from '#core/round/stakes.ts'
+import type { Settings } from '#core/table/settings.ts'
+import type { Desk } from '../ui/desk/desk.ts'
 import type { KeyGroup } from '../ui/desk/key-card.ts'
 import HoldemConsole from './holdem-bonus/console/HoldemConsole.vue'
 import HoldemRuling from './holdem-bonus/console/RulingDialog.vue'
@@ -9,41 +14,73 @@ import IndianRulesForm from './indian-poker/IndianRulesForm.vue'
 import IndianRuling from './indian-poker/IndianRuling.vue'
 import { INDIAN_KEYS } from './indian-poker/keys.ts'
 
+/** A component that declares these props. */
+type Taking<Props> = new () => { $props: Props }
+
 /** The parts of the screens that differ by game. */
-export interface GameScreens {
-  /** Keys a round on the provided desk. */
-  readonly console: Component
+export interface GameScreens<G extends GameId> {
+  readonly console: Taking<{ desk: Desk<G> }>
   readonly keys: readonly KeyGroup[]
-  /** A felt as the dealer saw it, for replays. */
-  readonly picture: Component
-  readonly rulesForm: Component
-  /** Beside a replay: how well the players chose. */
-  readonly review?: Component
-  /** The Verify screen's form for one hand. */
-  readonly verifier: Component
   /** The dialog for something that went wrong during a round. */
-  readonly ruling: Component
+  readonly ruling: Taking<{ desk: Desk<G> }>
   /** The dialog with which a correction voids single seats, where the game allows that. */
-  readonly seatVoid?: Component
+  readonly seatVoid?: Taking<{ desk: Desk<G> }>
+  /** A felt as the dealer saw it, for replays, or while `viewing` as the player in `seat` did. */
+  readonly picture: Taking<{
+    felt: FeltOf<G>
+    final: FeltOf<G>
+    settings: Settings
+    players: BySeat<string>
+    seat: Seat | null
+    viewing: boolean
+  }>
+  /** Beside a replay: how well the players chose. */
+  readonly review?: Taking<{ round: number }>
+  readonly rulesForm: Taking<{ modelValue: RulesOf<G> }>
+  /** Under the settings: where these rules and stakes do not go together. */
+  readonly warnings?: Taking<{ stakes: Stakes; rules: RulesOf<G> }>
+  /** The Verify screen's form for one hand. */
+  readonly verifier: Taking<{ rules: RulesOf<G>; from?: FeltOf<G> }>
+  /** What a drill's question is about, with cards of this `size`. */
+  readonly scene: Taking<{ question: Extract<Question, { game: G }>; size: number }>
+  /** What a beginner may look up while answering. */
+  readonly crib?: Taking<{ question: Extract<Question, { game: G }> }>
+  /** Beside the rules: how best to play. */
+  readonly strategy?: Taking<{ rules: RulesOf<G> }>
 }
 
-export const GAME_SCREENS: Readonly<Record<GameId, GameScreens>> = {
+// What the table needs is in the first bundle, and the rest loads when it is first shown.
+const SCREENS: { readonly [G in GameId]: GameScreens<G> } = {
   'holdem-bonus': {
     console: HoldemConsole,
     keys: HOLDEM_KEYS,
+    ruling: HoldemRuling,
     picture: later(() => import('./holdem-bonus/felt/HoldemPicture.vue')),
     rulesForm: later(() => import('./holdem-bonus/rules/HoldemRulesForm.vue')),
     verifier: later(() => import('./holdem-bonus/verify/HoldemVerifier.vue')),
     review: later(() => import('./holdem-bonus/odds/DecisionReview.vue')),
-    ruling: HoldemRuling,
     seatVoid: later(() => import('./holdem-bonus/console/SeatVoidDialog.vue')),
+    warnings: later(() => import('./holdem-bonus/rules/UnpayableWarnings.vue')),
+    scene: later(() => import('./holdem-bonus/drills/HoldemScene.vue')),
+    crib: later(() => import('./holdem-bonus/drills/PayTableCrib.vue')),
+    strategy: later(() => import('./holdem-bonus/odds/StartingChart.vue')),
   },
   'indian-poker': {
     console: IndianConsole,
     keys: INDIAN_KEYS,
+    ruling: IndianRuling,
     picture: later(() => import('./indian-poker/IndianPicture.vue')),
     rulesForm: IndianRulesForm,
     verifier: later(() => import('./indian-poker/IndianVerifier.vue')),
-    ruling: IndianRuling,
+    scene: later(() => import('./indian-poker/IndianScene.vue')),
   },
+}
+
+/** The tabs that games add to the Verify screen. */
+export const VERIFY_PAGES = [
+  { path: 'sheet', title: 'verify.sheet', component: () => import('./holdem-bonus/verify/SheetPage.vue') },
+] as const
+
+export function screensOf<G extends GameId>(game: G): GameScreens<G> {
+  return SCREENS[game]
 }

@@ -4,7 +4,7 @@ import { quote, refuse } from '#core/base/refusal.ts'
 import { readShape } from '#core/base/shape.ts'
 import { makeAmount, parseAmount, toJsonAmount, units } from '#core/money/money.ts'
 import { CardReader, readSeats } from '#core/round/file-parts.ts'
-import { asSeat, parseSeat } from '#core/round/seat.ts'
+import { asSeat, parseSeat, type Seat } from '#core/round/seat.ts'
 import { UNEXPLAINED_VOID } from '#core/round/void.ts'
 import { bettingOf } from './betting.ts'
 import { ACTIONS, type Fact } from './facts.ts'
@@ -71,7 +71,14 @@ function parseAction(written: unknown): Fact {
   return { type: 'act', seat: parseSeat(Number(seat)), action }
 }
 
-export function makeRound(felt: Felt): Record<string, unknown> {
+export type WrittenRound = {
+  void?: boolean
+  button: Seat
+  seats: { seat: Seat; stack: number; card?: string }[]
+  actions: string[]
+}
+
+export function makeRound(felt: Felt): WrittenRound {
   return {
     void: felt.voided || undefined,
     button: buttonOf(felt),

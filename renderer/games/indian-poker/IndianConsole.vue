@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { bettingOf, choicesIn } from '#core/games/indian-poker/betting.ts'
-import type { Fact } from '#core/games/indian-poker/facts.ts'
-import { type Felt, seatsInPlay } from '#core/games/indian-poker/felt.ts'
+import { seatsInPlay } from '#core/games/indian-poker/felt.ts'
 import { canChangeAnswer } from '#core/games/indian-poker/legal.ts'
 import { isMatchPlayed, standingsOf } from '#core/games/indian-poker/match.ts'
 import { PHASES, promptOf } from '#core/games/indian-poker/prompt.ts'
@@ -14,7 +13,7 @@ import CardPad from '#renderer/ui/cards/CardPad.vue'
 import AmountPad from '#renderer/ui/console/AmountPad.vue'
 import BigChoices, { type Choice } from '#renderer/ui/console/BigChoices.vue'
 import ConsoleFrame, { type MainButton } from '#renderer/ui/console/ConsoleFrame.vue'
-import { useDesk, useDeskKeys } from '#renderer/ui/desk/desk.ts'
+import { type Desk, useDeskKeys } from '#renderer/ui/desk/desk.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import AgreeDialog from './AgreeDialog.vue'
 import { Dealing } from './dealing.ts'
@@ -22,7 +21,8 @@ import IndianFelt from './IndianFelt.vue'
 import { readKey } from './keys.ts'
 import { promptText } from './prompt-text.ts'
 
-const desk = useDesk<Felt, Fact>()
+const { desk } = defineProps<{ desk: Desk<'indian-poker'> }>()
+
 const dealing = new Dealing(desk)
 const { at } = dealing
 const { push } = desk.queue
@@ -87,6 +87,7 @@ const actions = computed(() =>
 
 <template>
   <ConsoleFrame
+    :desk
     v-bind="promptText(dealing)"
     :phases
     :main

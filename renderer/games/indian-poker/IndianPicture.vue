@@ -2,14 +2,19 @@
 import { computed } from 'vue'
 import { type Felt, seatsInPlay } from '#core/games/indian-poker/felt.ts'
 import { type BySeat, type Seat, seated } from '#core/round/seat.ts'
+import type { Settings } from '#core/table/settings.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import IndianFelt from './IndianFelt.vue'
 
-defineOptions({ inheritAttrs: false })
-const { felt, final } = defineProps<{ felt: Felt; final: Felt; players: BySeat<string> }>()
+const { felt, final } = defineProps<{
+  felt: Felt
+  final: Felt
+  settings: Settings
+  players: BySeat<string>
+}>()
 
-const seat = defineModel<Seat | null>('seat', { default: null })
-const viewing = defineModel<boolean>('viewing', { default: false })
+const seat = defineModel<Seat | null>('seat', { required: true })
+const viewing = defineModel<boolean>('viewing', { required: true })
 const played = computed(() => seat.value !== null && seatsInPlay(final).includes(seat.value))
 
 /** Cards are keyed only at the showdown, but each player saw the others' from the deal. */

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { bettingOf } from '#core/games/indian-poker/betting.ts'
-import { type Fact, IRREGULARITIES } from '#core/games/indian-poker/facts.ts'
-import type { Felt } from '#core/games/indian-poker/felt.ts'
+import { IRREGULARITIES } from '#core/games/indian-poker/facts.ts'
 import { rulingOn } from '#core/games/indian-poker/record.ts'
 import type { Seat } from '#core/round/seat.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
-import { useDesk } from '#renderer/ui/desk/desk.ts'
+import type { Desk } from '#renderer/ui/desk/desk.ts'
 import { t } from '#renderer/ui/words/words.ts'
 
-const desk = useDesk<Felt, Fact>()
+const { desk } = defineProps<{ desk: Desk<'indian-poker'> }>()
+
 const seats = bettingOf(desk.felt).alive.toSorted()
 const kind = ref<(typeof IRREGULARITIES)[number]>('saw-own-card')
 const seat = ref<Seat | undefined>()

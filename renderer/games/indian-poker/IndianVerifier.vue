@@ -5,6 +5,7 @@ import { bettingOf, choicesIn } from '#core/games/indian-poker/betting.ts'
 import type { Felt } from '#core/games/indian-poker/felt.ts'
 import { indianPoker } from '#core/games/indian-poker/game.ts'
 import { promptOf } from '#core/games/indian-poker/prompt.ts'
+import { makeRound, type WrittenRound } from '#core/games/indian-poker/round-file.ts'
 import { parseRules, type Rules } from '#core/games/indian-poker/rules.ts'
 import { settle } from '#core/games/indian-poker/settle.ts'
 import { minus, type Money } from '#core/money/money.ts'
@@ -24,19 +25,10 @@ import IndianRulesForm from './IndianRulesForm.vue'
 /** A round file as a form, so that it is read and settled by the same code. */
 const props = defineProps<{ rules: Rules; from?: Felt }>()
 
-interface Written {
-  void?: boolean
-  button: Seat
-  seats: { seat: Seat; stack: number; card?: string }[]
-  actions: string[]
-}
-
 const rules = ref(parseRules(props.rules))
-const newSeat = (seat: Seat): Written['seats'][number] => ({ seat, stack: rules.value.startingStack })
-const round = ref<Written>(
-  props.from
-    ? (indianPoker.makeRound(props.from) as unknown as Written)
-    : { button: 3, seats: ([1, 2, 3] as const).map(newSeat), actions: [] },
+const newSeat = (seat: Seat): WrittenRound['seats'][number] => ({ seat, stack: rules.value.startingStack })
+const round = ref<WrittenRound>(
+  props.from ? makeRound(props.from) : { button: 3, seats: ([1, 2, 3] as const).map(newSeat), actions: [] },
 )
 const paid = ref<Partial<Record<Seat, Money | null>>>({})
 const freeSeat = computed(() => SEATS.find((seat) => !round.value.seats.some((each) => each.seat === seat)))

@@ -3,7 +3,7 @@ import { refuse } from '#core/base/refusal.ts'
 import type { Card } from '#core/cards/card.ts'
 import { bettingOf, lastActionOf } from '#core/games/indian-poker/betting.ts'
 import type { Action, Fact } from '#core/games/indian-poker/facts.ts'
-import { type Felt, seatsInPlay } from '#core/games/indian-poker/felt.ts'
+import { seatsInPlay } from '#core/games/indian-poker/felt.ts'
 import { type Prompt, promptOf } from '#core/games/indian-poker/prompt.ts'
 import { checkStake } from '#core/money/money.ts'
 import { type Seat, seated } from '#core/round/seat.ts'
@@ -16,7 +16,7 @@ export type Place = Prompt | { readonly kind: 'top-up'; readonly seat: Seat }
 
 /** What the dealer can do at an Indian Poker table. Keys and taps both end up here. */
 export class Dealing {
-  readonly desk: Desk<Felt, Fact>
+  readonly desk: Desk<'indian-poker'>
   readonly amount: AmountDraft = useAmountDraft()
   readonly cardKeys: CardKeys = useCardKeys()
   readonly choosingSeat: Ref<boolean> = ref(false)
@@ -24,7 +24,7 @@ export class Dealing {
   /** Where the next key goes. */
   readonly at: ComputedRef<Place>
 
-  constructor(desk: Desk<Felt, Fact>) {
+  constructor(desk: Desk<'indian-poker'>) {
     this.desk = desk
     this.at = computed((): Place => {
       const prompt = promptOf(desk.felt)

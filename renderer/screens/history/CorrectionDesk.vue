@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import { computed, markRaw, provide, reactive, ref, shallowRef } from 'vue'
+import { computed, markRaw, reactive, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { differences } from '#core/books/differences.ts'
-import { type FactOf, type FeltOf, gameOf } from '#core/games/games.ts'
+import { type FactOf, gameOf } from '#core/games/games.ts'
 import { checkSteps } from '#core/round/check-steps.ts'
 import { canUndo, fold, type Step, stepsOf } from '#core/round/entries.ts'
 import { wordMispay } from '#locales/records/activity.ts'
-import { GAME_SCREENS } from '#renderer/games/games.ts'
+import { screensOf } from '#renderer/games/games.ts'
 import KeysDialog from '#renderer/ui/console/KeysDialog.vue'
 import VoidDialog from '#renderer/ui/console/VoidDialog.vue'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
 import ScaledBox from '#renderer/ui/controls/ScaledBox.vue'
-import { DESK, type Desk, sendable, type Tool } from '#renderer/ui/desk/desk.ts'
+import { type Desk, sendable, type Tool } from '#renderer/ui/desk/desk.ts'
 import { createInputQueue } from '#renderer/ui/desk/input-queue.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
@@ -24,7 +24,7 @@ const props = defineProps<{ opened: RoundDetail }>()
 // The draft builds on the round as it was opened. If that changes meanwhile, the service refuses it.
 const round = props.opened
 const game = gameOf(round.game)
-const screens = GAME_SCREENS[round.game]
+const screens = screensOf(round.game)
 const router = useRouter()
 const service = useService()
 
@@ -47,7 +47,7 @@ const tools: Tool[] = [
     : []),
 ]
 
-const desk: Desk<FeltOf, FactOf> = reactive({
+const desk: Desk = reactive({
   felt: computed(() => markRaw(fold(game, round.rules, steps.value))),
   live: false,
   previous: null,
@@ -61,7 +61,6 @@ const desk: Desk<FeltOf, FactOf> = reactive({
   enterApproved: enter,
   confirm: async () => void (dialog.value = 'sign'),
 })
-provide(DESK, desk)
 
 const leave = (): Promise<unknown> => router.replace(`/history/${round.number}`)
 
@@ -85,11 +84,16 @@ async function sign(): Promise<void> {
       </p>
       <button @click="leave">{{ t('common.cancel') }}</button>
     </div>
-    <ScaledBox :width="1366" :height="720" only="grow"><component :is="screens.console" /></ScaledBox>
+    <ScaledBox :width="1366" :height="720" only="grow"><component :is="screens.console" :desk /></ScaledBox>
   </div>
   <KeysDialog v-if="dialog === 'keys'" :groups="screens.keys" @close="dialog = null" />
-  <VoidDialog v-if="dialog === 'void'" @close="dialog = null" />
-  <component :is="screens.seatVoid" v-if="dialog === 'seats'" @close="dialog = null" />
+  <VoidDialog v-if="dialog === 'void'" :desk @close="dialog = null" />
+  <component
+    :is="screens.seatVoid"
+    v-if="screens.seatVoid && dialog === 'seats'"
+    :desk
+    @close="dialog = null"
+  />
   <FormDialog
     v-if="dialog === 'sign'"
     :title="t('correct.title', { round: round.number })"

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { feltOf } from '#core/games/felt-of.ts'
 import type { Seat } from '#core/round/seat.ts'
-import { GAME_SCREENS } from '#renderer/games/games.ts'
+import { screensOf } from '#renderer/games/games.ts'
 import ScaledBox from '#renderer/ui/controls/ScaledBox.vue'
 import { useKeys } from '#renderer/ui/keys/listen.ts'
 import { t } from '#renderer/ui/words/words.ts'
@@ -32,7 +32,7 @@ useKeys(({ name }) => {
   <div class="picture">
     <ScaledBox :width="1326" :height="515" only="grow">
       <component
-        :is="GAME_SCREENS[round.game].picture"
+        :is="screensOf(round.game).picture"
         v-model:seat="seat"
         v-model:viewing="viewing"
         :felt

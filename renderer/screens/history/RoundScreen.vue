@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { RouterLink, useRoute, useRouter } from 'vue-router'
 import { gameOf } from '#core/games/games.ts'
 import { asSeat } from '#core/round/seat.ts'
-import { GAME_SCREENS } from '#renderer/games/games.ts'
+import { screensOf } from '#renderer/games/games.ts'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import { useKeys } from '#renderer/ui/keys/listen.ts'
 import PrintButtons from '#renderer/ui/print/PrintButtons.vue'
@@ -30,6 +30,7 @@ const action = useAction()
 
 const { data: round, problem } = useQuery('round.detail', () => Number(route.params.round) || undefined)
 const flagged = computed(() => round.value?.notes.findLast(({ flag }) => flag !== null)?.flag === 1)
+const review = computed(() => round.value && screensOf(round.value.game).review)
 const played = ref(0)
 const seat = ref(asSeat(Number(route.query.seat)) ?? null)
 /** The round is shown as the picked seat's player saw it. */
@@ -126,11 +127,7 @@ useKeys(({ name }) => {
               <button type="button" @click="dialog = 'reassign'">{{ t('history.reassign') }}</button>
             </form>
           </section>
-          <component
-            :is="GAME_SCREENS[round.game].review"
-            v-if="GAME_SCREENS[round.game].review"
-            :round="round.number"
-          />
+          <component :is="review" v-if="review" :round="round.number" />
           <section class="box">
             <h2>{{ t('history.rules') }}</h2>
             <RulesTable :game="round.game" :rules="round.rules" />

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import { GAME_IDS } from '#core/games/games.ts'
-import { unpayablePayouts } from '#core/games/holdem-bonus/play/unpayable.ts'
-import { CURRENCIES, showAmount } from '#core/money/format.ts'
+import { CURRENCIES } from '#core/money/format.ts'
 import {
   type Settings,
   settingsSchema,
@@ -11,7 +10,7 @@ import {
   type StakesPreset,
 } from '#core/table/settings.ts'
 import { wordSetting } from '#locales/records/activity.ts'
-import { GAME_SCREENS } from '#renderer/games/games.ts'
+import { screensOf } from '#renderer/games/games.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import AmountField from '#renderer/ui/money/AmountField.vue'
@@ -36,19 +35,6 @@ const mistake = computed(() => {
   if (path[0] === 'chips') return t('settings.badChips')
   if (path[0] === 'limits') return t('settings.badLimits')
   return path.length > 0 ? t('settings.badValue', { setting: wordSetting(t, path.join('.')) }) : ''
-})
-
-const warnings = computed(() => {
-  const settings = checked.value.data
-  return (settings ? unpayablePayouts(settings, settings.rules['holdem-bonus']) : []).map(
-    ({ bet, stake, odds, payout }) =>
-      t('settings.unpayable', {
-        bet: t(`bet.${bet}`),
-        stake: showAmount(stake),
-        odds,
-        payout: showAmount(payout),
-      }),
-  )
 })
 
 function reset(to: Settings): void {
@@ -127,12 +113,19 @@ async function save(): Promise<void> {
       <div class="stack">
         <section v-for="game in GAME_IDS" :key="game" class="box">
           <h2>{{ t(`game.${game}`) }}</h2>
-          <component :is="GAME_SCREENS[game].rulesForm" v-model="draft.rules[game]" />
+          <component :is="screensOf(game).rulesForm" v-model="draft.rules[game]" />
         </section>
       </div>
     </div>
     <div class="bar stack">
-      <p v-for="warning in warnings" :key="warning" class="caution" role="status">{{ warning }}</p>
+      <template v-for="game in GAME_IDS" :key="game">
+        <component
+          :is="screensOf(game).warnings"
+          v-if="checked.data && screensOf(game).warnings"
+          :stakes="checked.data"
+          :rules="checked.data.rules[game]"
+        />
+      </template>
       <ProblemNote :text="mistake || problem" />
       <div class="row end">
         <p class="soft grow" role="status">

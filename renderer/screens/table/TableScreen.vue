@@ -1,12 +1,12 @@
 <script setup lang="ts">
-import { computed, provide, ref } from 'vue'
+import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Seat } from '#core/round/seat.ts'
-import { GAME_SCREENS } from '#renderer/games/games.ts'
+import { screensOf } from '#renderer/games/games.ts'
 import KeysDialog from '#renderer/ui/console/KeysDialog.vue'
 import VoidDialog from '#renderer/ui/console/VoidDialog.vue'
 import ScaledBox from '#renderer/ui/controls/ScaledBox.vue'
-import { DESK, type Desk, type Tool } from '#renderer/ui/desk/desk.ts'
+import type { Desk, Tool } from '#renderer/ui/desk/desk.ts'
 import { pickingDealer } from '#renderer/ui/desk/picking-dealer.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { useLiveDesk } from './live-desk.ts'
@@ -20,7 +20,7 @@ service.lock()
 
 const dialog = ref<'keys' | 'void' | 'ruling' | null>(null)
 const naming = ref<Seat | null>(null)
-const screens = computed(() => GAME_SCREENS[service.table.round.game])
+const screens = computed(() => screensOf(service.table.round.game))
 const lastRound = computed(() => service.table.lastRound)
 
 const desk: Desk = useLiveDesk({
@@ -39,16 +39,15 @@ const desk: Desk = useLiveDesk({
     { label: 'table.void', key: 'V', disabled: !service.begun, run: () => (dialog.value = 'void') },
   ],
 })
-provide(DESK, desk)
 </script>
 
 <template>
   <!-- The table fills a large display, and stays whole on a small or zoomed one. -->
   <ScaledBox :width="1000" :height="560" only="shrink">
-    <ScaledBox :width="1366" :height="720" only="grow"> <component :is="screens.console" /> </ScaledBox
+    <ScaledBox :width="1366" :height="720" only="grow"> <component :is="screens.console" :desk /> </ScaledBox
   ></ScaledBox>
   <KeysDialog v-if="dialog === 'keys'" :groups="screens.keys" @close="dialog = null" />
-  <VoidDialog v-if="dialog === 'void'" @close="dialog = null" />
-  <component :is="screens.ruling" v-if="dialog === 'ruling'" @close="dialog = null" />
+  <VoidDialog v-if="dialog === 'void'" :desk @close="dialog = null" />
+  <component :is="screens.ruling" v-if="dialog === 'ruling'" :desk @close="dialog = null" />
   <NameDialog v-if="naming" :seat="naming" @close="naming = null" />
 </template>

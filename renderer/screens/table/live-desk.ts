@@ -19,7 +19,7 @@ export function useLiveDesk(extras: Pick<Desk, 'nameSeat'> & { tools: () => Desk
   return reactive({
     live: true,
     felt: computed(() => service.felt),
-    previous: computed(() => previous.value && markRaw(feltOf(previous.value) as object)),
+    previous: computed(() => previous.value && markRaw(feltOf(previous.value))),
     settings: computed(() => service.table.settings),
     players: computed(() => service.table.setup.players),
     canUndo: computed(() => canUndo(service.table.round.steps)),

@@ -5,8 +5,7 @@ import { known } from '#core/base/invariant.ts'
 import type { Answers } from '#core/drills/answers.ts'
 import { type Level, LEVELS } from '#core/drills/question.ts'
 import { CURES, type Drill, type Topic } from '#core/games/drills.ts'
-import { MISTAKE_KINDS } from '#core/games/holdem-bonus/drills/mistakes.ts'
-import type { Rules } from '#core/games/holdem-bonus/play/rules.ts'
+import { screensOf } from '#renderer/games/games.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import { useAction } from '#renderer/ui/service/action.ts'
@@ -14,7 +13,6 @@ import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output } from '#service/protocol.ts'
 import DrillMenu from './DrillMenu.vue'
-import PayTableCrib from './PayTableCrib.vue'
 import QuestionDesk from './QuestionDesk.vue'
 import TraineeField from './TraineeField.vue'
 
@@ -28,9 +26,7 @@ const current = shallowRef<Output<'drill.next'> | null>(null)
 const marked = shallowRef<Output<'drill.answer'> | null>(null)
 const tally = ref({ right: 0, count: 0 })
 // A beginner cannot know this table's odds yet.
-const crib = computed(
-  () => level.value === 1 && ['bonus', 'settle'].includes(current.value?.recipe.drill ?? ''),
-)
+const crib = computed(() => level.value === 1 && current.value && screensOf(current.value.question.game).crib)
 let chosen: { drill: Drill | null; cure?: Topic } = { drill: null }
 
 async function next(): Promise<void> {
@@ -61,8 +57,8 @@ function leaveField({ target, isComposing }: KeyboardEvent): void {
     target.blur()
 }
 
-const weakness = MISTAKE_KINDS.find((kind) => kind === query.cure)
-if (weakness && name.value) start(null, CURES[weakness])
+const cure = Object.entries(CURES).find(([kind]) => kind === query.cure)?.[1]
+if (cure && name.value) start(null, cure)
 </script>
 
 <template>
@@ -76,7 +72,7 @@ if (weakness && name.value) start(null, CURES[weakness])
       <button @click="current = null">{{ t('training.stop') }} <kbd>Esc</kbd></button>
     </div>
     <QuestionDesk :question="current.question" :submit :marked :next @leave="current = null">
-      <PayTableCrib v-if="crib" :rules="current.question.rules as Rules" />
+      <component :is="crib" v-if="crib" :question="current.question" />
     </QuestionDesk>
   </template>
   <div v-else class="columns">

@@ -2,7 +2,7 @@
 import { bestHand } from '#core/cards/hand.ts'
 import { parseCards } from '#core/cards/notation.ts'
 import { GAME_IDS } from '#core/games/games.ts'
-import StartingChart from '#renderer/games/holdem-bonus/odds/StartingChart.vue'
+import { screensOf } from '#renderer/games/games.ts'
 import CardRow from '#renderer/ui/cards/CardRow.vue'
 import RulesTable from '#renderer/ui/rules/RulesTable.vue'
 import { useService } from '#renderer/ui/service/store.ts'
@@ -41,7 +41,13 @@ const EXAMPLES = [
         </table>
         <p class="soft">{{ t('rules.handsNote') }}</p>
       </section>
-      <StartingChart :rules="service.table.settings.rules['holdem-bonus']" />
+      <template v-for="game in GAME_IDS" :key="game">
+        <component
+          :is="screensOf(game).strategy"
+          v-if="screensOf(game).strategy"
+          :rules="service.table.settings.rules[game]"
+        />
+      </template>
     </div>
     <div class="stack">
       <section v-for="game in GAME_IDS" :key="game" class="box">

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import { GAME_IDS, type GameId, gameOf } from '#core/games/games.ts'
-import { fold, stepsOf } from '#core/round/entries.ts'
-import { GAME_SCREENS } from '#renderer/games/games.ts'
+import { feltOf } from '#core/games/felt-of.ts'
+import { GAME_IDS, type GameId } from '#core/games/games.ts'
+import { screensOf } from '#renderer/games/games.ts'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { useService } from '#renderer/ui/service/store.ts'
@@ -38,11 +38,11 @@ async function start(next: GameId): Promise<void> {
   </div>
   <ProblemNote :text="problem" />
   <component
-    :is="GAME_SCREENS[game].verifier"
+    :is="screensOf(game).verifier"
     v-if="round || !wanted"
     :key="`${wanted} ${fresh}`"
     :rules="round?.rules ?? service.table.settings.rules[game]"
-    :from="round && fold(gameOf(game), round.rules, stepsOf(round))"
+    :from="round && feltOf(round)"
   />
 </template>
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { REMEDY_KEY, useDesk } from '../desk/desk.ts'
+import { type Desk, REMEDY_KEY } from '../desk/desk.ts'
 import { bounceFilter } from '../keys/bounce.ts'
 import { t } from '../words/words.ts'
 import ToolButtons from './ToolButtons.vue'
@@ -13,7 +13,8 @@ export interface MainButton {
 }
 
 /** The felt above, and below it the prompt, the pad for that prompt, and the buttons that every game has. */
-const { main } = defineProps<{
+const { desk, main } = defineProps<{
+  desk: Pick<Desk, 'queue' | 'tools'>
   phases: readonly { readonly label: string; readonly current: boolean }[]
   title: string
   hint: string
@@ -22,7 +23,6 @@ const { main } = defineProps<{
   undo: () => unknown
 }>()
 
-const desk = useDesk()
 const { notice, push } = desk.queue
 
 const dropBounce = bounceFilter()
@@ -59,7 +59,7 @@ function pressMain({ detail }: MouseEvent): void {
       </div>
       <div class="pad"><slot /></div>
       <div class="buttons">
-        <ToolButtons />
+        <ToolButtons :desk />
         <button class="wide undo" data-repeats :disabled="!canUndo" @click="push(undo)">
           {{ t('table.undo') }} <kbd>⌫</kbd>
         </button>

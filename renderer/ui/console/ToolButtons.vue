@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { useDesk } from '../desk/desk.ts'
+import type { Desk } from '../desk/desk.ts'
 import { t } from '../words/words.ts'
 
-const desk = useDesk()
+const { desk } = defineProps<{ desk: Pick<Desk, 'queue' | 'tools'> }>()
+
 const { push } = desk.queue
 </script>
 

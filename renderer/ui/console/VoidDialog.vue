@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { VoidRound } from '#core/round/void.ts'
 import FormDialog from '../controls/FormDialog.vue'
-import { useDesk } from '../desk/desk.ts'
+import type { Desk } from '../desk/desk.ts'
 import { t } from '../words/words.ts'
 
 const COMMON_REASONS = ['void.misdeal', 'void.exposed', 'void.mistake'] as const
 
-const desk = useDesk<unknown, VoidRound>()
+const { desk } = defineProps<{ desk: Desk }>()
+
 const reason = ref('')
 </script>
 

@@ -1,6 +1,6 @@
-import { inject, type InjectionKey, nextTick } from 'vue'
-import { known } from '#core/base/invariant.ts'
-import type { Fact, Step } from '#core/round/entries.ts'
+import { nextTick } from 'vue'
+import type { FactOf, FeltOf, GameId } from '#core/games/games.ts'
+import type { Step } from '#core/round/entries.ts'
 import type { BySeat, Seat } from '#core/round/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
 import type { Key as PhraseKey } from '#locales/phrases/catalogue.ts'
@@ -20,11 +20,11 @@ export interface Tool {
 }
 
 /** Where a game's console keys its facts: the live table, or a supervisor's draft of a correction. Its fields are reactive. */
-export interface Desk<Felt = unknown, F extends Fact = Fact> {
+export interface Desk<G extends GameId = GameId> {
   /** The real table, and not a draft. */
   readonly live: boolean
-  readonly felt: Felt
-  readonly previous: Felt | null
+  readonly felt: FeltOf<G>
+  readonly previous: FeltOf<G> | null
   readonly settings: Settings
   readonly players: BySeat<string>
   readonly canUndo: boolean
@@ -32,18 +32,12 @@ export interface Desk<Felt = unknown, F extends Fact = Fact> {
   readonly tools: readonly Tool[]
   /** The words on the button that ends the round. */
   readonly confirmLabel: PhraseKey
-  enter(step: Step<F>): Promise<void>
+  enter(step: Step<FactOf<G>>): Promise<void>
   /** With a supervisor's signature, for what the table would otherwise refuse. */
-  enterApproved(step: Step<F>): Promise<void>
+  enterApproved(step: Step<FactOf<G>>): Promise<void>
   readonly confirm: () => Promise<void>
   /** Only the live table can name a seat. */
   readonly nameSeat?: (seat: Seat) => void
-}
-
-export const DESK: InjectionKey<Desk> = Symbol('desk')
-
-export function useDesk<Felt = unknown, F extends Fact = Fact>(): Desk<Felt, F> {
-  return known(inject(DESK), 'desk') as Desk<Felt, F>
 }
 
 /** What a key does at the current prompt, if anything. */
@@ -52,11 +46,11 @@ export type KeyReader = (key: Key) => (() => unknown) | undefined
 export const REMEDY_KEY = 'O'
 
 // A key typed just after a switch of game is for the new game's console, not the one that heard it.
-const readers = new WeakMap<Desk, KeyReader>()
+const readers = new WeakMap<InputQueue, KeyReader>()
 
 /** Queues each key, and reads it only when its turn comes. */
-export function useDeskKeys(desk: Desk, read: KeyReader): void {
-  readers.set(desk, read)
+export function useDeskKeys(desk: Pick<Desk, 'queue' | 'tools'>, read: KeyReader): void {
+  readers.set(desk.queue, read)
   useKeys((key) => {
     const { push, pushUnlessStopped } = desk.queue
     const queue = ['Undo', 'Escape', REMEDY_KEY].includes(key.name) ? push : pushUnlessStopped
@@ -64,7 +58,7 @@ export function useDeskKeys(desk: Desk, read: KeyReader): void {
       // A key that was typed ahead of a dialog was meant for the dialog.
       if (isDialogOpen()) throw new Miskey(() => t('table.typedAhead'))
       const tool = desk.tools.find((each) => each.key === key.name && !each.disabled)
-      const work = key.name === REMEDY_KEY ? notice?.remedy?.run : readers.get(desk)?.(key)
+      const work = key.name === REMEDY_KEY ? notice?.remedy?.run : readers.get(desk.queue)?.(key)
       if (!work && !tool && key.name.length === 1)
         throw new Miskey(() => t('table.strayKey', { key: key.name }))
       await (work ? work() : tool?.run())

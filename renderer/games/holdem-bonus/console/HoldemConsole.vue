@@ -1,12 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Fact } from '#core/games/holdem-bonus/play/facts.ts'
-import { type Felt, hasBets, holdersOfCards } from '#core/games/holdem-bonus/play/felt.ts'
+import { hasBets, holdersOfCards } from '#core/games/holdem-bonus/play/felt.ts'
 import { phaseOf, PHASES } from '#core/games/holdem-bonus/play/prompt.ts'
 import { wordAsk } from '#locales/records/training.ts'
 import CardPad from '#renderer/ui/cards/CardPad.vue'
 import ConsoleFrame, { type MainButton } from '#renderer/ui/console/ConsoleFrame.vue'
-import { useDesk, useDeskKeys } from '#renderer/ui/desk/desk.ts'
+import { type Desk, useDeskKeys } from '#renderer/ui/desk/desk.ts'
 import AnswerReview from '#renderer/ui/questions/AnswerReview.vue'
 import AskPad from '#renderer/ui/questions/AskPad.vue'
 import { t } from '#renderer/ui/words/words.ts'
@@ -21,7 +20,8 @@ import { promptText } from './prompt-text.ts'
 import SeatTabs from './SeatTabs.vue'
 import StakePad from './StakePad.vue'
 
-const desk = useDesk<Felt, Fact>()
+const { desk } = defineProps<{ desk: Desk<'holdem-bonus'> }>()
+
 const dealing = new Dealing(desk)
 const { at, prompt } = dealing.cursor
 const { push } = desk.queue
@@ -70,6 +70,7 @@ const used = computed(() => holdersOfCards(desk.felt))
 
 <template>
   <ConsoleFrame
+    :desk
     v-bind="text"
     :phases
     :main

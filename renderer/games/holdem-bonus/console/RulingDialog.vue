@@ -3,8 +3,8 @@ import { computed, reactive, watch } from 'vue'
 import { known } from '#core/base/invariant.ts'
 import { DECK } from '#core/cards/card.ts'
 import { STREETS } from '#core/games/holdem-bonus/play/bets.ts'
-import type { Fact, Irregularity } from '#core/games/holdem-bonus/play/facts.ts'
-import { type Felt, holdersOfCards, stakesOf } from '#core/games/holdem-bonus/play/felt.ts'
+import type { Irregularity } from '#core/games/holdem-bonus/play/facts.ts'
+import { holdersOfCards, stakesOf } from '#core/games/holdem-bonus/play/felt.ts'
 import { IRREGULARITIES, IRREGULARITY_KINDS } from '#core/games/holdem-bonus/play/irregularity-kinds.ts'
 import { phaseOf, promptOf } from '#core/games/holdem-bonus/play/prompt.ts'
 import { couldBeUnburnt, isFullyReported, rulingOn } from '#core/games/holdem-bonus/play/ruling.ts'
@@ -15,11 +15,11 @@ import { wordRuling } from '#locales/games/holdem-bonus/rulings.ts'
 import CardPad from '#renderer/ui/cards/CardPad.vue'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
-import { useDesk } from '#renderer/ui/desk/desk.ts'
+import type { Desk } from '#renderer/ui/desk/desk.ts'
 import AmountField from '#renderer/ui/money/AmountField.vue'
 import { t } from '#renderer/ui/words/words.ts'
 
-const desk = useDesk<Felt, Fact>()
+const { desk } = defineProps<{ desk: Desk<'holdem-bonus'> }>()
 
 const phase = phaseOf(promptOf(desk.felt))
 const blank = (): Omit<Irregularity, 'type' | 'kind'> => ({

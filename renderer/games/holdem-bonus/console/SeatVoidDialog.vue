@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { Fact } from '#core/games/holdem-bonus/play/facts.ts'
-import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
 import { seated } from '#core/round/seat.ts'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
-import { useDesk } from '#renderer/ui/desk/desk.ts'
+import type { Desk } from '#renderer/ui/desk/desk.ts'
 import { t } from '#renderer/ui/words/words.ts'
 
-const desk = useDesk<Felt, Fact>()
+const { desk } = defineProps<{ desk: Desk<'holdem-bonus'> }>()
+
 const seats = seated(desk.felt.seats)
 const voided = ref(seats.filter((seat) => seat.voided).map(({ seat }) => seat))
 

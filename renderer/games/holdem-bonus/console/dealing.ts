@@ -2,7 +2,7 @@ import { computed, type ComputedRef, type Ref, ref, watch } from 'vue'
 import type { Card } from '#core/cards/card.ts'
 import type { Decision, Street } from '#core/games/holdem-bonus/play/bets.ts'
 import type { Fact } from '#core/games/holdem-bonus/play/facts.ts'
-import { cardsOf, type Felt, hasLiveBonus } from '#core/games/holdem-bonus/play/felt.ts'
+import { cardsOf, hasLiveBonus } from '#core/games/holdem-bonus/play/felt.ts'
 import { objection } from '#core/games/holdem-bonus/play/legal.ts'
 import { remainingSeatsDecide, repeatedBets, swapCard } from '#core/games/holdem-bonus/play/moves.ts'
 import type { AmountSlot, CardSlot, DecisionSlot, Slot } from '#core/games/holdem-bonus/play/prompt.ts'
@@ -22,7 +22,7 @@ import { type PayWalk, usePayWalk } from '../keying/pay-walk.ts'
 
 /** What the dealer can do at a Hold'em Bonus table. Keys and taps both end up here. */
 export class Dealing {
-  readonly desk: Desk<Felt, Fact>
+  readonly desk: Desk<'holdem-bonus'>
   readonly cursor: Cursor
   readonly walk: PayWalk
   readonly amount: AmountDraft = useAmountDraft()
@@ -36,7 +36,7 @@ export class Dealing {
   /** The seat that the tabs, the arrows and the muck key act on. */
   readonly seat: ComputedRef<Seat | null>
 
-  constructor(desk: Desk<Felt, Fact>) {
+  constructor(desk: Desk<'holdem-bonus'>) {
     this.desk = desk
     this.cursor = useCursor(
       () => desk.felt,

@@ -4,10 +4,11 @@ import type { BySeat, Seat } from '#core/round/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
 import HoldemFelt from './HoldemFelt.vue'
 
-defineOptions({ inheritAttrs: false })
-defineProps<{ felt: Felt; settings: Settings; players: BySeat<string> }>()
+defineProps<{ felt: Felt; final: Felt; settings: Settings; players: BySeat<string> }>()
 
-const seat = defineModel<Seat | null>('seat', { default: null })
+const seat = defineModel<Seat | null>('seat', { required: true })
+// Every card is shown as it was keyed, whoever is looking.
+defineModel<boolean>('viewing', { required: true })
 </script>
 
 <template>

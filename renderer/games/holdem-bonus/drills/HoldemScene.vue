@@ -1,25 +1,17 @@
-import type { Card } from '#core/cards/card.ts'
-import type { Question } from '#core/games/drills.ts'
+<script setup lang="ts">
+import { computed } from 'vue'
 import { feltOf } from '#core/games/felt-of.ts'
+import type { Question } from '#core/games/holdem-bonus/drills/question.ts'
 import { type Felt, type FeltSeat, hasFolded, stakesOf } from '#core/games/holdem-bonus/play/felt.ts'
-import { bettingOf, lastActionOf } from '#core/games/indian-poker/betting.ts'
-import { buttonOf, type Felt as IndianFelt } from '#core/games/indian-poker/felt.ts'
 import { showAmount } from '#core/money/format.ts'
-import { units } from '#core/money/money.ts'
 import { seated } from '#core/round/seat.ts'
+import CardScene, { type Scene } from '#renderer/ui/questions/CardScene.vue'
 import { t } from '#renderer/ui/words/words.ts'
+import RulingScene from './RulingScene.vue'
 
-export interface Scene {
-  readonly spots: readonly { label: string; cards: readonly (Card | null)[]; lines?: readonly string[] }[]
-  /** The bets of a drill's one player, which have a row to themselves. */
-  readonly stakes: readonly { label: string; amount: string }[]
-  readonly note: string
-}
+const { question } = defineProps<{ question: Question; size: number }>()
 
-export function sceneOf(question: Question): Scene {
-  const felt = feltOf(question)
-  return question.drill === 'pot' ? indianScene(felt as IndianFelt) : holdemScene(felt as Felt, question)
-}
+const felt = computed(() => feltOf(question))
 
 function linesOf(seat: FeltSeat): string[] {
   const out = seat.voided ? 'void' : hasFolded(seat) ? 'fold' : seat.mucked ? 'muck' : null
@@ -29,7 +21,7 @@ function linesOf(seat: FeltSeat): string[] {
   ]
 }
 
-function holdemScene(felt: Felt, { drill }: Question): Scene {
+function sceneOf(felt: Felt, { drill }: Question): Scene {
   const seats = seated(felt.seats)
   const players = seats.map((seat) =>
     drill === 'table'
@@ -51,23 +43,18 @@ function holdemScene(felt: Felt, { drill }: Question): Scene {
         : '',
   }
 }
+</script>
 
-function indianScene(felt: IndianFelt): Scene {
-  const spots = seated(felt.seats).map(({ seat, card }) => ({
-    label: t('common.seat', { seat }),
-    cards: [card],
-    lines: [
-      t(`decision.${lastActionOf(bettingOf(felt), seat) ?? 'check'}`),
-      ...(seat === buttonOf(felt) ? [`● ${t('indian.button')}`] : []),
-    ],
-  }))
-  const { ante, bet, suitsBreakTies } = felt.rules
-  return {
-    spots,
-    stakes: [
-      { label: t('bet.ante'), amount: showAmount(units(ante)) },
-      { label: t('decision.bet'), amount: showAmount(units(bet)) },
-    ],
-    note: suitsBreakTies ? t('setting.suitsBreakTies') : '',
-  }
+<template>
+  <p v-if="question.amount" class="payout">{{ t('motion.pay', { amount: showAmount(question.amount) }) }}</p>
+  <RulingScene v-else-if="question.report" :felt :report="question.report" />
+  <CardScene v-else :scene="sceneOf(felt, question)" :size />
+</template>
+
+<style scoped>
+.payout {
+  font-size: var(--unit);
+  font-weight: 800;
+  text-transform: uppercase;
 }
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { feltOf } from '#core/games/felt-of.ts'
+import { bettingOf, lastActionOf } from '#core/games/indian-poker/betting.ts'
+import type { Question } from '#core/games/indian-poker/drills.ts'
+import { buttonOf, type Felt } from '#core/games/indian-poker/felt.ts'
+import { showAmount } from '#core/money/format.ts'
+import { units } from '#core/money/money.ts'
+import { seated } from '#core/round/seat.ts'
+import CardScene, { type Scene } from '#renderer/ui/questions/CardScene.vue'
+import { t } from '#renderer/ui/words/words.ts'
+
+const { question } = defineProps<{ question: Question; size: number }>()
+
+const felt = computed(() => feltOf(question))
+
+function sceneOf(felt: Felt): Scene {
+  const spots = seated(felt.seats).map(({ seat, card }) => ({
+    label: t('common.seat', { seat }),
+    cards: [card],
+    lines: [
+      t(`decision.${lastActionOf(bettingOf(felt), seat) ?? 'check'}`),
+      ...(seat === buttonOf(felt) ? [`● ${t('indian.button')}`] : []),
+    ],
+  }))
+  const { ante, bet, suitsBreakTies } = felt.rules
+  return {
+    spots,
+    stakes: [
+      { label: t('bet.ante'), amount: showAmount(units(ante)) },
+      { label: t('decision.bet'), amount: showAmount(units(bet)) },
+    ],
+    note: suitsBreakTies ? t('setting.suitsBreakTies') : '',
+  }
+}
+</script>
+
+<template>
+  <CardScene :scene="sceneOf(felt)" :size />
+</template>
