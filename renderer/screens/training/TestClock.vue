@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, onUnmounted, ref, watch } from 'vue'
+import { useIntervalFn } from '@vueuse/core'
+import { computed, ref, watch } from 'vue'
 import { showDuration } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { TableView } from '#service/protocol.ts'
@@ -8,8 +9,7 @@ const { test } = defineProps<{ test: NonNullable<TableView['test']> }>()
 const emit = defineEmits<{ expired: [] }>()
 
 const now = ref(Date.now())
-const timer = setInterval(() => (now.value = Date.now()), 500)
-onUnmounted(() => clearInterval(timer))
+useIntervalFn(() => (now.value = Date.now()), 500)
 
 const left = computed(() => Math.max(0, test.deadline - now.value))
 watch(

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { onMounted, onUnmounted, ref, useTemplateRef } from 'vue'
+import { useResizeObserver } from '@vueuse/core'
+import { onMounted, ref, useTemplateRef } from 'vue'
 import { known } from '#core/base/invariant.ts'
 
 /** Scales what is drawn for at least `width` × `height` to the room that there is, one way only. */
@@ -14,12 +15,8 @@ function measure(): void {
   zoom.value = only === 'grow' ? Math.max(fit, 1) : Math.min(fit, 1) || 1
 }
 
-const observer = new ResizeObserver(() => room.value && measure())
-onMounted(() => {
-  measure()
-  observer.observe(known(room.value))
-})
-onUnmounted(() => observer.disconnect())
+onMounted(measure)
+useResizeObserver(room, measure)
 </script>
 
 <template>

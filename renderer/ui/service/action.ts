@@ -1,10 +1,12 @@
-import { computed, type ComputedRef, type Ref, ref, shallowRef } from 'vue'
+import { useMutation } from '@tanstack/vue-query'
+import { computed, type ComputedRef, type Ref } from 'vue'
 import { type Refusal, Refused } from '#core/base/refusal.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import { t } from '../words/words.ts'
+import { queryClient } from './query-client.ts'
 
 export interface Action {
-  readonly busy: Ref<boolean>
+  readonly busy: Readonly<Ref<boolean>>
   /** Why the last try was refused, in the reader's language. */
   readonly problem: ComputedRef<string>
   /** Runs one piece of work at a time, so that a double tap does not do it twice. */
@@ -17,23 +19,22 @@ export function refusalOf(error: unknown): Refusal {
   return { code: 'fault', values: { detail: String(error) } }
 }
 
+async function tryWork(work: () => unknown): Promise<Refusal | null> {
+  try {
+    await work()
+    return null
+  } catch (error) {
+    return refusalOf(error)
+  }
+}
+
 export function useAction(): Action {
-  const busy = ref(false)
-  const refusal = shallowRef<Refusal | null>(null)
+  const { isPending, data: refusal, mutateAsync } = useMutation({ mutationFn: tryWork }, queryClient)
   return {
-    busy,
+    busy: isPending,
     problem: computed(() => (refusal.value ? wordRefusal(t, refusal.value) : '')),
     async run(work) {
-      if (busy.value) return
-      busy.value = true
-      refusal.value = null
-      try {
-        await work()
-      } catch (error) {
-        refusal.value = refusalOf(error)
-      } finally {
-        busy.value = false
-      }
+      if (!isPending.value) await mutateAsync(work)
     },
   }
 }

@@ -1,56 +1,64 @@
-import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from 'vue'
+import { hashKey, keepPreviousData, useQuery as useLibraryQuery } from '@tanstack/vue-query'
+import { computed, type ComputedRef, shallowRef, watch } from 'vue'
 import type { Refusal } from '#core/base/refusal.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import type { Input, Output, QueryName } from '#service/protocol.ts'
 import { t } from '../words/words.ts'
 import { refusalOf } from './action.ts'
+import { queryClient } from './query-client.ts'
 import { useService } from './store.ts'
 
 export interface Query<T> {
-  readonly data: ShallowRef<T | undefined>
+  readonly data: ComputedRef<T | undefined>
   readonly problem: ComputedRef<string>
   /** False while `data` is still the answer to an earlier input. */
   readonly current: ComputedRef<boolean>
   readonly refresh: () => void
 }
 
+/** A refusal, and nothing, are answers too: otherwise the data from before them would show during the next wait. */
+interface Answer<T> {
+  readonly to: string
+  readonly value?: T
+  readonly refusal?: Refusal
+}
+
 /** Keeps the answer to a query up to date with its input and with the ledger. An undefined input asks nothing. */
 export function useQuery<N extends QueryName>(name: N, input: () => Input<N> | undefined): Query<Output<N>> {
   const service = useService()
-  const data = shallowRef<Output<N>>()
-  const refusal = shallowRef<Refusal | null>(null)
-  const answered = shallowRef('')
-  const refreshes = shallowRef(0)
-  let asking = false
+  // No screen opens on another's answer, which may be from another ledger or from before the lock.
+  const screen = crypto.randomUUID()
+  const latest = computed(() => ({ input: input(), revision: service.table.revision }))
+  const asked = shallowRef(latest.value)
 
-  const question = computed(() =>
-    JSON.stringify([input() ?? null, input() === undefined, service.table.revision, refreshes.value]),
-  )
-
-  // One at a time: a slow answer is followed by the latest question only.
-  async function ask(): Promise<void> {
-    if (asking) return
-    asking = true
-    for (let asked = ''; asked !== question.value;) {
-      asked = question.value
-      const given = input()
-      try {
-        data.value = given === undefined ? undefined : await service.query(name, given)
-        refusal.value = null
-        answered.value = JSON.stringify(given)
-      } catch (error) {
-        data.value = undefined
-        refusal.value = refusalOf(error)
-      }
-    }
-    asking = false
+  async function ask(given: Input<N> | undefined): Promise<Answer<Output<N>>> {
+    const to = hashKey([{ given }])
+    if (given === undefined) return { to }
+    return service.query(name, given).then(
+      (value) => ({ to, value }),
+      (error: unknown) => ({ to, refusal: refusalOf(error) }),
+    )
   }
 
-  watch(question, ask, { immediate: true })
+  const {
+    data: answer,
+    isFetching,
+    refetch,
+  } = useLibraryQuery(
+    {
+      queryKey: [screen, name, asked],
+      queryFn: () => ask(asked.value.input),
+      placeholderData: keepPreviousData,
+    },
+    queryClient,
+  )
+  // Totals take a thread, and each of the dealer's keys is a revision: a slow answer is followed by the latest question only.
+  watch([latest, isFetching], () => isFetching.value || (asked.value = latest.value))
+
   return {
-    refresh: () => void refreshes.value++,
-    data,
-    current: computed(() => answered.value === JSON.stringify(input())),
-    problem: computed(() => (refusal.value ? wordRefusal(t, refusal.value) : '')),
+    data: computed(() => answer.value?.value),
+    problem: computed(() => (answer.value?.refusal ? wordRefusal(t, answer.value.refusal) : '')),
+    current: computed(() => answer.value?.to === hashKey([{ given: input() }])),
+    refresh: () => void refetch(),
   }
 }

@@ -1,3 +1,4 @@
+import { replaceEqualDeep } from '@tanstack/vue-query'
 import { defineStore } from 'pinia'
 import { computed, markRaw, reactive, ref, shallowRef } from 'vue'
 import { known } from '#core/base/invariant.ts'
@@ -17,7 +18,6 @@ import type {
 import { setLanguage } from '../words/words.ts'
 import { host } from './host.ts'
 import { useSupervisor } from './supervisor.ts'
-import { keepUnchanged } from './unchanged.ts'
 
 /** A quicker write is not announced: the word would only flicker, and cost each key a frame. */
 const SLOW_MS = 150
@@ -36,11 +36,12 @@ export const useService = defineStore('service', () => {
   const slow = ref(false)
   const table = computed(() => known(view.value, 'table'))
   /** The round in progress, folded once for every screen. */
-  const felt = computed((before?: FeltOf) => markRaw(keepUnchanged(before, feltOf(table.value.round))))
+  const felt = computed((before?: FeltOf) => markRaw(replaceEqualDeep(before, feltOf(table.value.round))))
 
   function show(next: TableView, anyway = false): void {
     if (!anyway && view.value && next.revision <= view.value.revision) return
-    view.value = keepUnchanged(view.value, next)
+    // The parts that did not change keep their identity, so that Vue redraws only what differs.
+    view.value = replaceEqualDeep(view.value, next)
     setLanguage(next.setup.language)
     document.documentElement.classList.toggle('four-colours', next.setup.fourColours)
   }

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { replaceEqualDeep } from '@tanstack/vue-query'
 import { computed } from 'vue'
 import { known } from '#core/base/invariant.ts'
 import type { Rank } from '#core/cards/card.ts'
@@ -13,7 +14,6 @@ import type { Settings } from '#core/table/settings.ts'
 import { wordHand } from '#locales/wording/cards.ts'
 import { labelled } from '#locales/wording/text.ts'
 import FeltTable from '#renderer/ui/felt/FeltTable.vue'
-import { keepUnchanged } from '#renderer/ui/service/unchanged.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Place } from '../keying/cursor.ts'
 import { resultsOf } from '../keying/pay-walk.ts'
@@ -49,7 +49,7 @@ const street = computed(() =>
 )
 const settling = computed(() => phase.value === 'showdown' || phase.value === 'pay')
 const results = computed((before?: SettledSeat[]) =>
-  keepUnchanged(
+  replaceEqualDeep(
     before,
     resultsOf(props.felt).filter(
       ({ seat }) => !props.concealed || !needsCards(props.felt, known(props.felt.seats[seat])),
@@ -68,7 +68,7 @@ const playing = computed(() => {
 })
 
 const middle = computed((before?: Record<'board' | 'dealer', Spot[]>) =>
-  keepUnchanged(before, {
+  replaceEqualDeep(before, {
     board: spotsOf(props, 'board', playing.value),
     dealer: spotsOf(props, 'dealer', playing.value),
   }),
@@ -87,7 +87,7 @@ const places = computed((before?: InstanceType<typeof HoldemPlace>['$props'][]) 
     const spots = facts ? spotsOf(props, seat, playing.value) : []
     return { seat, name: players[seat], current: seat === current, pickable: !!(at ?? facts), bets, spots }
   })
-  return keepUnchanged(before, all)
+  return replaceEqualDeep(before, all)
 })
 </script>
 
