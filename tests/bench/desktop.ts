@@ -2,7 +2,9 @@ import assert from 'node:assert/strict'
 import path from 'node:path'
 import { _electron } from '@playwright/test'
 import { findElectron } from '../../cli/setup/electron.mjs'
-import { FLUSH, SEVEN } from '../e2e/support/dealing.ts'
+import { flushRound, sevenSeats } from '../e2e/support/holdem-bonus.ts'
+import { pressesOf } from '../e2e/support/keys.ts'
+import { nextRound } from '../e2e/support/table.ts'
 import { ROOT } from '../support/cli.ts'
 import { demoLedger, FRAME_MS, LARGE, quantile, report, WORK } from './measure.ts'
 
@@ -25,9 +27,6 @@ async function launch(target, ledger = '') {
   await page.waitForFunction(() => document.querySelector('[data-test=prompt]'))
   return { app, page, ms: performance.now() - start }
 }
-
-const pressesOf = (text) =>
-  [...text.replaceAll(' ', '')].map((mark) => ({ '⏎': 'Enter', '␣': 'Space' })[mark] ?? mark)
 
 /** From each key event to the end of the frame that shows its effect, saved. */
 async function keyToPaint(page, presses) {
@@ -62,7 +61,7 @@ async function keyToPaint(page, presses) {
 }
 
 async function keys() {
-  const round = pressesOf(`${SEVEN.bets} ${SEVEN.play} ${SEVEN.show} ⏎`)
+  const round = pressesOf(sevenSeats(), nextRound())
   const bare = await launch(BARE)
   const baseline = await keyToPaint(bare.page, round)
   await bare.app.close()
@@ -110,7 +109,7 @@ export async function heap() {
   if (!hasDesktop()) return
   const { app, page } = await launch(ROOT, path.join(WORK, 'heap.sqlite'))
   const devtools = await page.context().newCDPSession(page)
-  const presses = pressesOf(`${FLUSH} ⏎`).map((key) => ({
+  const presses = pressesOf(flushRound(), nextRound()).map((key) => ({
     key,
     code: /^\d$/.test(key) ? `Digit${key}` : key,
   }))

@@ -1,8 +1,11 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { ROOT } from '../support/cli.ts'
-import { button, FLUSH, keys, link, part, prompt, SEVEN } from './support/dealing.ts'
 import { expect, test } from './support/fixtures.ts'
+import { bet, board, decide, flushRound, repeatBets, SEVEN, show } from './support/holdem-bonus.ts'
+import { play } from './support/keys.ts'
+import { button, link, part, prompt } from './support/screen.ts'
+import { deal, escape, nextRound, openDealers } from './support/table.ts'
 
 const choose = (app, id) =>
   app.evaluate(({ Menu, BrowserWindow }, item) => {
@@ -30,7 +33,7 @@ test('the menu follows the language, names the version and switches the deck', a
   const { version } = JSON.parse(fs.readFileSync(path.join(ROOT, 'package.json'), 'utf8'))
   await said(app).toContain(`Tableside ${version}`)
 
-  await keys(page, '1 25⏎ ⏎ b kd')
+  await play(page, bet(1, 25), deal(), decide('bet'), board('Kd'))
   const diamond = page.locator('[data-card=Kd]').first()
   await expect(diamond).toHaveCSS('color', 'rgb(194, 34, 43)')
   await choose(app, 'fourColours')
@@ -45,7 +48,7 @@ test('another ledger opens in the same window, and a foreign file changes nothin
   folder,
 }) => {
   const { app, page } = await launchDesktop()
-  await keys(page, `${FLUSH} ⏎ r ⏎`)
+  await play(page, flushRound(), nextRound(), repeatBets(), deal())
   await expect(part(page, 'game')).toContainText('Round 2')
   const asked = await prompt(page).innerText()
 
@@ -68,7 +71,7 @@ test('another ledger opens in the same window, and a foreign file changes nothin
 
 test('a crashed screen reloads into the round, and the log says so', async ({ launchDesktop, folder }) => {
   const { app, page } = await launchDesktop()
-  await keys(page, `${SEVEN.bets} ${SEVEN.play} ah`)
+  await play(page, SEVEN.bets, SEVEN.streets, show('Ah'))
   await expect(prompt(page)).toHaveText('Seat 1: card 2 of 2')
   // Playwright gives up on a page that has crashed, so the main process looks instead.
   const after = await app.evaluate(async ({ BrowserWindow }) => {
@@ -105,7 +108,7 @@ test('the display stays awake from the first round to the close of the shift', a
   const awake = () =>
     app.evaluate(({ powerSaveBlocker }) => [0, 1, 2].some((id) => powerSaveBlocker.isStarted(id)))
   expect(await awake()).toBe(false)
-  await keys(page, `${FLUSH} ⏎`)
+  await play(page, flushRound(), nextRound())
   await expect(part(page, 'game')).toContainText('Round 2')
   expect(await awake()).toBe(true)
   await link(page, 'Pit').click()
@@ -117,9 +120,9 @@ test('the display stays awake from the first round to the close of the shift', a
 test('no request leaves the machine, even with a misspelt name typed', async ({ launchDesktop, folder }) => {
   const log = path.join(folder, 'net-log.json')
   const { app, page } = await launchDesktop([`--log-net-log=${log}`])
-  await keys(page, 'w')
+  await play(page, openDealers())
   await page.getByRole('dialog').getByRole('textbox').pressSequentially('Mikkka mispeled ')
-  await keys(page, '⎋')
+  await play(page, escape())
   for (const screen of ['History', 'Verify', 'Training', 'Pit']) await link(page, screen).click()
   await app.close()
   const { events } = JSON.parse(fs.readFileSync(log, 'utf8'))

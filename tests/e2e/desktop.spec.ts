@@ -1,17 +1,20 @@
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { ROOT } from '../support/cli.ts'
-import { keys, part, prompt, seat, SEVEN } from './support/dealing.ts'
 import { expect, test } from './support/fixtures.ts'
+import { decide, muck, repeatBets, SEVEN, show } from './support/holdem-bonus.ts'
+import { play } from './support/keys.ts'
+import { part, prompt, seat } from './support/screen.ts'
+import { deal, nextRound } from './support/table.ts'
 
 test('a seven-seat round takes at most 70 keys, and is right on screen and in the ledger', async ({
   launchDesktop,
   sql,
 }) => {
   const { page } = await launchDesktop()
-  await keys(page, `${SEVEN.bets} ⏎ fffffff mmmm ⏎`)
+  await play(page, SEVEN.bets, deal(), decide('fold fold fold fold fold fold fold'), muck(4), nextRound())
 
-  let count = await keys(page, `r ${SEVEN.play} ${SEVEN.show}`)
+  let count = await play(page, repeatBets(), SEVEN.streets, show(...SEVEN.hands))
   await expect(prompt(page)).toHaveText('Seat 1 Bonus: pay 100')
   await expect(part(page, 'dealer')).toContainText('Dealer: pair of kings')
   await expect(part(page, 'main-bets')).toHaveText([
@@ -30,7 +33,7 @@ test('a seven-seat round takes at most 70 keys, and is right on screen and in th
     'Bonus take 5',
   ])
   await expect(seat(page, 2).locator('[data-bet=ante]')).toHaveText('Ante 10 push')
-  count += await keys(page, '⏎')
+  count += await play(page, nextRound())
 
   await expect(prompt(page)).toHaveText('Place your bets')
   expect(count).toBeLessThanOrEqual(70)
@@ -45,7 +48,7 @@ test('a seven-seat round takes at most 70 keys, and is right on screen and in th
 
 test('a killed app reopens at the same step, and the round is finished', async ({ launchDesktop, sql }) => {
   const first = await launchDesktop()
-  await keys(first.page, `${SEVEN.bets} ${SEVEN.play} ah`)
+  await play(first.page, SEVEN.bets, SEVEN.streets, show('Ah'))
   await expect(prompt(first.page)).toHaveText('Seat 1: card 2 of 2')
   const killed = once(first.app.process(), 'exit')
   first.app.process().kill('SIGKILL')
@@ -53,7 +56,7 @@ test('a killed app reopens at the same step, and the round is finished', async (
 
   const { page } = await launchDesktop()
   await expect(prompt(page)).toHaveText('Seat 1: card 2 of 2')
-  await keys(page, `${SEVEN.show.slice(2)} ⏎`)
+  await play(page, show('Qh', ...SEVEN.hands.slice(1)), nextRound())
   await expect(prompt(page)).toHaveText('Place your bets')
   expect(sql('SELECT seat, net FROM seats')).toEqual(SEVEN.nets)
 })
@@ -74,6 +77,10 @@ test('the window is sandboxed, and goes nowhere else', async ({ launchDesktop })
   )
   expect(preferences).toMatchObject({ sandbox: true, contextIsolation: true, nodeIntegration: false })
 
+  await app.evaluate(({ BrowserWindow }) => {
+    const { webContents } = BrowserWindow.getAllWindows()[0]
+    webContents.once('will-navigate', (event) => (globalThis.stopped = event.defaultPrevented))
+  })
   const seen = await page.evaluate(async () => {
     document.head.append(
       Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }),
@@ -81,10 +88,11 @@ test('the window is sandboxed, and goes nowhere else', async ({ launchDesktop })
     const refusal = JSON.parse(await window.tableside.call({ name: 'table.enter', input: 7 })).refusal.code
     const opened = window.open('about:blank')
     location.href = 'tableside://console/icon.svg'
-    await new Promise((resolve) => setTimeout(resolve, 300))
-    return { ran: window.ran, node: typeof require, opened, refusal, path: location.pathname }
+    return { ran: window.ran, node: typeof require, opened, refusal }
   })
-  expect(seen).toEqual({ ran: undefined, node: 'undefined', opened: null, refusal: 'bad-request', path: '/' })
+  expect(seen).toEqual({ ran: undefined, node: 'undefined', opened: null, refusal: 'bad-request' })
+  await expect.poll(() => app.evaluate(() => globalThis.stopped)).toBe(true)
+  expect(await page.evaluate(() => location.pathname)).toBe('/')
 })
 
 test('a message from another window is refused', async ({ launchDesktop }) => {

@@ -37,7 +37,7 @@ for (const { language, locale, viewport } of VIEWS) {
       test(`on a new ledger: ${part}`, ({ table }) => walk(table, part))
 
     test.describe(() => {
-      test.use({ startFrom: fixture('ledger-v1.sqlite') })
+      test.use({ startFrom: fixture('release-1/demo.sqlite') })
       for (const part of ['pages', 'books'])
         test(`after some shifts: ${part}`, ({ table }) => walk(table, part))
     })

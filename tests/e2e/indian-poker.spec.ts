@@ -1,5 +1,9 @@
-import { button, keys, link, part, prompt, seat, tapAfterPause, tapCards } from './support/dealing.ts'
+import { SEATS } from '#core/round/seat.ts'
 import { expect, test } from './support/fixtures.ts'
+import { act, giveButton, leave, openAgreement, reveal, sit, topUp } from './support/indian-poker.ts'
+import { play } from './support/keys.ts'
+import { button, link, part, prompt, seat, tapAnswer, tapCards } from './support/screen.ts'
+import { deal, enter, openRuling, pickSeat, stepBack, switchGame, undo } from './support/table.ts'
 
 test.use({ hasTouch: true })
 
@@ -16,14 +20,15 @@ async function expectFirstCase(table) {
 }
 
 test('a checker answers the later bet and wins, by keyboard', async ({ table }) => {
-  await keys(table, 'g 1234 ⏎ c b f c c ah ks 6c 3 9d')
+  await play(table, switchGame(), sit(1, 2, 3, 4), deal(), act('check bet fold call call'))
+  await play(table, reveal('Ah Ks 6c'), pickSeat(3), reveal('9d'))
   await expectFirstCase(table)
 
   await expect(table.locator('.screen-only .entries')).toContainText('Seat 1: A♥')
   await button(table, 'Pick seat 1').tap()
   await button(table, 'View as this seat').tap()
   await expect(table.locator('.screen-only', { has: part(table, 'moment') })).not.toContainText('A♥')
-  for (let back = 0; back < 6; back++) await keys(table, '←')
+  await play(table, stepBack(6))
   await expect(table.locator('.felt [data-card]')).toHaveCount(3)
   await expect(seat(table, 1).locator('[data-card]')).toHaveCount(0)
 
@@ -37,21 +42,21 @@ test('the same by taps', async ({ table }) => {
   await part(table, 'game').tap()
   await expect(prompt(table)).toHaveText('Seat the players')
   for (const number of [1, 2, 3, 4]) await button(table, `Pick seat ${number}`).tap()
+  await expect(part(table, 'stack')).toHaveCount(4)
   for (const name of ['Deal Enter', 'Check C', 'Bet 1', 'Fold F', 'Call 1', 'Call 1'])
-    await tapAfterPause(button(table, name))
-  await table.waitForTimeout(300)
+    await tapAnswer(button(table, name))
   await tapCards(table, 'Ah Ks 6c')
   await expectFirstCase(table)
 })
 
 test('giving a seat the button keeps the top-up that was typed for it', async ({ table }) => {
-  await keys(table, 'g 12 1 5 b')
+  await play(table, switchGame(), sit(1, 2), topUp(1, 5), giveButton())
   await expect(seat(table, 1).getByRole('img', { name: 'Button' })).toBeVisible()
   await expect(part(table, 'stack')).toHaveText(['15', '10'])
 })
 
 test('a seen card voids the round, which then asks for no card and is dealt again', async ({ table }) => {
-  await keys(table, 'g 12 ⏎ b i')
+  await play(table, switchGame(), sit(1, 2), deal(), act('bet'), openRuling())
   await table.getByRole('dialog').getByRole('combobox').selectOption('Seat 2')
   await table.getByRole('dialog').getByRole('button', { name: 'Record' }).click()
   await expect(part(table, 'why')).toContainText('No stack changes')
@@ -65,34 +70,34 @@ test('a seen card voids the round, which then asks for no card and is dealt agai
 })
 
 test('a correction offers no change to the rules of the live table', async ({ table }) => {
-  await keys(table, 'g 12 ⏎ b f')
+  await play(table, switchGame(), sit(1, 2), deal(), act('bet fold'))
   await expect(prompt(table)).toHaveText('Seat 1 wins the pot of 2')
   await button(table, 'Next round').tap()
   await link(table, 'History').tap()
   await table.locator('[data-round="1"]').tap()
   await link(table, 'Correct or void').tap()
   await prompt(table).waitFor()
-  await keys(table, '⌫⌫⌫')
+  await play(table, undo(), undo(), undo())
   await expect(prompt(table)).toHaveText('Ready to deal')
   await expect(button(table, 'Agree the rules')).toHaveCount(0)
 })
 
 test('a card that was keyed on the wrong seat is moved', async ({ table }) => {
-  await keys(table, 'g 12 ⏎ cc 2h 2h')
+  await play(table, switchGame(), sit(1, 2), deal(), act('check check'), reveal('2h 2h'))
   await button(table, 'Move it here').tap()
-  await keys(table, '3d')
+  await play(table, reveal('3d'))
   await expect(seat(table, 2).locator('[data-card="2h"]')).toBeVisible()
   await expect(prompt(table)).toHaveText('Seat 1 wins the pot of 2')
 })
 
 test('the standings show everyone when leavers make more than seven', async ({ table }) => {
   await table.setViewportSize({ width: 1024, height: 768 })
-  await keys(table, 'g 1234567 ⏎ b ffffff')
+  await play(table, switchGame(), sit(...SEATS), deal(), act('bet fold fold fold fold fold fold'))
   await button(table, 'Next round').tap()
   await expect(prompt(table)).toHaveText('Ready to deal')
-  await keys(table, '1x 2x 3x 4x 5x 6x 7x 1234567 a')
+  await play(table, leave(...SEATS), sit(...SEATS), openAgreement())
   await table.getByRole('dialog').getByLabel('Rounds').fill('1')
-  await keys(table, '⏎')
+  await play(table, enter())
   const entries = part(table, 'standings').getByRole('listitem')
   await expect(entries).toHaveCount(14)
   for (const entry of await entries.all()) await expect(entry).toBeInViewport({ ratio: 1 })

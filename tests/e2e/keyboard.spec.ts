@@ -1,13 +1,31 @@
-import { button, FLUSH, keys, link, padKeys, part, prompt, seat, SEVEN } from './support/dealing.ts'
 import { expect, test } from './support/fixtures.ts'
+import {
+  allBet,
+  bet,
+  board,
+  changeAnte,
+  decide,
+  flushRound,
+  fold,
+  pay,
+  pickBoardCard,
+  pickHoleCards,
+  repeatBets,
+  SEVEN,
+  sevenSeats,
+  showOutOfTurn,
+} from './support/holdem-bonus.ts'
+import { keys, padKeys, play, pressesOf } from './support/keys.ts'
+import { button, link, part, prompt, seat } from './support/screen.ts'
+import { amount, cards, deal, escape, nextRound, openVoid, pickSeat, undo } from './support/table.ts'
 
 test('a whole round, with undo, a seat out of order and a muck, on the number pad alone', async ({
   table,
   sql,
 }) => {
-  await padKeys(table, '1 25+5⏎ 2 10⏎ 3 7⏎ 3/ ⏎ 0- * +2 82 32 20+ 91 / 23 +1 *3 .2 .. /2 42')
+  await play(table, padKeys('1 25+5⏎ 2 10⏎ 3 7⏎ 3/ ⏎ 0- * +2 82 32 20+ 91 / 23 +1 *3 .2 .. /2 42'))
   await expect(part(table, 'main-bets')).toHaveText(['pay 100', 'take 30'])
-  await padKeys(table, '⏎')
+  await play(table, padKeys('⏎'))
   await expect(prompt(table)).toHaveText('Place your bets')
   expect(sql('SELECT seat, outcome, cards, net FROM seats')).toEqual([
     [1, 'win', 'Jh 4h', 9500],
@@ -16,16 +34,15 @@ test('a whole round, with undo, a seat out of order and a muck, on the number pa
 })
 
 for (const [mode, keyOf] of [
-  ['Caps Lock', (mark) => mark.toUpperCase()],
+  ['Caps Lock', (key) => (key.length > 1 ? key : key.toUpperCase())],
   ['a Japanese IME', () => 'Process'],
 ]) {
   test(`with ${mode} on, a round sent in one burst is neither lost nor reordered`, async ({ table, sql }) => {
-    const codeOf = (mark) =>
-      ({ '⏎': 'Enter', '␣': 'Space' })[mark] ??
-      (/\d/.test(mark) ? `Digit${mark}` : `Key${mark.toUpperCase()}`)
-    const presses = [...`${SEVEN.bets}${SEVEN.play}${SEVEN.show}⏎`.replaceAll(' ', '')].map((mark) => ({
-      code: codeOf(mark),
-      key: keyOf(mark),
+    const codeOf = (key) =>
+      key.length > 1 ? key : /\d/.test(key) ? `Digit${key}` : `Key${key.toUpperCase()}`
+    const presses = pressesOf(sevenSeats(), nextRound()).map((key) => ({
+      code: codeOf(key),
+      key: keyOf(key),
     }))
     await table.evaluate((all) => {
       for (const press of all)
@@ -39,7 +56,8 @@ for (const [mode, keyOf] of [
 test('after a repeat, an amount costs its digits and two keys, and sitting out costs two', async ({
   table,
 }) => {
-  await keys(table, '1 10⏎ 2 10⏎ 3 10⏎ ⏎ fff ⏎ r 1 50⏎ 2 5b 3x')
+  await play(table, bet(1, 10), bet(2, 10), bet(3, 10), deal(), decide('fold fold fold'), nextRound())
+  await play(table, repeatBets(), keys('1 50⏎'), keys('2 5b'), keys('3x'))
   await expect(seat(table, 3)).toContainText('Open seat')
   await expect(seat(table, 1).locator('[data-bet=ante]')).toHaveText('Ante 50')
   await expect(seat(table, 2).locator('[data-bet=bonus]')).toHaveText('Bonus 5')
@@ -47,9 +65,9 @@ test('after a repeat, an amount costs its digits and two keys, and sitting out c
 })
 
 test('each seat shows its decision and what it owes before the board card', async ({ table }) => {
-  await keys(table, '1 10⏎ 2 25␣5⏎ 3 15⏎ ⏎ 2f')
+  await play(table, bet(1, 10), bet(2, 25, 5), bet(3, 15), deal(), fold(2))
   await expect(table.getByRole('alert')).toContainText('Seat 2’s Bonus is live')
-  await keys(table, 'e')
+  await play(table, allBet())
   await expect(prompt(table)).toHaveText('Flop: card 1 of 3')
   await expect(part(table, 'main-bets')).toHaveText(['Bet 20', 'take 25', 'Bet 30'])
 })
@@ -57,7 +75,7 @@ test('each seat shows its decision and what it owes before the board card', asyn
 test('a result shows as soon as its cards are in, with the five that play and the kicker', async ({
   table,
 }) => {
-  await keys(table, `${SEVEN.bets} ${SEVEN.play} ␣7 ksqd`)
+  await play(table, SEVEN.bets, SEVEN.streets, showOutOfTurn(7, 'Ks Qd'))
   await expect(seat(table, 7)).toContainText('pay 75')
   await expect(part(table, 'spotlight')).toContainText('the queen kicker beats the dealer’s jack')
   await expect(table.locator('.plays')).toHaveCount(5)
@@ -67,24 +85,24 @@ test('a result shows as soon as its cards are in, with the five that play and th
 test('a duplicate is refused with where it is, and an earlier card is changed in place', async ({
   table,
 }) => {
-  await keys(table, `${FLUSH} 8 ⏎ jh 5d`)
+  await play(table, flushRound(), pickBoardCard(2), board('Jh 5d'))
   await expect(table.getByRole('alert')).toContainText('J♥ is already in use: see seat 1’s hand')
   await expect(table.getByRole('alert')).toContainText('The keys typed after it were ignored')
-  await keys(table, '⌫ 8 ⏎⏎←  8c')
+  await play(table, undo(), pickBoardCard(3), keys('←'), board('8c'))
   await expect(part(table, 'main-bets')).toHaveText(['take 125', 'take 30'])
-  await keys(table, '⌫')
+  await play(table, undo())
   await expect(part(table, 'main-bets')).toHaveText(['pay 125', 'take 30'])
 })
 
 test('two cards keyed to the wrong seats are swapped', async ({ table }) => {
-  await keys(table, `${FLUSH} 2h jh`)
+  await play(table, flushRound(), pickSeat(2), pickHoleCards(), cards('Jh'))
   await button(table, 'Move it here').click()
   await expect(seat(table, 1).locator('[data-card="7c"]')).toBeVisible()
   await expect(seat(table, 2).locator('[data-card="Jh"]')).toBeVisible()
 })
 
 test('a double click answers once', async ({ table }) => {
-  await keys(table, '1 10⏎ 2 10⏎ 3 10⏎ ⏎')
+  await play(table, bet(1, 10), bet(2, 10), bet(3, 10), deal())
   await button(table, 'Fold').dblclick()
   await expect(prompt(table)).toHaveText('Seat 2: bet or fold?')
   await button(table, 'All remaining bet').dblclick()
@@ -96,24 +114,24 @@ test('a held key answers one seat, and a double Enter neither skips the payout n
   table,
   sql,
 }) => {
-  await keys(table, '1 10⏎ 2 10⏎ ⏎')
+  await play(table, bet(1, 10), bet(2, 10), deal())
   for (let repeat = 0; repeat < 5; repeat++) await table.keyboard.down('f')
   await table.keyboard.up('f')
-  await keys(table, 'f 1 ↓ 20⏎⏎')
+  await play(table, decide('fold'), pickSeat(1), changeAnte(20), keys('⏎'))
   await expect(seat(table, 1)).toContainText('20 taken')
-  await keys(table, '→')
+  await play(table, keys('→'))
   await expect(prompt(table)).toHaveText('Seat 2: 10 taken')
-  await keys(table, '⏎⏎⏎ 5')
+  await play(table, keys('⏎⏎⏎'), pickSeat(5))
   await expect(prompt(table)).toHaveText('Seat 5: Ante')
   expect(sql('SELECT id FROM rounds')).toEqual([[1]])
 })
 
 test('a round is voided with a reason, and shows the refunds', async ({ table, sql }) => {
-  await keys(table, '1 10⏎ 2 10⏎ ⏎ bf')
+  await play(table, bet(1, 10), bet(2, 10), deal(), decide('bet fold'))
   await expect(prompt(table)).toHaveText('Flop: card 1 of 3')
-  await keys(table, 'v')
+  await play(table, openVoid())
   await table.getByLabel('Reason').fill('Boxed card')
-  await keys(table, '⏎⏎')
+  await play(table, keys('⏎⏎'))
   await expect(part(table, 'main-bets')).toHaveText(['refund 30', 'refund 10'])
   await button(table, 'Next round').click()
   await expect(prompt(table)).toHaveText('Place your bets')
@@ -121,9 +139,9 @@ test('a round is voided with a reason, and shows the refunds', async ({ table, s
 })
 
 test('? shows the keys, and the language can be switched', async ({ table }) => {
-  await keys(table, '?')
+  await play(table, keys('?'))
   await expect(table.getByRole('dialog')).toContainText('Number pad')
-  await keys(table, '⎋')
+  await play(table, escape())
   await button(table, '日本語').click()
   await expect(prompt(table)).toHaveText('ベットを入力')
 })
@@ -140,15 +158,15 @@ test('a second tab follows the first', async ({ table, context, server }) => {
   const second = await context.newPage()
   await second.goto(server.address)
   await expect(prompt(second)).toHaveText('Place your bets')
-  await keys(table, '1 10⏎ ⏎')
+  await play(table, bet(1, 10), deal())
   await expect(prompt(second)).toHaveText('Seat 1: bet or fold?')
 })
 
 test('an entry that was not saved is not shown, and the screen says so', async ({ table, server }) => {
-  await keys(table, '1 10⏎ ⏎')
+  await play(table, bet(1, 10), deal())
   await expect(prompt(table)).toHaveText('Seat 1: bet or fold?')
   await server.stop('SIGKILL')
-  await keys(table, 'b')
+  await play(table, decide('bet'))
   await expect(part(table, 'save-state')).toContainText('Not saved')
   await expect(table.getByRole('alert')).toContainText('nothing was saved')
   await expect(prompt(table)).toHaveText('Seat 1: bet or fold?')
@@ -157,13 +175,13 @@ test('an entry that was not saved is not shown, and the screen says so', async (
 test('paying keeps its place over a look at the history and a reload, but not into the next round', async ({
   table,
 }) => {
-  await keys(table, `${FLUSH} ␣`)
+  await play(table, flushRound(), pay())
   await expect(prompt(table)).toHaveText('Seat 2: take 30')
   for (const name of ['History', 'Table']) await link(table, name).click()
   await expect(prompt(table)).toHaveText('Seat 2: take 30')
   await table.reload()
   await expect(prompt(table)).toHaveText('Seat 2: take 30')
-  await keys(table, `⏎ ${FLUSH}`)
+  await play(table, nextRound(), flushRound())
   await expect(part(table, 'game')).toContainText('Round 2')
   await expect(prompt(table)).toHaveText('Seat 1: pay 125')
 })
@@ -173,9 +191,9 @@ test('a seat shows every chip that it owes, and a stake that chips cannot make i
 }) => {
   await button(table, 'Yen').click()
   await expect(button(table, 'Yen')).toContainText('✓')
-  await keys(table, '1 1050⏎')
+  await play(table, bet(1, 1050))
   await expect(table.getByRole('alert')).toContainText('cannot make 1,050')
-  await keys(table, '1 49900⏎ ⏎ b')
+  await play(table, bet(1, 49_900), deal(), decide('bet'))
   const chips = seat(table, 1).locator('.pile')
   await expect(chips).toHaveText(['10K×9', '5K×1', '1K×4', '500×1', '100×3'])
   const boxes = await chips.evaluateAll((piles) => piles.map((pile) => pile.getBoundingClientRect().top))
@@ -183,9 +201,10 @@ test('a seat shows every chip that it owes, and a stake that chips cannot make i
 })
 
 test('adding a forgotten seat does not bring back what the others have already done', async ({ table }) => {
-  await keys(table, '1 10⏎ 2 20⏎ ⏎ fb kh8h3h c 9s 4')
+  await play(table, bet(1, 10), bet(2, 20), deal(), decide('fold bet'), board('Kh 8h 3h'))
+  await play(table, decide('check'), board('9s'), pickSeat(4))
   await table.getByRole('alert').getByRole('button').click()
-  await keys(table, '10⏎')
+  await play(table, amount(10))
   await expect(prompt(table)).toContainText('Seat 4: bet')
   await expect(part(table, 'main-bets')).toHaveText(['10 taken', '', ''])
 })

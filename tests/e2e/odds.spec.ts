@@ -1,11 +1,14 @@
-import { FLUSH, keys, link, part, prompt } from './support/dealing.ts'
 import { expect, test } from './support/fixtures.ts'
+import { flushRound } from './support/holdem-bonus.ts'
+import { play } from './support/keys.ts'
+import { link, part, prompt } from './support/screen.ts'
+import { nextRound, toggleReplay } from './support/table.ts'
 
 test('odds are in the replay, the settings and the rules, and never at the live table', async ({ table }) => {
-  await keys(table, FLUSH)
+  await play(table, flushRound())
   await expect(prompt(table)).toHaveText('Seat 1: pay 125')
   await expect(table.locator('body')).not.toContainText(/best|edge/i)
-  await keys(table, '⏎ p')
+  await play(table, nextRound(), toggleReplay())
   await expect(part(table, 'best-play').getByRole('row')).toHaveCount(6)
 
   await link(table, 'Pit').click()

@@ -1,12 +1,46 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { button, FLUSH, keys, link, part, prompt, seat, sign } from './support/dealing.ts'
 import { expect, test } from './support/fixtures.ts'
+import {
+  bet,
+  board,
+  changeAnte,
+  dealerShows,
+  decide,
+  flushRound,
+  repeatBets,
+  show,
+} from './support/holdem-bonus.ts'
+import { play } from './support/keys.ts'
+import { button, link, part, prompt, seat, sign } from './support/screen.ts'
+import {
+  cards,
+  chooseDealer,
+  deal,
+  enter,
+  nextRound,
+  openRuling,
+  takeRemedy,
+  toggleReplay,
+} from './support/table.ts'
 
-const SEAT_5 = (cards) => `5 25⏎ ⏎ b kh8h3h b 9s b 2d ksqd ${cards} ⏎`
+const seat5Shows = (hand) => [
+  bet(5, 25),
+  deal(),
+  decide('bet'),
+  board('Kh 8h 3h'),
+  decide('bet'),
+  board('9s'),
+  decide('bet'),
+  board('2d'),
+  dealerShows('Ks Qd'),
+  show(hand),
+  nextRound(),
+]
 
 async function findSeat5(table, hand?) {
-  await keys(table, '1 10⏎ ⏎ f ⏎ 2 10⏎ ⏎ b ah')
+  await play(table, bet(1, 10), deal(), decide('fold'), nextRound())
+  await play(table, bet(2, 10), deal(), decide('bet'), board('Ah'))
   await expect(prompt(table)).toHaveText('Flop: card 2 of 3')
   await link(table, 'History').click()
   await table.getByRole('combobox', { name: 'Seat' }).selectOption('5')
@@ -16,22 +50,22 @@ async function findSeat5(table, hand?) {
 }
 
 async function expectRoundUndisturbed(table) {
-  await keys(table, 'p')
+  await play(table, toggleReplay())
   await expect(prompt(table)).toHaveText('Flop: card 2 of 3')
 }
 
 test('seat 5 was paid short because a card was keyed wrongly', async ({ table, sql }) => {
-  await keys(table, SEAT_5('kd4h'))
+  await play(table, seat5Shows('Kd 4h'))
   await findSeat5(table)
   await button(table, 'Previous').click()
   await expect(part(table, 'moment')).toContainText('Seat 5: K♦')
 
   await link(table, 'Correct or void').click()
   await button(table, 'Seat 5: card 1').click()
-  await keys(table, 'jh ⏎')
+  await play(table, cards('Jh'), enter())
   await expect(part(table, 'differences').getByRole('cell')).toHaveText(['Seat 5', '−125', '+125', 'Pay 250'])
   await table.getByLabel('Reason').fill('<b>J♥</b> was keyed as K♦')
-  await keys(table, '⏎')
+  await play(table, enter())
   await sign(table)
 
   await expect(part(table, 'record').first()).toContainText('Sato <b>J♥</b> was keyed as K♦')
@@ -46,7 +80,7 @@ test('seat 5 was paid short because a card was keyed wrongly', async ({ table, s
 })
 
 test('seat 5 was paid short because the wrong chips were cut', async ({ table, sql }) => {
-  await keys(table, SEAT_5('jh4h'))
+  await play(table, seat5Shows('Jh 4h'))
   await findSeat5(table, 'Flush')
   await button(table, 'Record a mispay').click()
   await table.getByLabel('The dealer really').selectOption('Pushed')
@@ -77,26 +111,26 @@ test('a whole shift balances to the chip, with a void seat, a correction and a f
   await button(page, 'Add a supervisor').click()
   await page.getByLabel('Name', { exact: true }).fill('Sato')
   for (const label of ['New PIN', 'The same again']) await page.getByLabel(label).fill('4711')
-  await keys(page, '⏎')
+  await play(page, enter())
   await sign(page)
 
   await link(page, 'Table').click()
   await prompt(page).waitFor()
-  await keys(page, 'w2')
+  await play(page, chooseDealer(2))
   await expect(part(page, 'dealer-name')).toContainText('Ren')
-  await keys(page, `${FLUSH} ⏎ r ⏎ f`)
+  await play(page, flushRound(), nextRound(), repeatBets(), deal(), decide('fold'))
   await expect(prompt(page)).toHaveText('Seat 2: bet or fold?')
-  await keys(page, 'i')
+  await play(page, openRuling())
   await page.getByLabel('dealt too early').check()
   await expect(part(page, 'ruling')).toContainText('Seat 2: refund 10')
   await button(page, 'Record the ruling').click()
   await button(page, 'Next round').click()
 
   await expect(prompt(page)).toHaveText('Place your bets')
-  await keys(page, 'p')
+  await play(page, toggleReplay())
   await link(page, 'Correct or void').click()
   await prompt(page).waitFor()
-  await keys(page, '↓ 30⏎')
+  await play(page, changeAnte(30))
   await button(page, 'Review').click()
   await page.getByLabel('Reason').fill('The Ante was 30')
   await record()
@@ -153,7 +187,7 @@ test('a whole shift balances to the chip, with a void seat, a correction and a f
 })
 
 test("the next day's launch offers to close the shift, which then says 'not counted'", async ({ table }) => {
-  await keys(table, '1 10⏎ ⏎ f ⏎')
+  await play(table, bet(1, 10), deal(), decide('fold'), nextRound())
   await expect(table.locator('header')).toContainText('Round 2')
   await table.clock.setFixedTime(Date.now() + 30 * 3_600_000)
   await table.reload()
@@ -165,9 +199,9 @@ test("the next day's launch offers to close the shift, which then says 'not coun
 })
 
 test('an out-of-limit bet is refused, until a supervisor allows it', async ({ table }) => {
-  await keys(table, '1 5000⏎')
+  await play(table, bet(1, 5000))
   await expect(table.getByRole('alert')).toContainText('outside the table’s limits, 1 to 1,000')
-  await keys(table, 'o')
+  await play(table, takeRemedy())
   await sign(table)
   await expect(seat(table, 1).locator('[data-bet=ante]')).toHaveText('Ante 5,000')
 })
@@ -181,12 +215,12 @@ test('the order of settling is a setting', async ({ table }) => {
   await expect(table.getByText('Saved. The changes apply')).toBeVisible()
   await link(table, 'Table').click()
   await prompt(table).waitFor()
-  await keys(table, FLUSH)
+  await play(table, flushRound())
   await expect(prompt(table)).toHaveText('Seat 2: pay 30')
 })
 
 test('a mispay that is still open comes up again as open', async ({ table }) => {
-  await keys(table, SEAT_5('jh4h'))
+  await play(table, seat5Shows('Jh 4h'))
   await findSeat5(table, 'Flush')
   await button(table, 'Record a mispay').click()
   await table.getByLabel('The dealer really').selectOption('Pushed')
@@ -199,12 +233,12 @@ test('a mispay that is still open comes up again as open', async ({ table }) => 
 })
 
 test('the ruling says why a second card face up voids the round', async ({ table }) => {
-  await keys(table, '1 10⏎ ⏎')
+  await play(table, bet(1, 10), deal())
   for (const [card, ruling] of [
     ['5s', 'Discard 5♠. Play on.'],
     ['6s', 'That is the second card face up. Void the round.'],
   ]) {
-    await keys(table, 'i')
+    await play(table, openRuling())
     await table.getByLabel('One card face up').check()
     await table.getByRole('dialog').locator(`[data-pad="${card}"]`).click()
     await expect(part(table, 'ruling')).toContainText(ruling)

@@ -1,5 +1,6 @@
-import { button, part, prompt, seat, SEVEN, tapAfterPause, tapCards } from './support/dealing.ts'
 import { expect, test } from './support/fixtures.ts'
+import { SEVEN } from './support/holdem-bonus.ts'
+import { button, part, prompt, seat, tapAnswer, tapCards } from './support/screen.ts'
 
 test.use({ hasTouch: true })
 
@@ -33,9 +34,9 @@ test('a seven-seat round by taps alone', async ({ table, sql }) => {
   const tapChips = async (chips) => {
     for (const chip of chips) await table.getByRole('button', { name: `+ ${chip}`, exact: true }).tap()
   }
-  const decide = async (letters) => {
-    for (const letter of letters)
-      await tapAfterPause(table.locator(letter === 'b' ? '.pad .go' : '.pad .stop'))
+  const tapDecisions = async (words) => {
+    for (const word of words.split(' '))
+      await tapAnswer(table.locator(word === 'bet' ? '.pad .go' : '.pad .stop'))
     await expect(table.locator('[data-pad=As]')).toBeVisible()
   }
 
@@ -46,14 +47,14 @@ test('a seven-seat round by taps alone', async ({ table, sql }) => {
     await tapChips(bonus ?? [])
   }
   await expectLargeTargets(table)
-  await button(table, 'Set Enter').tap()
-  await tapAfterPause(button(table, 'Deal Enter'))
-  await decide('bbfbbbb')
+  await tapAnswer(button(table, 'Set Enter'))
+  await tapAnswer(button(table, 'Deal Enter'))
+  await tapDecisions('bet bet fold bet bet bet bet')
   await tapCards(table, 'Kh 9h 8c')
-  await decide('bcccbb')
+  await tapDecisions('bet check check check bet bet')
   await expect(table.locator('[data-pad=Kh]')).toBeDisabled()
   await tapCards(table, '7h')
-  await decide('bbccbc')
+  await tapDecisions('bet bet check check bet check')
   await tapCards(table, '2d Kc Jd Ah Qh Js 9c')
   await expectLargeTargets(table)
   await button(table, 'Undo').tap()

@@ -1,15 +1,26 @@
-import { button, keys, link, part, prompt, seat, SEVEN, sign, tapAfterPause } from './support/dealing.ts'
 import { expect, test } from './support/fixtures.ts'
-
-/** The right calls for SEVEN: the dealer's hand, and then each seat. */
-const CALLS = ['2', '1 1 100⏎ 125⏎', '1 2 30⏎', '15⏎', '2', '2 30⏎', '3', '1 2 0⏎ 75⏎']
+import { bet, decide, pickHoleCards, sevenSeats } from './support/holdem-bonus.ts'
+import { keys, play, pressesOf } from './support/keys.ts'
+import { button, link, part, prompt, seat, sign, tapAfresh } from './support/screen.ts'
+import { cards, deal, enter, escape, nextRound, openDealers } from './support/table.ts'
+import {
+  ANTE_OVERPAID,
+  callAnte,
+  callOutcome,
+  nameHand,
+  nextMistake,
+  payBonus,
+  payMain,
+  SEVEN_CALLS,
+  togglePayFirst,
+} from './support/trainee.ts'
 
 async function startPayFirst(table) {
-  await keys(table, 'w')
+  await play(table, openDealers())
   await table.getByRole('dialog').getByRole('textbox').fill('Mika')
-  await keys(table, '⏎')
+  await play(table, enter())
   await expect(table.getByRole('dialog')).toHaveCount(0)
-  await keys(table, 'y')
+  await play(table, togglePayFirst())
   await expect(button(table, 'Pay first')).toContainText('✓')
 }
 
@@ -23,16 +34,16 @@ async function expectNoResult(table) {
 
 test("an overpayment is held back, named, and found on the trainee's page", async ({ table, sql }) => {
   await startPayFirst(table)
-  await keys(table, SEVEN.bets + SEVEN.play + SEVEN.show.slice(0, -1))
+  const presses = pressesOf(sevenSeats())
+  await play(table, presses.slice(0, -1))
   await expect(prompt(table)).toHaveText('Seat 7: card 2 of 2')
   await expectNoResult(table)
-  await keys(table, 'd')
+  await play(table, presses.at(-1))
   await expect(prompt(table)).toHaveText('Name the dealer’s hand')
-  // Seat 2's straight wins, but its Ante should push.
-  for (const [index, calls] of CALLS.with(2, '1 1 40⏎').entries()) {
+  for (const [index, calls] of SEVEN_CALLS.with(2, ANTE_OVERPAID).entries()) {
     if (index > 0) await expect(prompt(table)).toContainText(`Seat ${index}:`)
     await expectNoResult(table)
-    await keys(table, calls)
+    await play(table, calls)
   }
   const named = 'Seat 2: Ante paid below the qualifier. Overpaid by 10.'
   await expect(part(table, 'review')).toContainText(named)
@@ -52,42 +63,44 @@ test("an overpayment is held back, named, and found on the trainee's page", asyn
 
 test("a second tab follows a trainee's calls, and goes on from them", async ({ table, context, server }) => {
   await startPayFirst(table)
-  await keys(table, SEVEN.bets + SEVEN.play + SEVEN.show)
+  await play(table, sevenSeats())
   await expect(prompt(table)).toContainText('dealer’s hand')
   const second = await context.newPage()
   await second.goto(server.address)
   await expect(prompt(second)).toContainText('dealer’s hand')
-  await keys(table, CALLS.slice(0, 4).join(''))
+  await play(table, SEVEN_CALLS.slice(0, 4))
   await expect(prompt(second)).toContainText(/Seat 4: .*win, lose or tie/i)
-  await keys(second, CALLS[4])
+  await play(second, SEVEN_CALLS[4])
   await expect(prompt(table)).toContainText(/Seat 5: .*win, lose or tie/i)
 })
 
 test('a changed card starts the calls again, and says so', async ({ table }) => {
   await startPayFirst(table)
-  await keys(table, SEVEN.bets + SEVEN.play + SEVEN.show + CALLS.slice(0, 4).join('') + 'h 6c')
+  await play(table, sevenSeats(), SEVEN_CALLS.slice(0, 4), pickHoleCards(), cards('6c'))
   await expect(table.getByRole('alert')).toContainText('the calls start again')
   await expect(prompt(table)).toContainText('dealer’s hand')
 })
 
 test('calls outlive a reload and a look at a card, and mistakes come up one at a time', async ({ table }) => {
   await startPayFirst(table)
-  const calls = CALLS.with(5, '2 0⏎').with(6, '1 2 100⏎')
-  await keys(table, SEVEN.bets + SEVEN.play + SEVEN.show + calls.slice(0, 4).join(''))
+  const bonusMissed = [callOutcome('lose'), payBonus(0)]
+  const tiePaid = [callOutcome('win'), callAnte('pushes'), payMain(100)]
+  const calls = SEVEN_CALLS.with(5, bonusMissed).with(6, tiePaid)
+  await play(table, sevenSeats(), calls.slice(0, 4))
   await expect(prompt(table)).toContainText(/Seat 4: .*win, lose or tie/i)
   await table.reload()
   await expect(prompt(table)).toContainText(/Seat 4: .*win, lose or tie/i)
-  await keys(table, 'h')
+  await play(table, pickHoleCards())
   await expect(prompt(table)).toHaveText('Seat 4: card 1 of 2')
-  await keys(table, '⎋' + calls.slice(4).join(''))
+  await play(table, escape(), calls.slice(4))
   await expect(part(table, 'review')).toContainText('mistake 1 of 2')
   await expect(prompt(table)).toHaveText('Seat 5 Bonus: pay 30')
-  await keys(table, '␣')
+  await play(table, nextMistake())
   await expect(part(table, 'review')).toContainText('Seat 6: Wrong winner. Overpaid by 100.')
-  await keys(table, '␣')
+  await play(table, nextMistake())
   await expect(prompt(table)).toHaveText('Seat 1 Bonus: pay 100')
 
-  await keys(table, '⏎ 1 10⏎ ⏎ f')
+  await play(table, nextRound(), bet(1, 10), deal(), decide('fold'))
   await expect(table.locator('.above')).toContainText('Taken at folds')
 })
 
@@ -95,22 +108,22 @@ test('a generated test goes from its start to a printed result', async ({ table 
   for (const name of ['Training', 'Table test']) await link(table, name).click()
   await table.getByLabel('Trainee').fill('Ren')
   await table.getByLabel('How many').fill('3')
-  await keys(table, '⏎')
+  await play(table, enter())
   await sign(table)
   // Seed 1 deals a wheel, a showdown, and a Bonus of 100 on A-K offsuit.
   for (const [ask, calls] of [
-    ['Name the player’s hand', '5'],
+    ['Name the player’s hand', nameHand('straight')],
     ['Pick the five cards that play', 'five'],
-    ['Does the player win, lose or tie?', '1'],
-    ['Paid on the Bonus?', '2500⏎'],
+    ['Does the player win, lose or tie?', callOutcome('win')],
+    ['Paid on the Bonus?', payBonus(2500)],
   ]) {
     await expect(part(table, 'ask')).toHaveText(ask)
     await expect(part(table, 'review')).toHaveCount(0)
-    if (calls !== 'five') await keys(table, calls)
+    if (calls !== 'five') await play(table, calls)
     else {
       for (const rank of ['ace', '2', '3', '4 of clubs', '5'])
         await button(table, new RegExp(`^${rank}`)).click()
-      await keys(table, '⏎')
+      await play(table, enter())
     }
   }
   await expect(part(table, 'verdict')).toHaveText('Not passed (66%)')
@@ -128,13 +141,13 @@ test('a generated test goes from its start to a printed result', async ({ table 
 test('a drill is started, answered and left by keys', async ({ table }) => {
   await link(table, 'Training').press('Enter')
   await table.getByLabel('Who is answering?').focus()
-  await keys(table, 'Aoi⏎ 3')
+  await play(table, keys('Aoi⏎ 3'))
   await expect(part(table, 'ask')).toHaveText('Paid on the Bonus?')
   await expect(part(table, 'crib')).toContainText('A-K offsuit 15 to 1')
   await expect(table.getByText('The winnings, without the stake.')).toBeVisible()
-  await keys(table, '⎋ 1')
+  await play(table, keys('⎋ 1'))
   await expect(part(table, 'ask')).toHaveText('Name the player’s hand')
-  await keys(table, '2 12345⏎')
+  await play(table, keys('2 12345⏎'))
   await expect(part(table, 'review')).toBeVisible()
 })
 
@@ -151,7 +164,7 @@ test.describe('by touch', () => {
         await button(table, new RegExp(`^${chip.toLocaleString('en-US')} ×`)).tap()
     await button(table, 'Answer').tap()
     await expect(part(table, 'review')).toContainText('✓ Right')
-    await tapAfterPause(button(table, 'Next question'))
+    await tapAfresh(button(table, 'Next question'))
     await expect(part(table, 'ask')).toHaveText('Cut it in the fewest chips')
     await expect(table.getByText('Aoi · 1 of 1 right')).toBeVisible()
     expect(sql('SELECT count(*) FROM rounds')).toEqual([[0]])

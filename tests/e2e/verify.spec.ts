@@ -1,8 +1,11 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { fixture, startServing, tableside } from '../support/cli.ts'
-import { button, FLUSH, keys, link, part, prompt, sign } from './support/dealing.ts'
 import { expect, test } from './support/fixtures.ts'
+import { flushRound } from './support/holdem-bonus.ts'
+import { play } from './support/keys.ts'
+import { button, link, part, prompt, sign } from './support/screen.ts'
+import { nextRound } from './support/table.ts'
 
 const SHEET = fs.readFileSync(fixture('sheet.csv'), 'utf8')
 const restoreIn = (place) => place.getByRole('button', { name: 'Restore', exact: true })
@@ -15,7 +18,7 @@ async function openTab(page, name) {
 async function dealRound(table) {
   await link(table, 'Table').click()
   await expect(prompt(table)).toHaveText('Place your bets')
-  await keys(table, `${FLUSH} ⏎`)
+  await play(table, flushRound(), nextRound())
   await expect(prompt(table)).toHaveText('Place your bets')
 }
 

@@ -1,7 +1,35 @@
+import { expect } from '@playwright/test'
 import { DRILLS } from '#core/games/drills.ts'
 import { CATALOGUE } from '#locales/phrases/catalogue.ts'
 import { fixture } from '../../support/cli.ts'
-import { keys, part, prompt, SEVEN } from './dealing.ts'
+import { board, dealerShows, decide, SEVEN, sevenSeats, show } from './holdem-bonus.ts'
+import { act, reveal, sit } from './indian-poker.ts'
+import { play } from './keys.ts'
+import { part, prompt } from './screen.ts'
+import {
+  amount,
+  deal,
+  digits,
+  enter,
+  escape,
+  nextRound,
+  openDealers,
+  openKeyCard,
+  openRuling,
+  openVoid,
+  pickSeat,
+  switchGame,
+  toggleReplay,
+} from './table.ts'
+import {
+  ANTE_OVERPAID,
+  callAnte,
+  callOutcome,
+  nameHand,
+  payBonus,
+  SEVEN_CALLS,
+  togglePayFirst,
+} from './trainee.ts'
 
 const PAGES = [
   'history',
@@ -19,22 +47,29 @@ const PAGES = [
   'pit/activity',
 ]
 
-/** No write for long enough that the keys are all in, and the next Enter does not count as a double one. */
-function untilQuiet() {
-  return new Promise((resolve) => {
-    let timer
-    const wait = () => {
-      clearTimeout(timer)
-      timer = setTimeout(() => {
-        if (document.querySelector('[aria-busy=true]')) return wait()
-        observer.disconnect()
-        resolve(null)
-      }, 650)
-    }
-    const observer = new MutationObserver(wait)
-    observer.observe(document.body, { subtree: true, attributeFilter: ['aria-busy'] })
-    wait()
+/** In the page: whether, two frames on, nothing is being saved or is on the move. */
+async function isStill() {
+  for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame)
+  const moving = document.getAnimations().some(({ playState }) => playState === 'running')
+  return !moving && !document.querySelector('[aria-busy=true]')
+}
+
+/** Returns a wait for the screen to have drawn all that it asked the server for. */
+function watchDrawing(page) {
+  const unanswered = new Set()
+  let asked = 0
+  page.on('request', (request) => {
+    if (request.resourceType() === 'eventsource') return
+    unanswered.add(request)
+    asked++
   })
+  for (const end of ['requestfinished', 'requestfailed'])
+    page.on(end, (request) => unanswered.delete(request))
+  async function isDrawn() {
+    const before = asked
+    return unanswered.size === 0 && (await page.evaluate(isStill)) && asked === before
+  }
+  return () => expect.poll(isDrawn, { intervals: [20] }).toBe(true)
 }
 
 /** Walks through every screen and dialog in either language, and calls `look` with a name at each. */
@@ -46,30 +81,31 @@ export function tour(page, language, look) {
       .last()
       .click()
   const dialog = page.getByRole('dialog')
+  const drawn = watchDrawing(page)
 
   async function see(name) {
-    await page.evaluate(untilQuiet)
+    await drawn()
     await look(name)
   }
   async function go(path) {
     await page.evaluate((hash) => (location.hash = hash), `/${path}`)
     await see(path.replaceAll('/', '-'))
   }
-  async function type(text, name) {
-    await keys(page, text)
+  async function seeAfter(name, ...moves) {
+    await play(page, moves)
     await see(name)
   }
   async function inDialog(open, name) {
     await open()
     await dialog.waitFor()
     await see(name)
-    await keys(page, '⎋')
+    await play(page, escape())
     await dialog.waitFor({ state: 'detached' })
   }
   async function signFor(name) {
     await dialog.getByRole('textbox').fill('Sato')
     await see(name)
-    await keys(page, '⏎')
+    await play(page, enter())
     await dialog.waitFor({ state: 'detached' })
   }
 
@@ -80,22 +116,24 @@ export function tour(page, language, look) {
     },
 
     async holdem() {
-      await type(`${SEVEN.bets} 3 12`, 'bets')
-      await type('⎋ ⏎ bbf', 'decisions')
-      await type('bbbb kh9', 'flop')
-      await type('h8c bcccbb 7h bbccbc 2d kcjd ahqh kh', 'duplicate')
-      await type('⎋', 'showdown')
-      await type(SEVEN.show.slice(4), 'pay')
-      for (const [key, name] of Object.entries({ '?': 'keys', v: 'void', i: 'ruling', w: 'dealer' }))
-        await inDialog(() => keys(page, key), name)
+      await seeAfter('bets', SEVEN.bets, pickSeat(3), digits(12))
+      await seeAfter('decisions', escape(), deal(), decide('bet bet fold'))
+      await seeAfter('flop', decide('bet bet bet bet'), board('Kh 9'))
+      await play(page, board('h 8c'), decide('bet check check check bet bet'), board('7h'))
+      await play(page, decide('bet bet check check bet check'), board('2d'), dealerShows('Kc Jd'))
+      await seeAfter('duplicate', show('Ah Qh', 'Kh'))
+      await seeAfter('showdown', escape())
+      await seeAfter('pay', show(...SEVEN.hands.slice(1)))
+      const dialogs = { keys: openKeyCard(), void: openVoid(), ruling: openRuling(), dealer: openDealers() }
+      for (const [name, move] of Object.entries(dialogs)) await inDialog(() => play(page, move), name)
     },
 
     async indian() {
-      await type('g', 'indian-empty')
-      await type('12345', 'indian-seated')
-      await type('⏎ c b f', 'indian-betting')
-      await type('c c c ah as 6c 9d', 'indian-result')
-      await type('⏎ p', 'indian-replay')
+      await seeAfter('indian-empty', switchGame())
+      await seeAfter('indian-seated', sit(1, 2, 3, 4, 5))
+      await seeAfter('indian-betting', deal(), act('check bet fold'))
+      await seeAfter('indian-result', act('call call call'), reveal('Ah As 6c 9d'))
+      await seeAfter('indian-replay', nextRound(), toggleReplay())
     },
 
     /** Needs a ledger from `demo`. */
@@ -116,14 +154,19 @@ export function tour(page, language, look) {
     },
 
     async training() {
-      await keys(page, 'w')
+      await play(page, openDealers())
       await dialog.getByRole('textbox').fill('Mika')
-      await keys(page, '⏎')
+      await play(page, enter())
       await dialog.waitFor({ state: 'detached' })
-      await type(`y ${SEVEN.bets} ${SEVEN.play} ${SEVEN.show}`, 'pay-first-hand')
-      await type('2', 'pay-first-call')
-      await type('1 1 100⏎ 12', 'pay-first-amount')
-      await type('5⏎ 1 1 40⏎ 15⏎ 2 2 0⏎ 3 1 2 0⏎ 75⏎', 'pay-first-review')
+      await seeAfter('pay-first-hand', togglePayFirst(), sevenSeats())
+      await seeAfter('pay-first-call', nameHand('pair'))
+      await seeAfter('pay-first-amount', callOutcome('win'), callAnte('pays'), payBonus(100), digits(12))
+      const bonusMissed = [callOutcome('lose'), payBonus(0)]
+      await seeAfter(
+        'pay-first-review',
+        amount(5),
+        SEVEN_CALLS.with(2, ANTE_OVERPAID).with(5, bonusMissed).slice(2),
+      )
       await press('table.nextRound')
       await prompt(page)
         .filter({ hasText: words('prompt.bets') })
@@ -133,8 +176,8 @@ export function tour(page, language, look) {
         await press(`drill.${drill}`)
         await part(page, 'ask').waitFor()
         await see(`drill-${drill}`)
-        if (drill === 'bonus') await type('7⏎', 'drill-marked')
-        await keys(page, '⎋')
+        if (drill === 'bonus') await seeAfter('drill-marked', payBonus(7))
+        await play(page, escape())
       }
       await go('training/class/Mika')
       await go('training/answer/2')
@@ -142,7 +185,7 @@ export function tour(page, language, look) {
       await page.getByLabel(words('test.trainee')).fill('Ren')
       await press('test.start')
       await signFor('supervisor')
-      await type('5', 'test-sitting')
+      await seeAfter('test-sitting', nameHand('straight'))
       await press('test.abandon')
       await see('test-abandon')
       await press('test.abandon')
