@@ -2,13 +2,15 @@ import { execFile } from 'node:child_process'
 import fs from 'node:fs'
 import { promisify } from 'node:util'
 import Database from 'better-sqlite3'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test } from 'vitest'
 import { RECORD_KINDS } from '#db/records.ts'
 import { auditFile } from '#service/ledger/audit.ts'
 import { BIN } from '../support/cli.ts'
 import { scratch } from '../support/folder.ts'
 import { ante, FLUSH_ROUND } from '../support/holdem.ts'
 import { closedLedger, on, tamper, threeRounds } from '../support/ledger.ts'
+import { copyOfReleased } from '../support/release.ts'
+import { openTable } from '../support/table.ts'
 
 const removal = (round) =>
   ['bets', 'seats', 'settlements', 'entries']
@@ -49,33 +51,63 @@ test.each([
   expect(on(file, ['audit'])).toMatchObject({ status: 1, stdout: expect.stringMatching(naming) })
 })
 
+const FINAL_TABLES = [...RECORD_KINDS, 'rounds', 'entries', 'seats', 'bets', 'chain']
+
+/** A migrated ledger with every kind of record. Its round in progress is voided, so that every row is final. */
+async function fullLedger() {
+  const table = openTable(copyOfReleased())
+  const misdeal = [{ type: 'void-round', reason: 'misdeal' }]
+  await table.play(misdeal)
+
+  // Release 1 has no deferred correction, which is one made while a later round is being dealt.
+  await table.run('table.game', 'indian-poker')
+  await table.key([{ type: 'deal' }])
+  await table.unlock('Supervisor', '4821')
+  await table.run('round.correct', { round: 15, version: 1, steps: [misdeal], reason: 'a marked card' })
+  await table.play(misdeal)
+  return table
+}
+
+test('no final record can be changed or removed', async () => {
+  const { database } = (await fullLedger()).service.ledger
+  const guarded = database.prepare("SELECT DISTINCT tbl_name FROM sqlite_schema WHERE type = 'trigger'")
+  expect(guarded.pluck().all().sort()).toEqual(FINAL_TABLES.toSorted())
+  for (const name of FINAL_TABLES) {
+    const [{ name: column }] = database.pragma(`table_info(${name})`)
+    for (const sql of [`UPDATE ${name} SET ${column} = ${column}`, `DELETE FROM ${name}`])
+      expect(() => database.exec(sql), sql).toThrow('final records are never changed')
+  }
+})
+
 test('a change to any one stored value of any final record is caught', async () => {
-  const table = await threeRounds()
-  await table.run('shift.count-opening', [{ value: 100, count: 1000 }])
-  await table.run('shift.move-chips', { kind: 'buy-in', amount: 500, player: 'Aoi' })
-  await table.run('round.mispay', { round: 2, seat: 1, bet: 'ante', paid: 0, madeGood: false })
-  await table.run('round.note', { round: 2, text: 'slow' })
-  await table.run('shift.close', { shift: 2, count: null })
+  const table = await fullLedger()
   await table.service.close()
   tamper(table.path, 'PRAGMA journal_mode = DELETE')
   expect(auditFile(table.path).ok).toBe(true)
 
   const original = new Database(table.path, { readonly: true })
+  onTestFinished(() => void original.close())
   const copy = scratch('copy.sqlite')
   const missed = []
-  for (const name of [...RECORD_KINDS, 'rounds', 'entries', 'seats', 'bets', 'chain']) {
+  for (const name of FINAL_TABLES) {
     const columns = original.pragma(`table_info(${name})`)
     const row = original.prepare(`SELECT * FROM ${name}`).all().at(-1)
-    const where = columns.filter(({ pk }) => pk).map((key) => `${key.name} = '${row?.[key.name]}'`)
-    for (const { name: column, type } of row ? columns : []) {
+    expect(row, `a row of ${name} to change`).toBeDefined()
+    const where = columns.filter(({ pk }) => pk).map((key) => `${key.name} = '${row[key.name]}'`)
+    for (const { name: column, type } of columns) {
       const other = { INTEGER: `ifnull(${column}, 0) + 1000`, TEXT: `ifnull(${column}, '') || ' '` }[type]
       fs.copyFileSync(table.path, copy)
       tamper(copy, `UPDATE ${name} SET ${column} = ${other ?? 'zeroblob(32)'} WHERE ${where.join(' AND ')}`)
       if (auditFile(copy).ok) missed.push(`${name}.${column}`)
     }
   }
-  original.close()
   expect(missed).toEqual([])
+})
+
+test('a note that ends in half an emoji does not fail the audit', async () => {
+  const table = await threeRounds()
+  await table.run('round.note', { round: 1, text: 'slow 🐢'.slice(0, -1) })
+  expect(auditFile(table.path)).toMatchObject({ ok: true })
 })
 
 test('a round in progress that cannot be read is a finding', async () => {
