@@ -3,9 +3,13 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
+import { Exchange } from '#service/files/exchange.ts'
+import { Jobs } from '#service/jobs/jobs.ts'
+import { WorkerPool } from '#service/jobs/pool.ts'
 import { auditFile } from '#service/ledger/audit.ts'
+import { AutomaticBackups } from '#service/ledger/automatic-backups.ts'
 import { backUp, backupFolder, listBackups } from '#service/ledger/backups.ts'
-import { House } from '#service/ledger/held-ledger.ts'
+import { HeldLedger } from '#service/ledger/held-ledger.ts'
 import { Service } from '#service/service.ts'
 import { fixture } from '../support/cli.ts'
 import { scratch } from '../support/folder.ts'
@@ -18,10 +22,17 @@ const DAY = 24 * HOUR
 const pathOf = (ledger, { name }) => path.join(backupFolder(ledger), name)
 const refusedWith = (text) => ({ status: 2, stderr: expect.stringContaining(text) })
 
-function openHouse(ledger, clock) {
-  const house = new House(ledger, clock, vi.fn())
-  onTestFinished(() => house.close())
-  return house
+function hold(ledger) {
+  const held = new HeldLedger(ledger, vi.fn())
+  onTestFinished(() => held.close())
+  return held
+}
+
+function automaticBackupsOf(ledger, clock) {
+  const [held, exchange, workers] = [hold(ledger), new Exchange(), new WorkerPool()]
+  const jobs = new Jobs({ workers, exchange, clock, ledgerPath: () => ledger, onProgress: vi.fn() })
+  onTestFinished(() => jobs.close().then(() => exchange.remove()))
+  return new AutomaticBackups(held, jobs, clock)
 }
 
 test("a shift's close makes a backup, even if the console is closed at once", async () => {
@@ -55,10 +66,10 @@ test('a console backs up soon after launch, and then once a day', async () => {
   await vi.waitFor(() => expect(listBackups(ledger)).toHaveLength(1), 60_000)
   await service.close()
 
-  const house = openHouse(ledger, () => now)
+  const backups = automaticBackupsOf(ledger, () => now)
   for (let hour = 0; hour < 48; hour++) {
     now += HOUR
-    await house.backUpIfDue()
+    await backups.makeIfDue()
   }
   expect(listBackups(ledger).map(({ at }) => (now - at) / DAY)).toEqual([0, 1, 2])
 })
@@ -67,17 +78,18 @@ test('imported rounds are backed up daily too, and an empty ledger is not', asyn
   const [empty, ledger] = [scratch('empty.sqlite'), scratch('ledger.sqlite')]
   const round = { game: 'holdem-bonus', seats: [{ seat: 1, ante: 10, flop: 'fold' }] }
   on(ledger, ['import', '-'], JSON.stringify(round))
-  for (const file of [empty, ledger]) await openHouse(file, Date.now).backUpIfDue()
+  for (const file of [empty, ledger]) await automaticBackupsOf(file, Date.now).makeIfDue()
   expect([empty, ledger].map((file) => listBackups(file).length)).toEqual([0, 1])
 })
 
-test('pruning keeps the latest ten, one a week for eight weeks, and all made on demand', async () => {
+test('pruning keeps the latest ten, one a week for eight weeks, and all made on demand or by a restore', async () => {
   const { service, path: ledger } = await threeRounds()
   await backUp(service.ledger, 'manual', 0)
+  await backUp(service.ledger, 'replaced', DAY / 2)
   for (let day = 1; day <= 69; day++) await backUp(service.ledger, 'automatic', day * DAY)
   expect(listBackups(ledger).map(({ at }) => at / DAY)).toEqual([
     ...[69, 68, 67, 66, 65, 64, 63, 62, 61, 60],
-    ...[55, 48, 41, 34, 27, 20, 0],
+    ...[55, 48, 41, 34, 27, 20, 0.5, 0],
   ])
 
   await backUp(service.ledger, 'automatic', 2 * DAY)
@@ -122,6 +134,19 @@ test('a restore keeps the ledger that it replaces, and so can be undone', async 
   expect(auditFile(table.path)).toMatchObject({ ok: true, rounds: 3 })
   expect(on(table.path, ['restore', kept]).status).toBe(0)
   expect(auditFile(table.path)).toMatchObject({ ok: true, rounds: 4 })
+})
+
+test("a killed console's last rounds go with the ledger that a restore replaces", async () => {
+  const table = await threeRounds()
+  const [copy, killed] = [scratch('copy.sqlite'), scratch('killed.sqlite')]
+  on(table.path, ['backup', copy])
+  await table.play(FLUSH_ROUND)
+  // What a kill leaves: the latest rounds are still in the log beside the ledger.
+  for (const suffix of ['', '-wal']) fs.copyFileSync(table.path + suffix, killed + suffix)
+
+  const { kept } = JSON.parse(on(killed, ['restore', copy, '--json']).stdout)
+  expect(auditFile(killed)).toMatchObject({ ok: true, rounds: 3 })
+  expect(auditFile(kept)).toMatchObject({ ok: true, rounds: 4 })
 })
 
 test.each([
@@ -192,7 +217,7 @@ test.each([
 test('a restore that was killed between its two moves is not taken for a new table', async () => {
   const ledger = await closedLedger()
   fs.renameSync(ledger, `${ledger}.restoring`)
-  expect(openHouse(ledger, Date.now).isDamaged).toBe(true)
+  expect(hold(ledger).isDamaged).toBe(true)
   expect(fs.existsSync(ledger)).toBe(false)
 })
 
@@ -207,7 +232,7 @@ test('a backup cannot be dealt into, because it may be pruned', async () => {
   const table = await threeRounds()
   await backUp(table.service.ledger, 'automatic', DAY)
   const file = pathOf(table.path, listBackups(table.path)[0])
-  expect(() => openHouse(file, Date.now)).toThrow('ledger.is-backup')
+  expect(() => hold(file)).toThrow('ledger.is-backup')
 })
 
 test('a console that is closed during its check of the ledger starts no backup afterwards', async () => {
