@@ -120,6 +120,11 @@ test('a supervisor voids a seat', () => {
   expect(rule(FLOP, 'supervisor-void', { seats: [3] }).voids).toEqual([3])
 })
 
+test('a seat that is already void is not voided again', () => {
+  const voided = [...FLOP, irregularity('supervisor-void', { seats: [3] })]
+  expect(rule(voided, 'bad-cards').voids).toEqual([1, 2, 4])
+})
+
 test("checks made for a player who walked away are nobody's action after a missed burn", () => {
   const walked = [...FLOP.slice(0, -3), irregularity('walked-away', { seats: [2] }), ...FLOP.slice(-3)]
   expect(rule(walked, 'burn-missed', { card: 'Kh' }).verdict).toBe('play-on')

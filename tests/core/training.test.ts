@@ -11,6 +11,7 @@ import { rulingOn } from '#core/games/holdem-bonus/play/ruling.ts'
 import { checkSteps } from '#core/round/check-steps.ts'
 import { seated } from '#core/round/seat.ts'
 import { chooseRecipe, hotTopics, testRecipe } from '#core/school/choose.ts'
+import { scoreOf } from '#core/school/table-test.ts'
 import { DEFAULT_SETTINGS, STAKES_PRESETS } from '#core/table/settings.ts'
 import { wordSolution } from '#locales/games/games.ts'
 import { translator } from '#locales/phrases/translator.ts'
@@ -109,6 +110,13 @@ test.each([1, 2, 3])(
   },
 )
 
+test('a cut is right only in as few chips as a dealer would use', () => {
+  const cut = generate({ drill: 'cut', hard: 'plain', level: 1, seed: 1 }, DEFAULT_SETTINGS)
+  const marked = (...chips) => mistakesIn({ ...cut, amount: 3000 }, { chips: chips.map(String) })
+  expect(marked(2500, 500)).toEqual([])
+  expect(marked(500, 500, 500, 500, 500, 500)).toEqual([{ kind: 'chips', difference: 0 }])
+})
+
 describe('a pay-first round', () => {
   const question = roundQuestion(
     { game: 'holdem-bonus', rules: DEFAULT_RULES, steps: [[...FLUSH_ROUND, bonus(2, 5)]] },
@@ -178,6 +186,17 @@ describe('a ruling', () => {
     })
     expect(new Set(marks)).toEqual(new Set(['true true', 'false false']))
   })
+})
+
+test.each([
+  [4, null, true],
+  [3, null, false],
+  [5, { dealing: 2, bets: 2, announcing: 2, order: 1, chips: 1 }, true],
+  [5, { dealing: 2, bets: 2, announcing: 1, order: 1, chips: 1 }, false],
+])('at a pass mark of 80, %i of 5 right with procedure %j passes: %s', (right, procedure, passed) => {
+  const plan = { kind: 'questions', length: 5, minutes: 10, passMark: 80 }
+  const answers = Array(right).fill({ right: true, excusedAt: null })
+  expect(scoreOf({ at: 0, plan, endedAt: 1, ending: 'finished', procedure }, answers).passed).toBe(passed)
 })
 
 test('a test failed on procedure says so', () => {

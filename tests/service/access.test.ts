@@ -70,6 +70,23 @@ test('an unlock expires', async () => {
   expect(await table.refusal('settings.preset', 'dollar')).toBe('access.needed')
 })
 
+test('a clock that is set back does not stretch an unlock', async () => {
+  const table = await protectedTable()
+  await table.unlock('Sato', '4711')
+  table.clock.now -= UNLOCK_MS
+  expect(await table.refusal('settings.preset', 'yen')).toBe('access.needed')
+})
+
+test.each([
+  ['a new PIN', 'supervisor.set', { name: 'Sato', pin: '1234' }],
+  ['being removed', 'supervisor.remove', 'Sato'],
+])("%s ends a supervisor's unlock", async (_, name, input) => {
+  const table = await protectedTable()
+  await table.unlock('Sato', '4711')
+  await table.run(name, input)
+  expect(await table.refusal('supervisor.set', { name: 'Eve', pin: '0000' })).toBe('access.needed')
+})
+
 test('wrong PINs are logged and slowed, across a restart, until a reset from the command line', async () => {
   const table = await protectedTable()
   for (const pin of ['1', '2', '3']) expect((await table.unlock('Sato', pin)).value).toBe('wrong-pin')

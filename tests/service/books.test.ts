@@ -190,7 +190,8 @@ test('the tray follows buy-ins, returns, fills and credits, and a reversed slip'
   }
   await table.run('shift.move-chips', { kind: 'buy-in', amount: 99_900, player: null })
   await table.run('shift.reverse-movement', 5)
-  expect(await table.refusal('shift.reverse-movement', 5)).toBe('books.not-reversible')
+  for (const slipOrReversal of [5, 6])
+    expect(await table.refusal('shift.reverse-movement', slipOrReversal)).toBe('books.not-reversible')
   await table.run('shift.close', { shift: 1, count: tray(1136) })
   expect((await table.run('shift.report', 1)).tray).toMatchObject({
     drop: '26000',
@@ -264,6 +265,13 @@ test('each history filter finds its rounds, and totals them', async () => {
     { number: 2 },
     { number: 1 },
   ])
+})
+
+test("a supervisor's recount replaces the opening count", async () => {
+  const table = await afterOneRound()
+  await table.run('shift.count-opening', tray(1200))
+  await table.run('shift.close', { shift: 1, count: tray(1105) })
+  expect((await table.run('shift.report', 1)).tray).toMatchObject({ expected: '110500', variance: '0' })
 })
 
 test('an opening count made after play starts a new shift, and shows no false variance', async () => {

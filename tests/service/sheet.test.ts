@@ -312,6 +312,12 @@ describe('xlsx', () => {
   })
 })
 
+test('a cell that a spreadsheet would run is written as text, and a number as it is', () => {
+  for (const cell of ['=1+1', '+1', '-1+1', '-A1', '@A1', ' =1', '＝1'])
+    expect(csvLines([[cell]])).toBe(`'${cell}\r\n`)
+  expect(csvLines([['-125', '-2.50', 'a=b']])).toBe('-125,-2.50,a=b\r\n')
+})
+
 test('what the product writes verifies as it is', async () => {
   await fc.assert(
     fc.property(fc.nat(), (seed) => {

@@ -41,7 +41,9 @@ test('a retry is harmless, and a stale window is refused', async () => {
   const first = { id: 'same', revision: 0 }
   await table.run('table.enter', [ante(1, 5)], first)
   await table.run('table.enter', [ante(1, 5)], first)
-  expect(await table.refusal('table.enter', [ante(1, 9)], { revision: 0 })).toBe('stale')
+  // A window is ahead of the table after a restore.
+  for (const revision of [0, 99, undefined])
+    expect(await table.refusal('table.enter', [ante(1, 9)], { revision })).toBe('stale')
   expect((await table.view()).round.steps).toEqual([[ante(1, 5)]])
 })
 
