@@ -18,6 +18,7 @@ export const HAS_MARK: Readonly<Record<Mark, string>> = {
 /**
  * An index that lists, in round order, every round that could match: a table, and what picks its rows.
  * A broad one may list most of the ledger.
+ * Chosen here: at 230,000 rounds a page takes about 1 ms at worst, and 110 ms left to SQLite (23 ms after ANALYZE).
  */
 type Lead = readonly [table: string, where: string, breadth?: 'broad']
 

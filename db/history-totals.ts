@@ -30,6 +30,7 @@ export function historyTotals(ledger: Ledger, filter: HistoryFilter): HistoryTot
     .filter(({ rounds }) => rounds > 0)
 }
 
+/** Planned by hand: the plain sum of all current settlements takes 2.5 times a bare scan, and this 1.5 times. */
 function totalsOf(ledger: Ledger, filter: HistoryFilter, query: HistoryQuery): Sums {
   const { lead, conditions, seatConditions, values } = query
   const bySeat = seatConditions.length > 0

@@ -38,6 +38,7 @@ function countKeys(json: unknown): number {
 /**
  * Splits one object, an array of them or JSON Lines into records, holding only one at a time.
  * An unreadable line is one bad record, and does not take the lines after it along.
+ * Hand-made: stream-json and @streamparser/json are about as quick, but stop at the first bad round and name no line.
  */
 export function* jsonRecords(chunks: Iterable<string>): Generator<JsonRecord> {
   const splitter = new Splitter()
