@@ -1,27 +1,24 @@
 import type { Values } from '#core/base/refusal.ts'
 import type { Language } from '#core/device/preferences.ts'
-import { cli } from './cli.ts'
-import { common } from './common.ts'
-import { history } from './history.ts'
-import { holdem } from './holdem-bonus.ts'
-import { indian } from './indian-poker.ts'
-import { ledger } from './ledger.ts'
-import { menu } from './menu.ts'
-import { odds } from './odds.ts'
-import { pit } from './pit.ts'
-import { poker } from './poker.ts'
-import { refusals } from './refusals.ts'
-import { rulings } from './rulings.ts'
-import { settings } from './settings.ts'
-import { table } from './table.ts'
-import { training } from './training.ts'
-import { verify } from './verify.ts'
+import { cli } from './general/cli.ts'
+import { common } from './general/common.ts'
+import { history } from './general/history.ts'
+import { ledger } from './general/ledger.ts'
+import { menu } from './general/menu.ts'
+import { pit } from './general/pit.ts'
+import { poker } from './general/poker.ts'
+import { refusals } from './general/refusals.ts'
+import { settings } from './general/settings.ts'
+import { table } from './general/table.ts'
+import { training } from './general/training.ts'
+import { verify } from './general/verify.ts'
+import { holdem } from './holdem-bonus/phrases.ts'
+import { indian } from './indian-poker/phrases.ts'
 
 export const CATALOGUE = {
   ...common,
   ...poker,
   ...holdem,
-  ...odds,
   ...training,
   ...indian,
   ...table,
@@ -30,7 +27,6 @@ export const CATALOGUE = {
   ...menu,
   ...history,
   ...pit,
-  ...rulings,
   ...settings,
   ...verify,
   ...ledger,

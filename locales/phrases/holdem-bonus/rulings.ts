@@ -1,5 +1,5 @@
 import type { IrregularityKind } from '#core/games/holdem-bonus/play/irregularity-kinds.ts'
-import { type Phrase, section } from './phrase.ts'
+import { type Phrase, section } from '../general/phrase.ts'
 
 export const rulings = {
   ...section('irregularity', {

@@ -1,8 +1,8 @@
 import type { Bet } from '#core/games/holdem-bonus/play/bets.ts'
 import type { BonusLine } from '#core/games/holdem-bonus/play/rules.ts'
-import { type Phrase, section } from './phrase.ts'
+import { type Phrase, section } from '../general/phrase.ts'
 
-export const holdem = {
+export const payouts = {
   ...section('bet', {
     ante: ['Ante', 'アンティ'],
     flop: ['Flop', 'フロップ'],

@@ -1,4 +1,4 @@
-import { section } from './phrase.ts'
+import { section } from '../general/phrase.ts'
 
 export const odds = section('odds', {
   houseEdge: ['House edge per Ante, under best play', 'ハウスエッジ（アンティあたり・最善手）'],

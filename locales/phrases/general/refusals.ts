@@ -1,5 +1,4 @@
 import type { RefusalCode } from '#core/base/refusal.ts'
-import { type Column, COLUMNS, JAPANESE_COLUMNS } from '#core/games/holdem-bonus/payout-sheet/columns.ts'
 import { type Phrase, section } from './phrase.ts'
 
 export const refusals = {
@@ -10,12 +9,6 @@ export const refusals = {
     column: ['column {value}', '「{value}」列'],
     seat: ['seat {value}', '{value}番席'],
   }),
-  ...section(
-    'column',
-    Object.fromEntries(
-      COLUMNS.map((column): [string, Phrase] => [column, [column, JAPANESE_COLUMNS[column]]]),
-    ) as Record<Column, Phrase>,
-  ),
   ...section('refusal', {
     'bad-card.character': [
       '{value} has {character}, which is no rank or suit.',

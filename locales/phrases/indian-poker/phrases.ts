@@ -1,4 +1,4 @@
-import { section } from './phrase.ts'
+import { section } from '../general/phrase.ts'
 
 export const indian = section('indian', {
   'phase.seats': ['Seats', '着席'],

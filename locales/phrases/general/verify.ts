@@ -1,0 +1,55 @@
+import { section } from './phrase.ts'
+
+export const verify = section('verify', {
+  hand: ['One hand', '1ハンド'],
+  sheet: ['A sheet', '配当シート'],
+  ledger: ['The ledger', '台帳'],
+  row: ['Row', '行'],
+  round: ['Round', 'ラウンド'],
+  cards: ['Cards', '手札'],
+  player: ['Player', 'プレイヤー'],
+  paid: ['Paid', '実際の収支'],
+  paidOptional: ['Paid (optional)', '実際の収支（任意）'],
+  due: ['Due', '正しい収支'],
+  difference: ['Difference', '差額'],
+  finding: ['Finding', '所見'],
+  right: ['Right.', '正しい配当です。'],
+  over: ['Overpaid by {amount}.', '{amount} の過払いです。'],
+  under: ['Underpaid by {amount}.', '{amount} の不足です。'],
+  likely: ['Likely slip: {slips}.', '考えられるミス：{slips}。'],
+  or: ['; or ', '、または'],
+  line: [
+    'Row {row} (round {round}, seat {seat}): paid {paid}, due {due}. {finding}',
+    '{row}行目（ラウンド {round}・{seat}番席）：実際 {paid}、正しくは {due}。{finding}',
+  ],
+  summary: [
+    'Rows checked: {checked}. Wrong: {wrong}. Could not be settled: {unreadable}.',
+    '照合 {checked}行、誤り {wrong}行、判定不能 {unreadable}行。',
+  ],
+  handExplained: [
+    'Type, paste or tap the cards. A seat’s cards may be "muck" or "void". Paid is the seat’s net: below zero for a loss. Nothing here is written to the books.',
+    'カードは入力・貼り付け・タップで。手札には「マック」「無効」も使えます。収支は席の差引額（負けはマイナス）。台帳には何も記録されません。',
+  ],
+  addSeat: ['Add a seat', '席を追加'],
+  clear: ['Start again', 'やり直す'],
+  rules: ['Rules ({summary})', 'ルール（{summary}）'],
+  whatIf: ['What if', '条件を変えて検証'],
+  whatIfOf: ['What if: round {round}', 'ラウンド {round} をもとに検証'],
+  drop: ['Drop a CSV, TSV or xlsx file here', 'CSV・TSV・xlsx ファイルをここにドロップ'],
+  columns: [
+    'One row a seat, with the columns round, seat, ante, bonus, flop, turn, river, cards, dealer, board and paid.',
+    '1席につき1行。列はラウンド・席・アンティ・ボーナス・フロップ・ターン・リバー・手札・ディーラー・ボード・収支です。',
+  ],
+  choose: ['Choose a file', 'ファイルを選ぶ'],
+  template: ['Save a blank template', '空のテンプレートを保存'],
+  rulesChanged: [
+    'The rules have changed since this sheet was checked.',
+    'このシートの照合後にルールが変更されました。',
+  ],
+  checkAgain: ['Check again', 'もう一度照合'],
+  saveReport: ['Save the report', 'レポートを保存'],
+  shown: [
+    'The first {count} rows are shown. The report has them all.',
+    '先頭の{count}行を表示しています。全行はレポートにあります。',
+  ],
+})

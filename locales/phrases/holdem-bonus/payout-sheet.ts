@@ -1,0 +1,53 @@
+import { type Column, COLUMNS, JAPANESE_COLUMNS } from '#core/games/holdem-bonus/payout-sheet/columns.ts'
+import type { Slip } from '#core/games/holdem-bonus/play/slips.ts'
+import { type Phrase, section } from '../general/phrase.ts'
+
+export const payoutSheet = {
+  ...section(
+    'column',
+    Object.fromEntries(
+      COLUMNS.map((column): [string, Phrase] => [column, [column, JAPANESE_COLUMNS[column]]]),
+    ) as Record<Column, Phrase>,
+  ),
+  ...section('slip', {
+    'ante-paid': ['Ante paid below the qualifier', '条件に満たない役でアンティを配当'],
+    'ante-not-paid': ['Ante not paid on a qualifying hand', '条件を満たす役でアンティが未配当'],
+    'ante-taken': ['Ante taken from a winning hand', '勝った手のアンティを回収'],
+    'tie-taken': ['a tie taken', '引き分けを回収'],
+    'tie-paid': ['a tie paid', '引き分けに配当'],
+    'win-taken': ['a winning hand taken', '勝った手を回収'],
+    'win-pushed': ['a winning hand pushed', '勝った手をプッシュ'],
+    'loss-paid': ['a losing hand paid', '負けた手に配当'],
+    'loss-pushed': ['a losing hand pushed', '負けた手をプッシュ'],
+    'suited-as-offsuit': ['suited paid as offsuit', '同一スートをスート違いとして配当'],
+    'offsuit-as-suited': ['offsuit paid as suited', 'スート違いを同一スートとして配当'],
+    'bonus-missed-on-loss': ['Bonus missed on a losing hand', '負けた手のボーナスを見落とし'],
+    'bonus-missed': ['Bonus missed', 'ボーナスの見落とし'],
+    'bonus-not-taken': ['a losing Bonus not taken', '外れたボーナスの回収漏れ'],
+    'wrong-line': ['Bonus paid at the wrong odds', 'ボーナスの倍率違い'],
+  } satisfies Record<Slip, Phrase>),
+  ...section('remark', {
+    totals: ['Passed over as totals: row {list}.', '合計行として読み飛ばしました：{list}行目。'],
+    text: [
+      'Passed over, as holding no seat: row {list}.',
+      '席のデータがないため読み飛ばしました：{list}行目。',
+    ],
+    header: [
+      'Read as the header of the rows below it: row {list}.',
+      '以降の行の見出しとして読みました：{list}行目。',
+    ],
+    'no-label': [
+      'No round label, so read as part of the round above: row {list}.',
+      'ラウンド名がないため、上のラウンドの続きとして読みました：{list}行目。',
+    ],
+    'no-column': [
+      'These columns were not found, and are read as empty: {list}.',
+      '次の列が見つからないため、空欄として読みました：{list}。',
+    ],
+    tab: ['Only this tab was checked: {list}.', '照合したのは次のシートだけです：{list}。'],
+    'other-tab': [
+      'Save each of these tabs by itself to check it: {list}.',
+      '次のシートは個別に保存して照合してください：{list}。',
+    ],
+  }),
+}
