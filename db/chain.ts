@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto'
 import type { Ledger } from './ledger.ts'
-import { ENCODING, insertRecord, type PlainKind, type RecordKind, type Value } from './records.ts'
+import { canonical, ENCODING, insertRecord, type PlainKind, type RecordKind, type Value } from './records.ts'
 
 export interface Link {
   readonly sequence: number
@@ -35,7 +35,7 @@ export function addRecord(
   // Half a surrogate pair would come back from SQLite as something else, and fail the audit.
   const storable = values.map((value) => (typeof value === 'string' ? Buffer.from(value).toString() : value))
   const newId = insertRecord(ledger, kind, storable, id)
-  seal(ledger, kind, newId, storable)
+  seal(ledger, kind, newId, canonical(kind, storable))
   return newId
 }
 

@@ -32,7 +32,20 @@ export type PlainKind = keyof typeof FIELDS
 export type RecordKind = PlainKind | 'settlements'
 export const RECORD_KINDS = [...Object.keys(FIELDS), 'settlements'] as RecordKind[]
 
+/** Columns that came after a kind's release. They are null in older records, whose hashes must not change. */
+const LATER_FIELDS: Partial<Record<PlainKind, string>> = {}
+
 export type Value = string | number | null
+
+function columnsOf(kind: PlainKind): string[] {
+  return [FIELDS[kind], LATER_FIELDS[kind] ?? []].flat().join(', ').split(', ')
+}
+
+/** A record's values as they are hashed: later columns count only up to the last that holds something. */
+export function canonical(kind: PlainKind, values: readonly Value[]): Value[] {
+  const released = FIELDS[kind].split(', ').length
+  return values.slice(0, Math.max(released, values.findLastIndex((value) => value !== null) + 1))
+}
 
 export function insertRecord(
   ledger: Ledger,
@@ -40,15 +53,17 @@ export function insertRecord(
   values: readonly Value[],
   id: number | null,
 ): number {
+  const columns = columnsOf(kind).slice(0, values.length)
   return ledger.run(
-    `INSERT INTO ${kind} (id, ${FIELDS[kind]}) VALUES (?${', ?'.repeat(values.length)})`,
+    `INSERT INTO ${kind} (id, ${columns.join()}) VALUES (?${', ?'.repeat(values.length)})`,
     id,
     ...values,
   )
 }
 
 export function readRecord(ledger: Ledger, kind: PlainKind, id: number): Value[] | undefined {
-  return ledger.tuples<Value[]>(`SELECT ${FIELDS[kind]} FROM ${kind} WHERE id = ?`, id)[0]
+  const [values] = ledger.tuples<Value[]>(`SELECT ${columnsOf(kind).join()} FROM ${kind} WHERE id = ?`, id)
+  return values && canonical(kind, values)
 }
 
 export type RoundValues = [
