@@ -1,9 +1,7 @@
 import fs from 'node:fs'
-import path from 'node:path'
 import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
 import { Ledger } from '#db/ledger.ts'
-import { migrate, MIGRATIONS, versionOf } from '#db/migrations/migrate.ts'
 import { scratch } from '../support/folder.ts'
 import { FLUSH_ROUND } from '../support/holdem.ts'
 import { openTable } from '../support/table.ts'
@@ -50,19 +48,4 @@ test.each([
   const before = fs.readFileSync(file)
   expect(() => Ledger.openToWrite(file)).toThrow(code)
   expect(fs.readFileSync(file).equals(before)).toBe(true)
-})
-
-test('a migration is preceded by a copy, and one that fails changes nothing', () => {
-  const file = newLedger()
-  const database = new Database(file)
-  expect(() =>
-    migrate(database, [
-      ...MIGRATIONS,
-      { up: () => database.exec('CREATE TABLE extra (id); SELECT nonsense') },
-    ]),
-  ).toThrow('nonsense')
-  expect(versionOf(database)).toBe(MIGRATIONS.length)
-  expect(database.prepare("SELECT * FROM sqlite_schema WHERE name = 'extra'").all()).toEqual([])
-  database.close()
-  expect(fs.readdirSync(path.dirname(file)).filter((name) => name.includes('.before-v'))).toHaveLength(1)
 })

@@ -50,6 +50,20 @@ test('a correction reaches the stacks once, whether it is of the last round or a
   expect(await stacks(table)).toEqual([9, 11])
 })
 
+test.each([
+  ['confirmed', (table) => table.play(showdown(2, 1).slice(1)), [10, 10]],
+  ['undone', (table) => table.key(['undo']).then(() => table.play(showdown(2, 1))), [10, 10]],
+])('a correction during a round reaches the stacks once, when that round is %s', async (_, finish, due) => {
+  const table = await afterOneRound()
+  await table.key([{ type: 'deal' }])
+  await table.unlock()
+  await table.run('round.correct', { round: 1, version: 1, steps: [[card(1, '2s')]], reason: 'misread' })
+  await finish(table)
+  expect(await stacks(table)).toEqual(due)
+  await table.play(showdown(1, 2))
+  expect(await stacks(table)).toEqual([11, 9])
+})
+
 test.each([1, 2])('a correction of round %i never reaches a newcomer to the same seat', async (round) => {
   const table = await afterOneRound()
   await table.play(showdown(2, 1))
