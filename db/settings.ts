@@ -9,6 +9,7 @@ export function currentSettingsId(ledger: Ledger): number | null {
   return ledger.column<number | null>('SELECT max(id) FROM settings')[0] ?? null
 }
 
+// Each key reads the settings. Parsing them every time makes an entry a quarter slower.
 let lastParsed: { text: string; settings: Settings } | undefined
 
 export function readSettings(ledger: Ledger, id = currentSettingsId(ledger)): Settings {

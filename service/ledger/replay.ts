@@ -1,7 +1,8 @@
 import { known } from '#core/base/invariant.ts'
 import { feltOf } from '#core/games/felt-of.ts'
-import { type GameId, gameOf, type RulesOf } from '#core/games/games.ts'
+import { type FactOf, type GameId, gameOf, type RulesOf } from '#core/games/games.ts'
 import type { Booking } from '#core/round/booking.ts'
+import type { Step } from '#core/round/entries.ts'
 import { parseStep } from '#core/round/step-text.ts'
 import type { Ledger } from '#db/ledger.ts'
 import type { SettlementRecord } from '#db/records.ts'
@@ -15,10 +16,14 @@ export interface Replay {
   readonly superseded?: boolean
 }
 
+const MOST_STEPS = 10_000
+
 /** Settles stored rounds again from their entries, under their stored rules. */
 export class Replayer {
   readonly #ledger: Ledger
+  // Most rounds share their rules and their steps. Parsing each afresh makes an audit a quarter slower.
   readonly #rules = new Map<number, RulesOf>()
+  readonly #steps = new Map<string, Step<FactOf>>()
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
@@ -27,7 +32,7 @@ export class Replayer {
   replay([[, , , gameId, ruleSet, engine], summary, seats, bets, , entries]: SettlementRecord): Replay {
     try {
       const game = gameOf(gameId)
-      const steps = entries.map(([, text]) => parseStep(game, text))
+      const steps = entries.map(([, text]) => this.#stepOf(gameId, text))
       const felt = feltOf({ game: gameId, rules: this.#rulesOf(gameId, ruleSet), steps })
       const differenceFrom = (booking: Booking): string | undefined => {
         const due = rowsOf(booking, game.banked)
@@ -45,6 +50,14 @@ export class Replayer {
       // Entries that were tampered with may break any invariant at all.
       return { difference: 'entries' }
     }
+  }
+
+  #stepOf(game: GameId, text: string): Step<FactOf> {
+    let step = this.#steps.get(game + text)
+    if (step) return step
+    step = parseStep(gameOf(game), text)
+    if (this.#steps.size < MOST_STEPS) this.#steps.set(game + text, step)
+    return step
   }
 
   #rulesOf(game: GameId, ruleSet: number): RulesOf {

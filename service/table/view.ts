@@ -73,7 +73,7 @@ type Recorded = Omit<TableView, 'revision' | 'setup' | 'round' | 'sample'> & {
 
 const remembered = new WeakMap<Ledger, { key: string; part: Recorded }>()
 
-/** What comes from final records. Each new one moves the chain's head, so most keys of a round need not read them again. */
+/** What comes from final records, kept until the chain's head moves. Reading it for each key more than doubles an entry's work. */
 function recordedPart(
   ledger: Ledger,
   { roundId, shiftId, game, payFirst }: Table,
