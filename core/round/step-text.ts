@@ -5,8 +5,10 @@ import type { Game, GameTypes } from './game.ts'
 /** The stored form of a step: `undo`, or each fact's values as its layout lists them, as in `[["decide",3,"turn","bet"]]`. */
 export function makeStep<T extends GameTypes>(game: Game<T>, step: Step<T['fact']>): string {
   if (step === 'undo') return step
+  // Through the schema, so that nothing is stored that could not be read back.
+  const facts = step.map((fact) => game.factSchema.parse(fact))
   return JSON.stringify(
-    step.map((fact) => [
+    facts.map((fact) => [
       fact.type,
       ...layoutOf(game, fact.type).map((key): unknown => Reflect.get(fact, key)),
     ]),
