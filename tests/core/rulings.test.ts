@@ -120,6 +120,15 @@ test('a supervisor voids a seat', () => {
   expect(rule(FLOP, 'supervisor-void', { seats: [3] }).voids).toEqual([3])
 })
 
+test('a void seat gets its Bonus back, even with a hand that would have won it', () => {
+  const { felt } = rule([...FLOP, ...cards(1, 'Qs Qd')], 'supervisor-void', { seats: [1] })
+  expect(settleSeat(felt, felt.seats[1])).toMatchObject({
+    line: null,
+    net: 0,
+    bets: [{ result: 'void' }, { bet: 'bonus', result: 'void' }],
+  })
+})
+
 test('a seat that is already void is not voided again', () => {
   const voided = [...FLOP, irregularity('supervisor-void', { seats: [3] })]
   expect(rule(voided, 'bad-cards').voids).toEqual([1, 2, 4])

@@ -117,6 +117,15 @@ test('a cut is right only in as few chips as a dealer would use', () => {
   expect(marked(500, 500, 500, 500, 500, 500)).toEqual([{ kind: 'chips', difference: 0 }])
 })
 
+test('five cards are right only if they make the best hand', () => {
+  const round = roundQuestion({ game: 'holdem-bonus', rules: DEFAULT_RULES, steps: [FLUSH_ROUND] }, [])
+  const marked = (five) =>
+    mistakesIn({ ...round, drill: 'name-hand' }, { hand: ['flush'], five: five.split(' ') })
+  expect(marked('Kh Jh 8h 4h 3h')).toEqual([])
+  for (const five of ['Kh Jh 9s 8h 4h', 'Kh Jh 8h 4h', 'Kh Jh 9s 8h 4h 3h'])
+    expect(marked(five), five).toEqual([{ kind: 'five-cards', seat: 1 }])
+})
+
 describe('a pay-first round', () => {
   const question = roundQuestion(
     { game: 'holdem-bonus', rules: DEFAULT_RULES, steps: [[...FLUSH_ROUND, bonus(2, 5)]] },

@@ -62,6 +62,14 @@ test('a name is enough until there is a supervisor, and no longer', async () => 
   expect(JSON.stringify(table.rows('SELECT * FROM supervisors'))).toMatch(/scrypt\$/)
 })
 
+test('an unlock signs for its own window, and no other', async () => {
+  const table = await protectedTable()
+  await table.unlock('Sato', '4711')
+  for (const unlock of [undefined, crypto.randomUUID()])
+    expect(await table.refusal('settings.preset', 'yen', { unlock })).toBe('access.needed')
+  await table.run('settings.preset', 'yen')
+})
+
 test('an unlock expires', async () => {
   const table = await protectedTable()
   await table.unlock('Sato', '4711')

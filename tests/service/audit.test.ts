@@ -3,7 +3,8 @@ import fs from 'node:fs'
 import { promisify } from 'node:util'
 import Database from 'better-sqlite3'
 import { expect, onTestFinished, test } from 'vitest'
-import { RECORD_KINDS } from '#db/records.ts'
+import { seal } from '#db/chain.ts'
+import { readSettlementRecord, RECORD_KINDS } from '#db/records.ts'
 import { auditFile } from '#service/ledger/audit.ts'
 import { BIN } from '../support/cli.ts'
 import { scratch } from '../support/folder.ts'
@@ -44,6 +45,7 @@ test.each([
   ['a round removed from the middle', removal(2), /settlements 2.*removed/],
   ['a round removed with its link', removal(2) + unlinking(2), /chain link \d+.*before this one was removed/],
   ['a bet slipped in', "INSERT INTO bets VALUES (2, 9, 1, 'ante', 100, 'win', 100)", /^Round 2, bets/],
+  ['a name slipped in', "INSERT INTO people (id, name) VALUES (99, 'Eve')", /people 99/],
   ['a table removed', 'DROP TABLE bets', /damaged.*bets/],
 ])('the audit catches %s, names the record and exits 1', async (_, sql, naming) => {
   const file = await closedLedger()
@@ -102,6 +104,23 @@ test('a change to any one stored value of any final record is caught', async () 
     }
   }
   expect(missed).toEqual([])
+})
+
+test('a forgery that is chained again fails a printed head, and a forged payout fails its replay', async () => {
+  const table = openTable()
+  await table.play(FLUSH_ROUND)
+  const { head } = auditFile(table.path)
+  const { ledger } = table.service
+  function forge(sql) {
+    tamper(table.path, `${sql}; ${unlinking(1)}`)
+    seal(ledger, 'settlements', 1, readSettlementRecord(ledger, 1))
+  }
+
+  forge('UPDATE settlements SET at = at + 1')
+  expect(auditFile(table.path).ok).toBe(true)
+  expect(auditFile(table.path, { head }).finding).toMatchObject({ cause: 'head' })
+  forge("UPDATE bets SET net = 0 WHERE seat = 1 AND bet = 'flop'")
+  expect(auditFile(table.path).finding).toMatchObject({ cause: 'replay', round: 1 })
 })
 
 test('a note that ends in half an emoji does not fail the audit', async () => {

@@ -44,6 +44,12 @@ test('a correction needs a reason, a change, and a finished round', async () => 
   expect((await table.run('round.detail', 1)).entries).toHaveLength(FLUSH_ROUND.length)
 })
 
+test('a correction is held to the rules of play', async () => {
+  const table = await afterOneRound()
+  expect(await table.refusal('round.correct', correction([cards(2, 'Jh')]))).toBe('duplicate-card')
+  expect(await table.refusal('round.correct', correction([[bonus(5, 5)]]))).toBe('bad-action.bonus-alone')
+})
+
 test("what is put right after a shift closed is booked in the current one, and leaves the closed one's report as it was", async () => {
   const table = await afterOneRound()
   await table.run('shift.close', { shift: 1, count: tray(905) })
@@ -265,6 +271,14 @@ test('each history filter finds its rounds, and totals them', async () => {
     { number: 2 },
     { number: 1 },
   ])
+})
+
+test('the tray is not counted during a round, whose chips may be in it', async () => {
+  const table = await afterOneRound()
+  await table.key([ante(1, 5)])
+  expect(await table.refusal('shift.close', { shift: 1, count: tray(905) })).toBe('books.round-in-progress')
+  await table.run('shift.close', { shift: 1, count: null })
+  expect(await table.refusal('shift.count-opening', tray(905))).toBe('books.round-in-progress')
 })
 
 test("a supervisor's recount replaces the opening count", async () => {
