@@ -12,7 +12,7 @@ import { HOLDEM_KEYS } from './holdem-bonus/keying/key-card.ts'
 import IndianConsole from './indian-poker/IndianConsole.vue'
 import IndianRulesForm from './indian-poker/IndianRulesForm.vue'
 import IndianRuling from './indian-poker/IndianRuling.vue'
-import { INDIAN_KEYS } from './indian-poker/keys.ts'
+import { INDIAN_KEYS } from './indian-poker/keying/key-card.ts'
 
 /** A component that declares these props. */
 type Taking<Props> = new () => { $props: Props }

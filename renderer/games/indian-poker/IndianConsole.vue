@@ -14,27 +14,27 @@ import AmountPad from '#renderer/ui/console/AmountPad.vue'
 import BigChoices, { type Choice } from '#renderer/ui/console/BigChoices.vue'
 import ConsoleFrame, { type MainButton } from '#renderer/ui/console/ConsoleFrame.vue'
 import { type Desk, useDeskKeys } from '#renderer/ui/desk/desk.ts'
+import { useKeying } from '#renderer/ui/desk/keying.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import AgreeDialog from './AgreeDialog.vue'
-import { Dealing } from './dealing.ts'
 import IndianFelt from './IndianFelt.vue'
-import { readKey } from './keys.ts'
+import { KEYBOARD } from './keying/keys.ts'
+import * as moves from './keying/moves.ts'
+import { isMidEntry, placeOf, startOn } from './keying/state.ts'
 import { promptText } from './prompt-text.ts'
 
 const { desk } = defineProps<{ desk: Desk<'indian-poker'> }>()
 
-const dealing = new Dealing(desk)
-const { at } = dealing
+const round = computed(() => ({ felt: desk.felt, players: desk.players }))
+const { state, read, make, tap } = useKeying(desk, KEYBOARD, round, startOn(desk.felt))
+const at = computed(() => placeOf(state.value, round.value))
 const { push } = desk.queue
-const { typed, add } = dealing.amount
 const agreeing = ref(false)
 const agree = (): boolean => (agreeing.value = true)
 // A correction keeps its round's rules, and must not change those of the live table.
 const { live } = desk
 
-useDeskKeys(desk, (key) =>
-  key.name === 'A' && live && at.value.kind === 'seats' ? agree : readKey(dealing, key),
-)
+useDeskKeys(desk, (key) => (key.name === 'A' && live && at.value.kind === 'seats' ? agree : read(key)))
 
 const seat = computed(() => ('seat' in at.value ? at.value.seat : null))
 const phases = computed(() =>
@@ -47,7 +47,7 @@ const used = computed(() => new Set(seated(desk.felt.seats).map(({ card }) => ca
 
 const main = computed((): MainButton => {
   if (at.value.kind === 'top-up')
-    return { label: t(typed.value ? 'indian.topUp' : 'table.done'), run: () => dealing.finishEntry() }
+    return { label: t(state.value.typed ? 'indian.topUp' : 'table.done'), run: () => make(moves.finishEntry) }
   if (at.value.kind !== 'seats')
     return {
       label: t(desk.confirmLabel),
@@ -56,20 +56,23 @@ const main = computed((): MainButton => {
       run: desk.confirm,
     }
   const disabled = seatsInPlay(desk.felt).length < 2 || isMatchPlayed(desk.felt)
-  return { label: t('table.deal'), disabled, final: true, run: () => dealing.enter({ type: 'deal' }) }
+  return { label: t('table.deal'), disabled, final: true, run: () => make(moves.deal) }
 })
 
 const seating = computed((): Choice[] => {
   const rules = live ? [{ label: t('indian.agree'), key: 'A', run: agree }] : []
   if (standingsOf(desk.felt))
-    return [
-      { label: t('indian.newMatch'), key: 'R', tone: 'go', run: () => dealing.enter({ type: 'new-match' }) },
-      ...rules,
-    ]
+    return [{ label: t('indian.newMatch'), key: 'R', tone: 'go', run: () => make(moves.newMatch) }, ...rules]
   const open = SEATS.find((each) => !desk.felt.seats[each])
   return [
     ...(open
-      ? [{ label: t('indian.join', { seat: open }), key: String(open), run: () => dealing.pickSeat(open) }]
+      ? [
+          {
+            label: t('indian.join', { seat: open }),
+            key: String(open),
+            run: () => make(moves.pickSeat(open)),
+          },
+        ]
       : []),
     ...rules,
   ]
@@ -80,7 +83,7 @@ const actions = computed(() =>
     label: index ? t(`decision.${action}`) : `${t(`decision.${action}`)} ${desk.felt.rules.bet}`,
     key: action.charAt(0).toUpperCase(),
     tone: index ? 'stop' : 'go',
-    run: () => dealing.act(action),
+    run: () => make(moves.act(action)),
   })),
 )
 </script>
@@ -88,11 +91,11 @@ const actions = computed(() =>
 <template>
   <ConsoleFrame
     :desk
-    v-bind="promptText(dealing)"
+    v-bind="promptText(state, round)"
     :phases
     :main
-    :can-undo="desk.canUndo || dealing.isMidEntry"
-    :undo="() => dealing.undo()"
+    :can-undo="desk.canUndo || isMidEntry(state)"
+    :undo="() => make(moves.undo)"
   >
     <template #felt>
       <IndianFelt
@@ -100,21 +103,20 @@ const actions = computed(() =>
         :players="desk.players"
         :current="seat"
         :keying="at.kind === 'card'"
-        :rank="dealing.cardKeys.rank.value"
-        @pick-seat="(each) => push(() => dealing.pickSeat(each))"
+        :rank="state.rank"
+        @pick-seat="(each) => tap(moves.pickSeat(each))"
       />
     </template>
     <template #tabs>
       <div v-if="seat" class="row">
         <button
           v-if="at.kind === 'card' && canChangeAnswer(desk.felt, seat)"
-          @click="
-            push(() => dealing.enter({ type: 'change', seat: seat!, action: dealing.otherAnswer(seat!) }))
-          "
+          @click="tap(moves.changeAnswer(seat))"
         >
-          {{ t('indian.changeTo', { action: t(`decision.${dealing.otherAnswer(seat)}`) }) }} <kbd>F</kbd>
+          {{ t('indian.changeTo', { action: t(`decision.${moves.otherAnswer(desk.felt, seat)}`) }) }}
+          <kbd>F</kbd>
         </button>
-        <button v-if="at.kind === 'top-up' && desk.nameSeat" @click="push(() => dealing.nameSeat(seat!))">
+        <button v-if="at.kind === 'top-up' && desk.nameSeat" @click="tap(moves.nameSeat(seat))">
           {{ t('common.name') }} <kbd>N</kbd>
         </button>
       </div>
@@ -123,23 +125,21 @@ const actions = computed(() =>
     <AmountPad
       v-else-if="at.kind === 'top-up'"
       :label="t('indian.topUp')"
-      :typed
+      :typed="state.typed"
       standing="0"
       :chips="STAKES_PRESETS.plain.chips"
-      @add="(chip) => push(() => add(chip))"
-      @clear="typed = ''"
+      @add="(chip) => tap(moves.addChip(chip))"
+      @clear="make(moves.set({ typed: '' }))"
     >
-      <button @click="push(() => dealing.giveButton(seat!))">
-        {{ t('indian.giveButton') }} <kbd>B</kbd>
-      </button>
-      <button @click="push(() => dealing.leave(seat!))">{{ t('indian.leave') }} <kbd>X</kbd></button>
+      <button @click="tap(moves.giveButton(at.seat))">{{ t('indian.giveButton') }} <kbd>B</kbd></button>
+      <button @click="tap(moves.leave(at.seat))">{{ t('indian.leave') }} <kbd>X</kbd></button>
     </AmountPad>
     <BigChoices v-else-if="at.kind === 'action'" :choices="actions" @choose="push" />
     <CardPad
       v-else-if="at.kind === 'card'"
       :used
-      :rank="dealing.cardKeys.rank.value"
-      @pick="(card) => push(() => dealing.setCard(card))"
+      :rank="state.rank"
+      @pick="(card) => tap(moves.setCard(card))"
     />
     <div v-else class="box why" role="status" data-test="why">
       <p v-for="line in wordPot(t, settle(desk.felt))" :key="line">{{ line }}</p>

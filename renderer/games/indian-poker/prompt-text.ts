@@ -4,14 +4,18 @@ import { isMatchPlayed, standingsOf } from '#core/games/indian-poker/match.ts'
 import { settle } from '#core/games/indian-poker/settle.ts'
 import { wordWinners } from '#locales/games/indian-poker/wording.ts'
 import { t } from '#renderer/ui/words/words.ts'
-import type { Dealing } from './dealing.ts'
+import { placeOf, type Round, type State } from './keying/state.ts'
 
-export function promptText({ desk: { felt }, at, choosingSeat, cardKeys }: Dealing): {
+export function promptText(
+  state: State,
+  round: Round,
+): {
   title: string
   hint: string
 } {
-  if (choosingSeat.value) return { title: t('prompt.whichSeat'), hint: '' }
-  const place = at.value
+  if (state.choosingSeat) return { title: t('prompt.whichSeat'), hint: '' }
+  const { felt } = round
+  const place = placeOf(state, round)
   const { matched, alive } = bettingOf(felt)
   switch (place.kind) {
     case 'seats':
@@ -38,13 +42,7 @@ export function promptText({ desk: { felt }, at, choosingSeat, cardKeys }: Deali
     case 'card':
       return {
         title: t('indian.card', { seat: place.seat }),
-        hint: t(
-          cardKeys.rank.value
-            ? 'hint.suit'
-            : alive.includes(place.seat)
-              ? 'hint.card'
-              : 'indian.optionalCard',
-        ),
+        hint: t(state.rank ? 'hint.suit' : alive.includes(place.seat) ? 'hint.card' : 'indian.optionalCard'),
       }
     case 'result':
       return { title: wordWinners(t, settle(felt)), hint: felt.voided ? '' : t('indian.resultHint') }

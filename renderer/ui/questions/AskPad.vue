@@ -8,11 +8,18 @@ import PlayingCard from '../cards/PlayingCard.vue'
 import ChipFace from '../money/ChipFace.vue'
 import { t } from '../words/words.ts'
 import type { Asking } from './asking.ts'
+import { keyFor, optionsOf } from './calling.ts'
 
 const { asking } = defineProps<{ asking: Asking; push: (work: () => unknown) => void }>()
 
-const { ask, picked } = asking
-const { typed } = asking.amount
+const { ask, calling } = asking
+const picked = computed(() => calling.value.picked)
+const options = computed(() => {
+  const [question, call] = [asking.question(), ask.value]
+  return question && call
+    ? optionsOf(question, call).map((option) => ({ option, key: keyFor(question, call, option) }))
+    : []
+})
 const chips = computed(() => asking.question()?.chips ?? [])
 const countOf = (option: string): number => picked.value.filter((each) => each === option).length
 
@@ -23,27 +30,32 @@ const hint = computed(() => {
 })
 
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0', '.']
-const type = (name: string): unknown => asking.amount.read({ name, onPad: true, doubled: false })?.()
 </script>
 
 <template>
   <div v-if="ask?.input === 'amount'" class="amount" data-repeats>
     <p>
-      <output>{{ typed }}</output>
+      <output>{{ calling.typed }}</output>
       <span class="soft">{{ hint }}</span>
     </p>
     <div class="options">
-      <button v-for="digit in DIGITS" :key="digit" @click="push(() => type(digit))">{{ digit }}</button>
+      <button
+        v-for="digit in DIGITS"
+        :key="digit"
+        @click="push(() => ask?.input === 'amount' && asking.press(digit))"
+      >
+        {{ digit }}
+      </button>
     </div>
   </div>
   <div
     v-else-if="ask"
     class="options"
-    :class="{ many: asking.options.length > 7 }"
+    :class="{ many: options.length > 7 }"
     :data-repeats="ask.input === 'chips' || undefined"
   >
     <button
-      v-for="(option, index) in asking.options"
+      v-for="({ option, key }, index) in options"
       :key="option"
       :aria-pressed="ask.input === 'pick' ? picked.includes(option) : undefined"
       @click="push(() => asking.choose(option))"
@@ -57,7 +69,7 @@ const type = (name: string): unknown => asking.amount.read({ name, onPad: true, 
       >
       <template v-else>{{ wordOption(t, ask, option) }}</template>
       <span
-        ><kbd>{{ asking.keyFor(option) }}</kbd
+        ><kbd>{{ key }}</kbd
         >{{ ask.input === 'pick' && picked.includes(option) ? ' ✓' : '' }}</span
       >
     </button>

@@ -1,8 +1,17 @@
-import { computed, type ComputedRef, type Ref, ref, shallowRef, watch } from 'vue'
-import { type Answers, type Calls, keyOf } from '#core/drills/answers.ts'
+import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from 'vue'
+import type { Answers, Calls } from '#core/drills/answers.ts'
 import { type Ask, nextAsk, type Question } from '#core/games/drills.ts'
-import { type AmountDraft, useAmountDraft } from '../desk/amount-draft.ts'
-import { digitOf, type Key } from '../keys/key.ts'
+import type { Key } from '../keys/key.ts'
+import {
+  afterKey,
+  back,
+  type Calling,
+  callingAt,
+  canGoBack,
+  choose,
+  isReady,
+  type Progress,
+} from './calling.ts'
 
 type Submit = (answers: Answers, ms: number) => Promise<unknown>
 
@@ -13,14 +22,11 @@ interface Keeping {
   readonly keep: Submit
 }
 
-/** Takes a trainee through a question's calls, at the table or in a drill, and times them. */
+/** Holds a trainee's calls, at the table or in a drill, times them and hands them in. */
 export class Asking {
-  readonly amount: AmountDraft = useAmountDraft()
-  /** The options picked, or the chips cut, for the current call. */
-  readonly picked: Ref<string[]> = ref([])
+  readonly calling: ShallowRef<Calling> = shallowRef(callingAt({}))
   readonly ask: ComputedRef<Ask | undefined>
   readonly question: () => Question | null
-  readonly #answers = shallowRef<Answers>({})
   readonly #submit: Submit
   readonly #keep: Submit | undefined
   #started = performance.now()
@@ -29,105 +35,69 @@ export class Asking {
     this.question = question
     this.#submit = submit
     this.#keep = keeping?.keep
+    const answers = computed(() => this.calling.value.answers)
     this.ask = computed(() => {
       const current = question()
-      return current ? nextAsk(current, this.#answers.value) : undefined
+      return current ? nextAsk(current, answers.value) : undefined
     })
     watch(
       () => JSON.stringify(question()),
-      () => {
-        this.#moveTo({})
-        this.#started = performance.now()
-      },
+      () => this.#startFrom({ answers: {}, ms: 0 }),
       { flush: 'sync' },
     )
     watch(
       () => keeping?.kept(),
-      (kept) => {
-        if (!kept) return
-        this.#moveTo(kept.answers)
-        this.#started = performance.now() - kept.ms
-      },
+      (kept) => kept && this.#startFrom(kept),
       { flush: 'sync', immediate: true },
     )
   }
 
-  /** What the numbered buttons offer. */
-  get options(): readonly string[] {
-    const ask = this.ask.value
-    return ask?.input === 'chips'
-      ? (this.question()?.chips.map(({ value }) => String(value)) ?? [])
-      : (ask?.options ?? [])
-  }
-
   get canGoBack(): boolean {
-    return (
-      Object.keys(this.#answers.value).length + this.picked.value.length + this.amount.typed.value.length > 0
-    )
-  }
-
-  /** A seat keeps its own number. Other options count from 1, and the tenth is 0. */
-  keyFor(option: string): string {
-    const name = this.ask.value?.name
-    return name === 'voids' || name === 'winners' ? option : String((this.options.indexOf(option) + 1) % 10)
-  }
-
-  read(key: Key): (() => unknown) | undefined {
-    const input = this.ask.value?.input
-    const typing = input === 'amount' ? this.amount.read(key) : undefined
-    if (typing || !input) return typing
-    if (key.name === 'Undo') return this.canGoBack ? () => this.back() : undefined
-    // A second Enter must not answer the next call with nothing.
-    if (key.name === 'Enter') return () => this.isReady && this.enter()
-    const option =
-      digitOf(key) === undefined ? undefined : this.options.find((each) => this.keyFor(each) === key.name)
-    return option === undefined ? undefined : () => this.choose(option)
+    return canGoBack(this.calling.value)
   }
 
   get isReady(): boolean {
-    if (this.ask.value?.name === 'five') return this.picked.value.length === 5
-    return this.picked.value.length > 0 || this.amount.typed.value !== ''
+    return isReady(this.calling.value, this.ask.value)
   }
 
-  async choose(option: string): Promise<void> {
-    const input = this.ask.value?.input
-    const picked = this.picked.value
-    if (!this.options.includes(option)) return
-    if (input === 'choice') return this.#give([option])
-    this.picked.value =
-      input === 'pick' && picked.includes(option)
-        ? picked.filter((each) => each !== option)
-        : [...picked, option].slice(0, 200)
+  read(key: Key): (() => Promise<void>) | undefined {
+    const question = this.question()
+    const progress = question && afterKey(this.calling.value, question, key)
+    return progress ? () => this.#carryOut(progress) : undefined
+  }
+
+  /** A button that stands for a key. */
+  async press(name: string): Promise<void> {
+    await this.read({ name, onPad: true, doubled: false })?.()
   }
 
   enter(): Promise<void> {
-    if (this.ask.value?.input !== 'amount') return this.#give([...this.picked.value])
-    return this.amount.spend((amount) => this.#give([String(amount)]))
+    return this.press('Enter')
   }
 
-  async back(): Promise<void> {
-    if (this.amount.typed.value) this.amount.typed.value = ''
-    else if (this.picked.value.length > 0) this.picked.value.pop()
-    else await this.#holdAt(Object.fromEntries(Object.entries(this.#answers.value).slice(0, -1)))
+  async choose(option: string): Promise<void> {
+    const question = this.question()
+    if (question) await this.#carryOut(choose(this.calling.value, question, option))
   }
 
-  async #give(answer: string[]): Promise<void> {
-    const [ask, question] = [this.ask.value, this.question()]
-    if (!ask || !question) return
-    const answers = { ...this.#answers.value, [keyOf(ask)]: answer }
-    // The last call stays open until the service has it, so that a failed write can be tried again.
-    if (nextAsk(question, answers)) await this.#holdAt(answers)
-    else await this.#submit(answers, performance.now() - this.#started)
+  back(): Promise<void> {
+    return this.#carryOut(back(this.calling.value))
   }
 
-  async #holdAt(answers: Answers): Promise<void> {
-    await this.#keep?.(answers, performance.now() - this.#started)
-    this.#moveTo(answers)
+  async #carryOut(progress: Progress): Promise<void> {
+    if ('calling' in progress) return void (this.calling.value = progress.calling)
+    const { answers, whole } = progress
+    try {
+      await (whole ? this.#submit : this.#keep)?.(answers, performance.now() - this.#started)
+      // The last call stays open until the service has it, so that a failed write can be tried again.
+      if (!whole) this.calling.value = callingAt(answers)
+    } finally {
+      this.calling.value = { ...this.calling.value, typed: '' }
+    }
   }
 
-  #moveTo(answers: Answers): void {
-    this.#answers.value = answers
-    this.picked.value = []
-    this.amount.typed.value = ''
+  #startFrom({ answers, ms }: Calls): void {
+    this.calling.value = callingAt(answers)
+    this.#started = performance.now() - ms
   }
 }

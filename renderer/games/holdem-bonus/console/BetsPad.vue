@@ -7,6 +7,7 @@ import { STAKES_PRESET_NAMES, STAKES_PRESETS } from '#core/table/settings.ts'
 import BigChoices, { type Choice } from '#renderer/ui/console/BigChoices.vue'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
+import { pickSeat, repeatBets } from '../keying/moves.ts'
 import type { Dealing } from './dealing.ts'
 import { switchPayFirst } from './pay-first.ts'
 
@@ -17,10 +18,10 @@ const service = useService()
 const choices = computed((): Choice[] => {
   const { previous, felt } = dealing.desk
   if (previous && repeatedBets(previous, felt).length > 0) {
-    return [{ label: t('table.repeat'), key: 'R', tone: 'go', run: () => dealing.repeatBets() }]
+    return [{ label: t('table.repeat'), key: 'R', tone: 'go', run: () => dealing.make(repeatBets) }]
   }
   const seat = SEATS.find((each) => !felt.seats[each]) ?? 1
-  return [{ label: t('table.betFor', { seat }), key: String(seat), run: () => dealing.pickSeat(seat) }]
+  return [{ label: t('table.betFor', { seat }), key: String(seat), run: () => dealing.make(pickSeat(seat)) }]
 })
 
 const presets = computed((): Choice[] =>

@@ -1,22 +1,17 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { known } from '#core/base/invariant.ts'
-import { choicesOn, type Decision } from '#core/games/holdem-bonus/play/bets.ts'
+import { choicesOn } from '#core/games/holdem-bonus/play/bets.ts'
 import { sizeOfBet } from '#core/games/holdem-bonus/play/felt.ts'
 import { remainingSeatsDecide } from '#core/games/holdem-bonus/play/moves.ts'
 import type { DecisionSlot } from '#core/games/holdem-bonus/play/prompt.ts'
 import { showAmount } from '#core/money/format.ts'
 import BigChoices, { type Choice } from '#renderer/ui/console/BigChoices.vue'
 import { t } from '#renderer/ui/words/words.ts'
+import { allDecide, decide } from '../keying/moves.ts'
 import type { Dealing } from './dealing.ts'
 
 const { dealing, at } = defineProps<{ dealing: Dealing; at: DecisionSlot }>()
-
-/** Quick taps answer one seat after another, so each looks at the prompt only when its turn comes. */
-async function decide(decision: Decision): Promise<void> {
-  const now = dealing.cursor.at.value
-  if (now.kind === 'decision') await dealing.decide(now, decision)
-}
 
 const choices = computed(() => {
   const seat = known(dealing.desk.felt.seats[at.seat])
@@ -28,19 +23,24 @@ const choices = computed(() => {
     key: decision.charAt(0).toUpperCase(),
     tone: decision === 'bet' ? 'go' : 'stop',
     chosen: seat.decisions[at.street] === decision,
-    run: () => decide(decision),
+    run: () => dealing.make(decide(decision)),
   }))
 })
 
 const forAll = computed((): Choice[] => {
   const { street } = at
   const disabled = remainingSeatsDecide(dealing.desk.felt, street, 'bet').length === 0
-  const bet = { label: t('table.allBet'), key: 'E', disabled, run: () => dealing.allDecide(street, 'bet') }
+  const bet = {
+    label: t('table.allBet'),
+    key: 'E',
+    disabled,
+    run: () => dealing.make(allDecide(street, 'bet')),
+  }
   const check = {
     label: t('table.allCheck'),
     key: 'X',
     disabled,
-    run: () => dealing.allDecide(street, 'check'),
+    run: () => dealing.make(allDecide(street, 'check')),
   }
   return choicesOn(street).includes('check') ? [bet, check] : [bet]
 })

@@ -10,11 +10,14 @@ import AnswerReview from '#renderer/ui/questions/AnswerReview.vue'
 import AskPad from '#renderer/ui/questions/AskPad.vue'
 import { t } from '#renderer/ui/words/words.ts'
 import HoldemFelt from '../felt/HoldemFelt.vue'
+import { isMidEntry } from '../keying/cursor.ts'
+import * as moves from '../keying/moves.ts'
+import { callUp, nextMistake, reviewUp } from '../keying/pay-first.ts'
+import { motionAt } from '../keying/pay-walk.ts'
 import BetsPad from './BetsPad.vue'
-import { Dealing } from './dealing.ts'
+import { useDealing } from './dealing.ts'
 import DecisionPad from './DecisionPad.vue'
-import { readKey } from './keys.ts'
-import { usePayFirst } from './pay-first.ts'
+import { switchPayFirst, usePayFirst } from './pay-first.ts'
 import PayPad from './PayPad.vue'
 import { promptText } from './prompt-text.ts'
 import SeatTabs from './SeatTabs.vue'
@@ -22,26 +25,30 @@ import StakePad from './StakePad.vue'
 
 const { desk } = defineProps<{ desk: Desk<'holdem-bonus'> }>()
 
-const dealing = new Dealing(desk)
-const { at, prompt } = dealing.cursor
+const payFirst = usePayFirst(desk)
+const { asking, concealed } = payFirst
+const dealing = useDealing(desk, payFirst)
+const { state, round, at, make, tap } = dealing
 const { push } = desk.queue
-const payFirst = usePayFirst(dealing)
-const { asking, ask, concealed, review, position } = payFirst
-useDeskKeys(desk, (key) => payFirst.read(key) ?? readKey(dealing, key))
+const ask = computed(() => callUp(state.value, round.value))
+const review = computed(() => reviewUp(state.value, round.value))
+
+useDeskKeys(desk, (key) =>
+  desk.live && key.name === 'Y' ? switchPayFirst : ((ask.value && asking.read(key)) ?? dealing.read(key)),
+)
 
 const text = computed(() => {
   const question = asking.question()
   return ask.value && question
     ? { title: wordAsk(t, ask.value, question), hint: t('training.payFirstHint') }
-    : promptText(dealing)
+    : promptText(state.value, round.value)
 })
 
+const phase = computed(() => phaseOf(round.value.prompt))
 const phases = computed(() =>
-  PHASES.map((phase) => ({ label: t(`phase.${phase}`), current: phase === phaseOf(prompt.value) })),
+  PHASES.map((each) => ({ label: t(`phase.${each}`), current: each === phase.value })),
 )
-const motion = computed(() =>
-  prompt.value.kind === 'pay' && !concealed.value ? dealing.walk.motion.value : undefined,
-)
+const motion = computed(() => (concealed.value ? undefined : motionAt(round.value.motions, state.value.stop)))
 
 const main = computed((): MainButton => {
   if (ask.value)
@@ -50,7 +57,7 @@ const main = computed((): MainButton => {
       disabled: !asking.isReady,
       run: () => asking.isReady && asking.enter(),
     }
-  if (at.value.kind === 'amount') return { label: t('table.done'), run: () => dealing.pick(null) }
+  if (at.value.kind === 'amount') return { label: t('table.done'), run: () => make(moves.pick(null)) }
   if (at.value.kind !== 'bets')
     return {
       label: t(desk.confirmLabel),
@@ -61,7 +68,7 @@ const main = computed((): MainButton => {
   return {
     label: t('table.deal'),
     disabled: !hasBets(desk.felt),
-    run: () => dealing.deal(),
+    run: () => make(moves.deal),
   }
 })
 
@@ -74,8 +81,8 @@ const used = computed(() => holdersOfCards(desk.felt))
     v-bind="text"
     :phases
     :main
-    :can-undo="desk.canUndo || dealing.isMidEntry"
-    :undo="() => (ask && asking.canGoBack ? asking.back() : dealing.undo())"
+    :can-undo="desk.canUndo || isMidEntry(state)"
+    :undo="() => (ask && asking.canGoBack ? asking.back() : make(moves.undo))"
   >
     <template #felt>
       <HoldemFelt
@@ -83,13 +90,13 @@ const used = computed(() => holdersOfCards(desk.felt))
         :settings="desk.settings"
         :players="desk.players"
         :at
-        :rank="dealing.cardKeys.rank.value"
+        :rank="state.rank"
         :current="ask ? ask.seat : dealing.seat.value"
         :concealed
-        :shown="motion?.seat ?? dealing.shown.value"
+        :shown="motion?.seat ?? state.shown"
         :motion
-        @pick="(slot) => push(() => dealing.pick(slot))"
-        @pick-seat="(seat) => push(() => dealing.pickSeat(seat))"
+        @pick="(slot) => tap(moves.pick(slot))"
+        @pick-seat="(seat) => tap(moves.pickSeat(seat))"
       />
     </template>
     <template #tabs><SeatTabs v-if="!ask" :dealing /></template>
@@ -98,19 +105,21 @@ const used = computed(() => holdersOfCards(desk.felt))
     <DecisionPad v-else-if="at.kind === 'decision'" :dealing :at />
     <AskPad v-else-if="ask" :asking :push />
     <div v-else-if="review" class="marked">
-      <div class="box" role="status"><AnswerReview :answer="review" :only="position" /></div>
-      <button @click="push(payFirst.advance)">
-        {{ t(position + 1 < review.mistakes.length ? 'training.nextMistake' : 'training.seePayouts') }}
+      <div class="box" role="status"><AnswerReview :answer="review.answer" :only="review.position" /></div>
+      <button @click="tap(nextMistake)">
+        {{
+          t(
+            review.position + 1 < review.answer.mistakes.length
+              ? 'training.nextMistake'
+              : 'training.seePayouts',
+          )
+        }}
         <kbd>Space</kbd>
       </button>
     </div>
     <PayPad v-else-if="at.kind === 'pay'" :dealing />
     <div class="cards" :class="{ away: at.kind !== 'card' }">
-      <CardPad
-        :used
-        :rank="dealing.cardKeys.rank.value"
-        @pick="(card) => push(() => dealing.tapCard(card))"
-      />
+      <CardPad :used :rank="state.rank" @pick="(card) => tap(moves.setCard(card))" />
     </div>
   </ConsoleFrame>
 </template>

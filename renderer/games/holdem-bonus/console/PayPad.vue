@@ -3,14 +3,19 @@ import { computed } from 'vue'
 import { cutChips } from '#core/money/chips.ts'
 import ChipCut from '#renderer/ui/money/ChipCut.vue'
 import { t } from '#renderer/ui/words/words.ts'
+import { walk } from '../keying/moves.ts'
+import { positionOf } from '../keying/pay-walk.ts'
 import type { Dealing } from './dealing.ts'
 
 const { dealing } = defineProps<{ dealing: Dealing }>()
 
-const { motion, motions, position, step } = dealing.walk
+const { state, round, tap } = dealing
+const motions = computed(() => round.value.motions)
+const position = computed(() => positionOf(motions.value, state.value.stop))
+const motion = computed(() => motions.value[position.value])
 /** A dealer pays beside each stack, so the cut is also given bet by bet. */
 const winning = computed(() => {
-  const result = dealing.walk.results.value.find(({ seat }) => seat === motion.value?.seat)
+  const result = round.value.results.find(({ seat }) => seat === motion.value?.seat)
   return motion.value?.part === 'main'
     ? (result?.bets.filter(({ bet, net }) => bet !== 'bonus' && net > 0) ?? [])
     : []
@@ -23,7 +28,6 @@ const fitsByBet = computed(() => {
     cuts.flatMap(({ stacks }) => stacks).length <= 8
   )
 })
-const { push } = dealing.desk.queue
 </script>
 
 <template>
@@ -45,11 +49,11 @@ const { push } = dealing.desk.queue
       </div>
     </div>
     <div class="walk" data-repeats>
-      <button :disabled="position === 0" @click="push(() => step(-1))">
+      <button :disabled="position === 0" @click="tap(walk(-1))">
         {{ t('table.previous') }} <kbd>←</kbd>
       </button>
       <span class="soft">{{ position + 1 }} / {{ motions.length }}</span>
-      <button :disabled="position === motions.length - 1" @click="push(() => step(1))">
+      <button :disabled="position === motions.length - 1" @click="tap(walk(1))">
         {{ t('table.next') }} <kbd>Space</kbd>
       </button>
     </div>

@@ -3,13 +3,13 @@ import { computed } from 'vue'
 import { canMuck } from '#core/games/holdem-bonus/play/legal.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import { isSamePlace, slotsOf } from '../keying/cursor.ts'
+import { nameSeat, pick, toggleMuck } from '../keying/moves.ts'
 import type { Dealing } from './dealing.ts'
 
 /** Finger-sized ways into the current seat's bets, whose rows on the felt are too small to tap. */
 const { dealing } = defineProps<{ dealing: Dealing }>()
 
-const { desk, seat } = dealing
-const { push } = desk.queue
+const { desk, at, seat, tap } = dealing
 
 const tabs = computed(() =>
   slotsOf(desk.felt, seat.value).flatMap((slot) =>
@@ -19,11 +19,6 @@ const tabs = computed(() =>
   ),
 )
 const facts = computed(() => (seat.value && !desk.felt.voided ? desk.felt.seats[seat.value] : undefined))
-
-function muck(): void {
-  const target = seat.value
-  if (target) push(() => dealing.toggleMuck(target))
-}
 </script>
 
 <template>
@@ -31,15 +26,20 @@ function muck(): void {
     <button
       v-for="{ slot, label } in tabs"
       :key="label"
-      :aria-pressed="isSamePlace(dealing.cursor.at.value, slot)"
-      @click="push(() => dealing.pick(slot))"
+      :aria-pressed="isSamePlace(at, slot)"
+      @click="tap(pick(slot))"
     >
       {{ label }}
     </button>
-    <button v-if="facts && canMuck(facts)" class="muck" :aria-pressed="facts.mucked" @click="muck">
+    <button
+      v-if="facts && canMuck(facts)"
+      class="muck"
+      :aria-pressed="facts.mucked"
+      @click="tap(toggleMuck(seat))"
+    >
       {{ t('table.muck') }} <kbd>M</kbd>
     </button>
-    <button v-else-if="desk.nameSeat" @click="push(() => dealing.nameSeat(seat!))">
+    <button v-else-if="desk.nameSeat" @click="tap(nameSeat(seat))">
       {{ t('common.name') }}
     </button>
   </div>

@@ -8,17 +8,19 @@ import { wordMotion, wordWhy } from '#locales/games/holdem-bonus/result.ts'
 import { labelled } from '#locales/wording/text.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import { nameOfCardSlot } from '../felt/spots.ts'
-import type { Dealing } from './dealing.ts'
+import { placeOf } from '../keying/cursor.ts'
+import { motionAt } from '../keying/pay-walk.ts'
+import type { Round, State } from '../keying/state.ts'
 
 export interface PromptText {
   readonly title: string
   readonly hint: string
 }
 
-export function promptText(dealing: Dealing): PromptText {
-  const { felt, settings, previous } = dealing.desk
-  const at = dealing.cursor.at.value
-  if (dealing.choosingSeat.value) return { title: t('prompt.whichSeat'), hint: t('hint.whichSeat') }
+export function promptText(state: State, round: Round): PromptText {
+  const { felt, settings, previous } = round
+  const at = placeOf(state, round)
+  if (state.choosingSeat) return { title: t('prompt.whichSeat'), hint: t('hint.whichSeat') }
   switch (at.kind) {
     case 'bets': {
       const hint = hasBets(felt) ? 'hint.deal' : previous ? 'hint.repeat' : 'hint.firstBet'
@@ -39,33 +41,33 @@ export function promptText(dealing: Dealing): PromptText {
       }
     }
     case 'card':
-      return { title: nameOfCardSlot(at), hint: cardHint(dealing, at) }
+      return { title: nameOfCardSlot(at), hint: cardHint(state, round, at) }
     case 'pay':
-      return payText(dealing)
+      return payText(state, round)
   }
 }
 
-function cardHint({ desk, cardKeys }: Dealing, { holder, index }: CardSlot): string {
-  if (cardKeys.rank.value) return t('hint.suit')
-  const standing = cardsOf(desk.felt, holder)[index]
+function cardHint({ rank }: State, { felt }: Round, { holder, index }: CardSlot): string {
+  if (rank) return t('hint.suit')
+  const standing = cardsOf(felt, holder)[index]
   if (standing) return t('hint.replace', { card: showCard(standing) })
   if (typeof holder !== 'number')
     return t(
       holder === 'board' && STREET_RULES[streetOfCard(index)].cards[0] === index ? 'hint.board' : 'hint.card',
     )
-  return t(hasFolded(known(desk.felt.seats[holder])) ? 'hint.foldedCards' : 'hint.seatCards')
+  return t(hasFolded(known(felt.seats[holder])) ? 'hint.foldedCards' : 'hint.seatCards')
 }
 
-function payText({ desk, walk }: Dealing): PromptText {
-  const motion = known(walk.motion.value)
-  const result = known(walk.results.value.find(({ seat }) => seat === motion.seat))
-  const { currency } = desk.settings
+function payText({ stop }: State, { felt, settings, results, motions }: Round): PromptText {
+  const motion = known(motionAt(motions, stop))
+  const result = known(results.find(({ seat }) => seat === motion.seat))
+  const { currency } = settings
   const taken = result.outcome === 'fold' && motion.part === 'main'
   const doing = taken
     ? t('table.taken', { amount: showAmount(motion.amount, currency) })
     : wordMotion(t, motion, currency)
   return {
     title: labelled(t, t(`prompt.${motion.part}Of`, { seat: motion.seat }), doing),
-    hint: wordWhy(t, result, motion.part, desk.felt.rules),
+    hint: wordWhy(t, result, motion.part, felt.rules),
   }
 }

@@ -1,4 +1,3 @@
-import { computed, type ComputedRef, type ShallowRef, shallowRef } from 'vue'
 import { STREETS } from '#core/games/holdem-bonus/play/bets.ts'
 import type { CardHolder } from '#core/games/holdem-bonus/play/facts.ts'
 import { cardsOf, type Felt, hasFolded } from '#core/games/holdem-bonus/play/felt.ts'
@@ -11,25 +10,29 @@ import {
   type Slot,
 } from '#core/games/holdem-bonus/play/prompt.ts'
 import type { Seat } from '#core/round/seat.ts'
+import { motionAt } from './pay-walk.ts'
+import type { Round, State } from './state.ts'
 
 export type Place = Prompt | Slot
 
-export interface Cursor {
-  readonly prompt: ComputedRef<Prompt>
-  /** A slot that the dealer picked out of order. */
-  readonly picked: ShallowRef<Slot | null>
-  /** Where the next key goes. */
-  readonly at: ComputedRef<Place>
+/** Where the next key goes. */
+export function placeOf({ picked }: State, { felt, prompt }: Round): Place {
+  return picked && isOpen(felt, picked) ? picked : prompt
 }
 
-export function useCursor(felt: () => Felt, showFrom: () => 1 | 7): Cursor {
-  const prompt = computed(() => promptOf(felt(), showFrom()))
-  const picked = shallowRef<Slot | null>(null)
-  const at = computed(() => (picked.value && isOpen(felt(), picked.value) ? picked.value : prompt.value))
-  return { prompt, picked, at }
+/** The seat that the tabs, the arrows and the muck key act on. */
+export function seatInHand(state: State, round: Round): Seat | null {
+  const at = placeOf(state, round)
+  return at.kind === 'pay'
+    ? (motionAt(round.motions, state.stop)?.seat ?? null)
+    : (state.reviewed ?? seatAt(at))
 }
 
-export function seatAt(place: Place): Seat | null {
+export function isMidEntry({ typed, rank, choosingSeat, picked }: State): boolean {
+  return typed !== '' || rank !== null || choosingSeat || picked !== null
+}
+
+function seatAt(place: Place): Seat | null {
   if (place.kind === 'card') return typeof place.holder === 'number' ? place.holder : null
   return 'seat' in place ? place.seat : null
 }

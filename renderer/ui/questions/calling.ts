@@ -1,0 +1,83 @@
+import { type Answers, keyOf } from '#core/drills/answers.ts'
+import { type Ask, nextAsk, type Question } from '#core/games/drills.ts'
+import { parseAmount } from '#core/money/money.ts'
+import { typedAfter } from '../keys/amount-keys.ts'
+import { digitOf, type Key } from '../keys/key.ts'
+
+/** How far a trainee has got with a question's calls. */
+export interface Calling {
+  readonly answers: Answers
+  /** The options picked, or the chips cut, for the current call. */
+  readonly picked: readonly string[]
+  /** The digits of its amount so far. */
+  readonly typed: string
+}
+
+/** What a key or a tap leads to: more of the current call, or other answers, to be kept or handed in. */
+export type Progress = { readonly calling: Calling } | { readonly answers: Answers; readonly whole: boolean }
+
+export function callingAt(answers: Answers): Calling {
+  return { answers, picked: [], typed: '' }
+}
+
+/** What the numbered buttons offer. */
+export function optionsOf({ chips }: Question, ask: Ask): readonly string[] {
+  return ask.input === 'chips' ? chips.map(({ value }) => String(value)) : (ask.options ?? [])
+}
+
+/** A seat keeps its own number. Other options count from 1, and the tenth is 0. */
+export function keyFor(question: Question, ask: Ask, option: string): string {
+  if (ask.name === 'voids' || ask.name === 'winners') return option
+  return String((optionsOf(question, ask).indexOf(option) + 1) % 10)
+}
+
+export function canGoBack({ answers, picked, typed }: Calling): boolean {
+  return Object.keys(answers).length + picked.length + typed.length > 0
+}
+
+export function isReady({ picked, typed }: Calling, ask: Ask | undefined): boolean {
+  return ask?.name === 'five' ? picked.length === 5 : picked.length > 0 || typed !== ''
+}
+
+/** Undefined for a key that the current call has no use for. */
+export function afterKey(calling: Calling, question: Question, key: Key): Progress | undefined {
+  const ask = nextAsk(question, calling.answers)
+  if (!ask) return undefined
+  const typed = ask.input === 'amount' ? typedAfter(calling.typed, key) : undefined
+  if (typed !== undefined) return { calling: { ...calling, typed } }
+  if (key.name === 'Undo') return canGoBack(calling) ? back(calling) : undefined
+  // A second Enter must not answer the next call with nothing.
+  if (key.name === 'Enter') return isReady(calling, ask) ? finish(calling, question, ask) : { calling }
+  if (digitOf(key) === undefined) return undefined
+  const option = optionsOf(question, ask).find((each) => keyFor(question, ask, each) === key.name)
+  return option === undefined ? undefined : choose(calling, question, option)
+}
+
+export function choose(calling: Calling, question: Question, option: string): Progress {
+  const ask = nextAsk(question, calling.answers)
+  if (!ask || !optionsOf(question, ask).includes(option)) return { calling }
+  if (ask.input === 'choice') return give(calling, question, ask, [option])
+  const picked =
+    ask.input === 'pick' && calling.picked.includes(option)
+      ? calling.picked.filter((each) => each !== option)
+      : [...calling.picked, option].slice(0, 200)
+  return { calling: { ...calling, picked } }
+}
+
+/** One step back: the amount, then the last pick, then the last call. */
+export function back(calling: Calling): Progress {
+  const { answers, picked, typed } = calling
+  if (typed) return { calling: { ...calling, typed: '' } }
+  if (picked.length > 0) return { calling: { ...calling, picked: picked.slice(0, -1) } }
+  return { answers: Object.fromEntries(Object.entries(answers).slice(0, -1)), whole: false }
+}
+
+function finish(calling: Calling, question: Question, ask: Ask): Progress {
+  const { picked, typed } = calling
+  return give(calling, question, ask, ask.input === 'amount' ? [String(parseAmount(typed))] : [...picked])
+}
+
+function give(calling: Calling, question: Question, ask: Ask, answer: string[]): Progress {
+  const answers = { ...calling.answers, [keyOf(ask)]: answer }
+  return { answers, whole: !nextAsk(question, answers) }
+}
