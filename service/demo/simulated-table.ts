@@ -4,7 +4,7 @@ import { type MovementKind, trayBooks, type TrayCount } from '#core/books/tray.t
 import { simulatedGo } from '#core/games/drills.ts'
 import { feltOf } from '#core/games/felt-of.ts'
 import { gameOf } from '#core/games/games.ts'
-import { cutChips } from '#core/money/chips.ts'
+import { cutChips } from '#core/money/cut.ts'
 import { hundredths, units } from '#core/money/money.ts'
 import { type Seat, SEATS } from '#core/round/seat.ts'
 import { STAKES_PRESETS } from '#core/table/settings.ts'

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { attempt } from '#core/base/refusal.ts'
-import { cutChips, valueOfStacks } from '#core/money/chips.ts'
+import { valueOfStacks } from '#core/money/chips.ts'
+import { cutChips } from '#core/money/cut.ts'
 import { showAmount } from '#core/money/format.ts'
 import { makeAmount, parseAmount, toJsonAmount, total } from '#core/money/money.ts'
 import { STAKES_PRESETS } from '#core/table/settings.ts'
@@ -53,7 +54,7 @@ const cutOf = (amount, preset) => {
   return [stacks.map(({ value, count }) => `${makeAmount(value)}×${count}`).join(' '), makeAmount(short)]
 }
 
-test('chips are cut largest first, giving one back where that is the only way', () => {
+test('a cut gives a large chip back where that is the only way, and says what is short', () => {
   expect(cutOf(137.5, 'dollar')).toEqual(['100×1 25×1 5×2 2.5×1', '0'])
   expect(cutOf(8, 'dollar')).toEqual(['5×1 1×3', '0'])
   expect(cutOf(5.5, 'dollar')).toEqual(['2.5×1 1×3', '0'])
@@ -72,4 +73,58 @@ test('a cut and what it is short always add up', async () => {
       expect(short).toBeLessThan(Math.min(...values))
     }),
   )
+})
+
+const chipsOf = (values) => values.map((value) => ({ value, colour: 'red' }))
+const pileOf = (amount, values) =>
+  cutChips(amount, chipsOf(values)).stacks.map(({ value, count }) => [value, count])
+
+test('the fewest chips are not always the largest first', () => {
+  expect(pileOf(40, [5, 20, 25])).toEqual([[20, 2]])
+  expect(pileOf(1_000_000_000_015, [5, 20, 25])).toEqual([
+    [25, 39_999_999_999],
+    [20, 2],
+  ])
+})
+
+test('of two cuts with as few chips, the one with the larger chip is made', () => {
+  expect(pileOf(40, [10, 20, 30])).toEqual([
+    [30, 1],
+    [10, 1],
+  ])
+})
+
+/** The fewest chips for every amount up to `limit`, by trying each chip on top of every smaller pile. */
+function fewestUpTo(limit, values) {
+  const fewest = [0]
+  for (let amount = 1; amount <= limit; amount++)
+    fewest.push(1 + Math.min(...values.map((value) => fewest[amount - value] ?? Infinity)))
+  return fewest
+}
+
+test('a cut pays all that can be paid, in as few chips as brute force finds, at any scale', async () => {
+  const sets = fc.uniqueArray(fc.integer({ min: 1, max: 60 }), { minLength: 1, maxLength: 10 })
+  const scales = fc.constantFrom(1, 50, 100_000_000)
+  await fc.assert(
+    fc.property(sets, fc.nat(4000), scales, fc.nat(1000), (values, amount, scale, extra) => {
+      const largest = Math.max(...values)
+      // From the square of the largest chip on, one more of it in the amount is one more in the cut.
+      const more = amount > largest ** 2 + largest ? extra : 0
+      const fewest = fewestUpTo(amount, values)
+      const payable = fewest.findLastIndex(Number.isFinite)
+      const chips = chipsOf(values.map((value) => value * scale))
+      const { stacks, short } = cutChips((amount + more * largest) * scale, chips)
+      expect(short).toBe((amount - payable) * scale)
+      expect(valueOfStacks(stacks)).toBe((payable + more * largest) * scale)
+      expect(stacks.reduce((all, { count }) => all + count, 0)).toBe(fewest[payable] + more)
+    }),
+    { numRuns: 500 },
+  )
+})
+
+test('a chip set too awkward to search in full still gets a cut that adds up', () => {
+  const values = [4406794247, 4941497840, 3508675506, 7442667009, 1964531937, 4987617673, 9448750895]
+  const { stacks, short } = cutChips(5_939_604_352_851, chipsOf(values))
+  expect(valueOfStacks(stacks) + short).toBe(5_939_604_352_851)
+  expect(short).toBeLessThan(Math.min(...values))
 })

@@ -5,7 +5,7 @@ import { feltOf } from '#core/games/felt-of.ts'
 import { gameOf } from '#core/games/games.ts'
 import { rulingOn } from '#core/games/holdem-bonus/play/ruling.ts'
 import { dueOn } from '#core/games/holdem-bonus/play/slips.ts'
-import { cutChips } from '#core/money/chips.ts'
+import { cutChips } from '#core/money/cut.ts'
 
 /** Answers a question as a trainee who never errs. */
 export function rightAnswers(question) {

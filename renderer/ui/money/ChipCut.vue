@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Chip, cutChips } from '#core/money/chips.ts'
+import type { Chip } from '#core/money/chips.ts'
+import { cutChips } from '#core/money/cut.ts'
 import { showAmount } from '#core/money/format.ts'
 import type { Money } from '#core/money/money.ts'
 import { t } from '../words/words.ts'

@@ -1,7 +1,7 @@
 import { known } from '#core/base/invariant.ts'
 import { bestHand } from '#core/cards/hand.ts'
 import { amountIn, type Answers, keyOf } from '#core/drills/answers.ts'
-import { cutChips } from '#core/money/chips.ts'
+import { cutChips } from '#core/money/cut.ts'
 import { minus, type Money, negate, sum, ZERO } from '#core/money/money.ts'
 import { seated } from '#core/round/seat.ts'
 import type { Irregularity } from '../play/facts.ts'

@@ -1,4 +1,4 @@
-import { cutChips } from '#core/money/chips.ts'
+import { cutChips } from '#core/money/cut.ts'
 import { type Money, times } from '#core/money/money.ts'
 import type { Stakes } from '#core/round/stakes.ts'
 import type { Rules } from './rules.ts'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { cutChips } from '#core/money/chips.ts'
+import { cutChips } from '#core/money/cut.ts'
 import ChipCut from '#renderer/ui/money/ChipCut.vue'
 import { t } from '#renderer/ui/words/words.ts'
 import { walk } from '../keying/moves.ts'
