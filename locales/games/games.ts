@@ -5,7 +5,13 @@ import type { Translate } from '../phrases/catalogue.ts'
 import { wordHoldemSolution, wordWhyMistaken } from './holdem-bonus/drills.ts'
 import { wordHoldemFact, wordHoldemRules } from './holdem-bonus/facts.ts'
 import { wordHoldemResult } from './holdem-bonus/result.ts'
-import { wordIndianFact, wordIndianResult, wordIndianRules, wordShares } from './indian-poker/wording.ts'
+import {
+  wordIndianFact,
+  wordIndianResult,
+  wordIndianRules,
+  wordShares,
+  wordWrongShare,
+} from './indian-poker/wording.ts'
 
 /** What each game has to say for itself, so that history and the command line need not know it. */
 export interface GameWording<G extends GameId> {
@@ -31,7 +37,9 @@ export function wordSolution(t: Translate, question: Question): string[] {
   return question.game === 'holdem-bonus' ? wordHoldemSolution(t, question) : wordShares(t, question)
 }
 
-/** Why a call on a real round was wrong. A drill has its solution instead. */
+/** What a mistake's name leaves unsaid, if anything. */
 export function wordWhyWrong(t: Translate, question: Question, mistake: Mistake): string {
-  return question.drill === 'table' ? wordWhyMistaken(t, question, mistake) : ''
+  return question.game === 'holdem-bonus'
+    ? wordWhyMistaken(t, question, mistake)
+    : wordWrongShare(t, question, mistake)
 }

@@ -63,7 +63,6 @@ export function wordAnswers(t: Translate, question: Question, answers: Answers):
   })
 }
 
-/** Names a mistake, and for a real round explains it too, since the whole round would be too much to read. */
 export function wordMistake(t: Translate, question: Question, mistake: Mistake): string {
   const { kind, seat, difference } = mistake
   const name = t('why.plain', { comparison: wordMistakeKind(t, kind) })

@@ -30,6 +30,7 @@ const CASES = [
   ['bonus-missed-on-loss', '4c 4d', 7, -30],
   ['bonus-missed', '9c 9d', 7, 20 - 7],
   ['bonus-not-taken', '7c 6d', 7, -30],
+  ['losing-bonus-paid', '7c 6d', 7, -30 + 7 * 3],
   ['wrong-line', '9c 9d', 7, 20 + 7 * 10],
 ]
 

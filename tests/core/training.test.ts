@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto'
 import phe from 'phe'
 import { describe, expect, test } from 'vitest'
 import { Random } from '#core/base/random.ts'
@@ -18,6 +19,8 @@ import { translator } from '#locales/phrases/translator.ts'
 import { wordAnswers, wordVerdict } from '#locales/records/training.ts'
 import { bonus, FLUSH_ROUND } from '../support/holdem.ts'
 import { rightAnswers } from '../support/right-answers.ts'
+
+const ODD_CHIPS = [500, 2000, 2500].map((value) => ({ value, colour: 'red' }))
 
 const ranks = (cards) => cards.map((card) => '23456789TJQKA'.indexOf(card[0]))
 const pairs = (cards) =>
@@ -110,11 +113,33 @@ test.each([1, 2, 3])(
   },
 )
 
-test('a cut is right only in as few chips as a dealer would use', () => {
+test('a cut is right only in the fewest chips', () => {
   const cut = generate({ drill: 'cut', hard: 'plain', level: 1, seed: 1 }, DEFAULT_SETTINGS)
   const marked = (...chips) => mistakesIn({ ...cut, amount: 3000 }, { chips: chips.map(String) })
   expect(marked(2500, 500)).toEqual([])
   expect(marked(500, 500, 500, 500, 500, 500)).toEqual([{ kind: 'chips', difference: 0 }])
+
+  const odd = { ...cut, amount: 4000, chips: ODD_CHIPS }
+  expect(mistakesIn(odd, { chips: ['2000', '2000'] })).toEqual([])
+  expect(mistakesIn(odd, { chips: ['2500', '500', '500', '500'] })).toEqual([
+    { kind: 'chips', difference: 0 },
+  ])
+})
+
+test.each([
+  [DEFAULT_SETTINGS.chips, 'f83f413c18e91648'],
+  [ODD_CHIPS, '13d1058c23d2f664'],
+])('a seed gives the questions that it always has, whatever the chips (%#)', (chips, digest) => {
+  const questions = [1, 2, 3].flatMap((level) =>
+    Array.from({ length: 70 }, (_, index) => {
+      const { drill, steps, amount, report } = generate(testRecipe(7, level, index), {
+        ...DEFAULT_SETTINGS,
+        chips,
+      })
+      return [drill, steps, amount, report]
+    }),
+  )
+  expect(hash('sha256', JSON.stringify(questions)).slice(0, 16)).toBe(digest)
 })
 
 test('five cards are right only if they make the best hand', () => {
@@ -135,13 +160,26 @@ describe('a pay-first round', () => {
   test.each([
     [{ 'dealer-hand': ['two-pair'] }, [{ kind: 'hand-name' }]],
     [{ 'ante 1': ['no'], 'main 1': ['10000'] }, [{ kind: 'ante-not-paid', seat: 1, difference: -2500 }]],
-    [{ 'ante 1': ['no'] }, [{ kind: 'ante-not-paid', seat: 1 }]],
+    [{ 'ante 1': ['no'] }, [{ kind: 'ante-call', seat: 1 }]],
+    [{ 'main 1': ['10000'] }, [{ kind: 'main-amount', difference: -2500 }]],
+    [{ 'main 1': ['7500'] }, [{ kind: 'main-amount', difference: -5000 }]],
+    [{ 'main 1': ['0'] }, [{ kind: 'main-amount', difference: -12_500 }]],
+    [
+      { 'ante 1': ['no'], 'main 1': ['9000'] },
+      [{ kind: 'ante-call' }, { kind: 'main-amount', difference: -3500 }],
+    ],
+    [
+      { 'outcome 2': ['win'], 'ante 2': ['no'], 'main 2': ['700'] },
+      [{ kind: 'loss-paid', difference: 3700 }],
+    ],
+    [{ 'outcome 2': ['win'], 'ante 2': ['no'], 'main 2': ['0'] }, [{ kind: 'outcome', difference: 3000 }]],
+    [{ 'bonus 2': ['700'] }, [{ kind: 'losing-bonus-paid', difference: 1200 }]],
     [{ 'main 1': ['12600'] }, [{ kind: 'main-amount', difference: 100 }]],
     [
       { 'outcome 2': ['tie'], 'bonus 2': ['1500'] },
       [
         { kind: 'loss-pushed', difference: 3000 },
-        { kind: 'wrong-line', difference: 2000 },
+        { kind: 'losing-bonus-paid', difference: 2000 },
       ],
     ],
   ])('answered with %j is marked', (slips, mistakes) => {

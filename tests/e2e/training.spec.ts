@@ -96,7 +96,7 @@ test('calls outlive a reload and a look at a card, and mistakes come up one at a
   await expect(part(table, 'review')).toContainText('mistake 1 of 2')
   await expect(prompt(table)).toHaveText('Seat 5 Bonus: pay 30')
   await play(table, nextMistake())
-  await expect(part(table, 'review')).toContainText('Seat 6: Wrong winner. Overpaid by 100.')
+  await expect(part(table, 'review')).toContainText('Seat 6: A tie paid. Overpaid by 100.')
   await play(table, nextMistake())
   await expect(prompt(table)).toHaveText('Seat 1 Bonus: pay 100')
 

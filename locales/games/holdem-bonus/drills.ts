@@ -1,42 +1,74 @@
 import { known } from '#core/base/invariant.ts'
-import { fiveCards } from '#core/cards/hand.ts'
+import { fiveCards, type Hand } from '#core/cards/hand.ts'
 import type { MistakeOf } from '#core/drills/question.ts'
 import type { Question } from '#core/games/holdem-bonus/drills/question.ts'
 import { feltOf } from '#core/games/holdem-bonus/play/record.ts'
-import { rulingOn } from '#core/games/holdem-bonus/play/ruling.ts'
-import { settle } from '#core/games/holdem-bonus/play/settle.ts'
+import { settle, type SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import { dueOn } from '#core/games/holdem-bonus/play/slips.ts'
 import { cutChips } from '#core/money/cut.ts'
 import { showAmount } from '#core/money/format.ts'
+import { magnitude, minus, type Money, sum, ZERO } from '#core/money/money.ts'
 import { isKey, type Translate } from '#locales/phrases/catalogue.ts'
 import { showCards, wordHand } from '#locales/wording/cards.ts'
 import { wordNet, wordStacks } from '#locales/wording/money.ts'
-import { capitalise, labelled } from '#locales/wording/text.ts'
+import { capitalise, labelled, sentences } from '#locales/wording/text.ts'
 import { wordShowdown, wordWhy } from './result.ts'
 import { wordRuling } from './rulings.ts'
 
-export function wordWhyMistaken(t: Translate, question: Question, { seat, part }: MistakeOf<string>): string {
+/** What a mistake's name leaves unsaid. A real round has no solution beside it, so there it also says what was right. */
+export function wordWhyMistaken(t: Translate, question: Question, mistake: MistakeOf<string>): string {
+  const { kind, seat, part, difference = ZERO } = mistake
+  if (kind === 'chips') return difference === 0 ? t('training.tooManyChips') : ''
+  if (kind === 'ruling') return ''
+  const real = question.drill === 'table'
   const { seats, dealerHand } = settle(feltOf(question))
   const result = seats.find((each) => each.seat === seat)
-  return result && part
-    ? wordWhy(t, result, part, question.rules)
-    : labelled(t, t('common.dealer'), wordHand(t, known(dealerHand)))
+  if (!result || !part) return real ? wordFive(t, known(dealerHand), t('common.dealer')) : ''
+  return sentences(t, [
+    wordSwing(t, dueOn(result, part), difference),
+    real ? wordWhy(t, result, part, question.rules) : '',
+    real && kind === 'main-amount' ? wordSum(t, result) : '',
+  ])
+}
+
+/** To take where a payout is due, or to pay where the stake is lost, is out by more than either figure. */
+function wordSwing(t: Translate, due: Money, difference: Money): string {
+  const called = sum([due, difference])
+  if (Math.sign(due) * Math.sign(called) >= 0) return ''
+  const values = { due: showAmount(magnitude(due)), called: showAmount(magnitude(called)) }
+  return t(due > 0 ? 'training.takenNotPaid' : 'training.paidNotTaken', values)
+}
+
+/** How a winner's main bets add up. */
+function wordSum(t: Translate, seat: SettledSeat): string {
+  const won = seat.bets.filter(({ bet, result }) => bet !== 'bonus' && result === 'win')
+  const terms = won.map(({ bet, net }) => `${t(`bet.${bet}`)} ${showAmount(net)}`).join(' + ')
+  return t('training.sum', { terms })
+}
+
+function wordFive(t: Translate, hand: Hand, holder: string): string {
+  return labelled(
+    t,
+    holder,
+    t('training.handOfCards', { hand: wordHand(t, hand), cards: showCards(fiveCards(hand)) }),
+  )
 }
 
 export function wordHoldemSolution(t: Translate, question: Question): string[] {
   const { drill, amount, chips, report } = question
   if (drill === 'table') return []
   if (amount) {
-    const stacks = wordStacks(cutChips(amount, chips).stacks)
-    return [t('training.cutSolution', { amount: showAmount(amount), stacks })]
+    const { stacks, short } = cutChips(amount, chips)
+    const values = { amount: showAmount(minus(amount, short)), stacks: wordStacks(stacks) }
+    return [
+      stacks.length > 0 ? t('training.cutSolution', values) : '',
+      short > 0 ? t('training.cutShort', { short: showAmount(short) }) : '',
+    ].filter(Boolean)
   }
   const felt = feltOf(question)
   if (report) {
     const principle = `principle.${report.kind}`
-    return [
-      wordRuling(t, report, rulingOn(felt, report), 'chips'),
-      isKey(principle) ? t(principle) : '',
-    ].filter(Boolean)
+    return [wordRuling(t, felt, report, 'chips'), isKey(principle) ? t(principle) : ''].filter(Boolean)
   }
   const seat = known(settle(felt).seats[0])
   const showdown = known(seat.showdown)
@@ -51,8 +83,9 @@ export function wordHoldemSolution(t: Translate, question: Question): string[] {
   const parts = (['main', 'bonus'] as const).filter((part) =>
     part === 'main' ? drill === 'settle' : seat.bets.some(({ bet }) => bet === 'bonus'),
   )
-  return parts.map(
-    (part) =>
-      `${labelled(t, t(`part.${part}`), wordNet(t, dueOn(seat, part)))} — ${wordWhy(t, seat, part, felt.rules)}`,
-  )
+  return parts.map((part) => {
+    const working = part === 'main' && seat.outcome === 'win' ? wordSum(t, seat) : ''
+    const why = sentences(t, [wordWhy(t, seat, part, felt.rules), working])
+    return `${labelled(t, t(`part.${part}`), wordNet(t, dueOn(seat, part)))} — ${why}`
+  })
 }

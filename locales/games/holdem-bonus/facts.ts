@@ -52,7 +52,7 @@ export function wordIrregularity(t: Translate, fact: Irregularity): string {
     ...fact.seats.map((each) => t('common.seat', { seat: each })),
     fact.street && t(`bet.${fact.street}`),
     fact.card && showCard(fact.card),
-    fact.amount && showAmount(fact.amount),
+    fact.amount && t('ruling.putDown', { amount: showAmount(fact.amount) }),
   ].filter((detail) => typeof detail === 'string')
   return listed(t, [t(`irregularity.${fact.kind}`), ...details])
 }

@@ -1,4 +1,5 @@
 import { showCard } from '#core/cards/card.ts'
+import type { MistakeOf } from '#core/drills/question.ts'
 import type { Question } from '#core/games/indian-poker/drills.ts'
 import type { Fact } from '#core/games/indian-poker/facts.ts'
 import type { Felt } from '#core/games/indian-poker/felt.ts'
@@ -101,4 +102,9 @@ export function wordShares(t: Translate, question: Question): string[] {
     .filter(({ received }) => received > 0)
     .map(({ seat, received }) => labelled(t, t('common.seat', { seat }), showAmount(received)))
   return [...wordIndianResult(t, felt).slice(0, -seats.length), shares.join(' · ')]
+}
+
+export function wordWrongShare(t: Translate, question: Question, { seat }: MistakeOf<string>): string {
+  const share = settle(feltOf(question)).seats.find((each) => each.seat === seat)?.received
+  return share ? t('training.shareDue', { amount: showAmount(share) }) : t('training.noShare')
 }

@@ -21,9 +21,13 @@ export const payoutSheet = {
     'loss-pushed': ['a losing hand pushed', '負けた手をプッシュ'],
     'suited-as-offsuit': ['suited paid as offsuit', '同一スートをスート違いとして配当'],
     'offsuit-as-suited': ['offsuit paid as suited', 'スート違いを同一スートとして配当'],
-    'bonus-missed-on-loss': ['Bonus missed on a losing hand', '負けた手のボーナスを見落とし'],
+    'bonus-missed-on-loss': [
+      'Bonus missed on a losing or folded hand',
+      '負け・フォールドの手でボーナスを見落とし',
+    ],
     'bonus-missed': ['Bonus missed', 'ボーナスの見落とし'],
     'bonus-not-taken': ['a losing Bonus not taken', '外れたボーナスの回収漏れ'],
+    'losing-bonus-paid': ['a losing Bonus paid', '外れたボーナスに配当'],
     'wrong-line': ['Bonus paid at the wrong odds', 'ボーナスの倍率違い'],
   } satisfies Record<Slip, Phrase>),
   ...section('remark', {

@@ -70,6 +70,7 @@ export const rulings = {
     whichSeats: ['Which seats?', 'どの席ですか？（複数可）'],
     street: ['Which street', 'どのストリート'],
     amount: ['Amount put down', '置かれた額'],
+    putDown: ['{amount} put down', '置かれた額 {amount}'],
     keyFirst: [
       'The ruling goes by the decisions keyed so far. If some were made but not keyed, key them first.',
       '裁定は入力済みのアクションで決まります。未入力のアクションがあれば先に入力してください。',
@@ -79,7 +80,16 @@ export const rulings = {
     'after.one-card-exposed': ['That is the second card face up.', '表向きのカードはこれで2枚目です。'],
     'after.burn-missed': ['A player has acted since.', 'その後にアクションがありました。'],
     sayMore: ['Fill in the details to see the ruling.', '詳細を入力すると裁定を表示します。'],
-    voidSeats: ['Void: {seats}. The others play on.', '{seats}を無効にします。ほかの席は続行します。'],
+    voidSeats: ['Void: {seats}.', '{seats}を無効にします。'],
+    'rest.playing': ['The others play on.', 'ほかの席は続行します。'],
+    'rest.folded': [
+      'The others have folded, and their folds stand.',
+      'ほかの席はフォールド済みで、そのフォールドは有効です。',
+    ],
+    'rest.none': [
+      'That is every seat, so the round is over.',
+      '全席が無効になるため、このラウンドは終了です。',
+    ],
     refund: ['Seat {seat}: refund {amount}', '{seat}番席：返還 {amount}'],
   }),
 }

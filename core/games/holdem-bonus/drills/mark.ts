@@ -1,18 +1,17 @@
 import { known } from '#core/base/invariant.ts'
 import { bestHand } from '#core/cards/hand.ts'
-import { amountIn, type Answers, keyOf } from '#core/drills/answers.ts'
+import { amountIn, type Answers } from '#core/drills/answers.ts'
 import { cutChips } from '#core/money/cut.ts'
-import { minus, type Money, negate, sum, ZERO } from '#core/money/money.ts'
+import { minus, ZERO } from '#core/money/money.ts'
 import { seated } from '#core/round/seat.ts'
 import type { Irregularity } from '../play/facts.ts'
 import type { Felt } from '../play/felt.ts'
-import type { Part } from '../play/paying.ts'
 import { feltOf } from '../play/record.ts'
 import { rulingOn } from '../play/ruling.ts'
-import { settle, type SettledSeat } from '../play/settle.ts'
-import { dueOn, slipOn } from '../play/slips.ts'
-import type { Mistake, MistakeKind } from './mistakes.ts'
-import type { AskName, Question } from './question.ts'
+import { settle } from '../play/settle.ts'
+import { markSeat } from './mark-seat.ts'
+import type { Mistake } from './mistakes.ts'
+import type { Question } from './question.ts'
 
 export function mistakesIn(question: Question, answers: Answers): Mistake[] {
   const felt = feltOf(question)
@@ -39,7 +38,7 @@ function markRuling(felt: Felt, report: Irregularity, answers: Answers): Mistake
   return right ? [] : [{ kind: 'ruling' }]
 }
 
-/** Right if it comes to the payout, in no more chips than a dealer would use. */
+/** Right if it comes to the payout, in the fewest chips. */
 function markCut({ amount = ZERO, chips }: Question, pile: string[]): Mistake[] {
   const { stacks, short } = cutChips(amount, chips)
   const difference = minus(amountIn(pile), minus(amount, short))
@@ -60,42 +59,5 @@ function markShowdown(felt: Felt, answers: Answers): Mistake[] {
     if (five.length !== 5 || bestHand(five, []).strength !== hand.strength)
       mistakes.push({ kind: 'five-cards', seat: 1 })
   }
-  return [
-    ...mistakes,
-    ...seats.flatMap((seat) => markSeat(felt, seat, (name) => answers[keyOf({ name, seat: seat.seat })])),
-  ]
-}
-
-function markSeat(
-  { rules }: Felt,
-  result: SettledSeat,
-  said: (name: AskName) => string[] | undefined,
-): Mistake[] {
-  const { seat, bets, outcome } = result
-  const staked = (part: Part): Money =>
-    sum(bets.filter(({ bet }) => (bet === 'bonus') === (part === 'bonus')).map(({ stake }) => stake))
-  function onPart(part: Part, paid: Money, otherwise: MistakeKind = `${part}-amount`): Mistake[] {
-    const difference = minus(paid, dueOn(result, part))
-    return difference === 0
-      ? []
-      : [{ kind: slipOn(result, part, paid, rules) ?? otherwise, seat, part, difference }]
-  }
-
-  const bonus = said('bonus') ? onPart('bonus', amountIn(said('bonus')) || negate(staked('bonus'))) : []
-  const [call] = said('outcome') ?? []
-  if (!call) return bonus
-  if (call === 'win' && !said('main'))
-    return outcome === 'win' ? bonus : [{ kind: 'outcome', seat, part: 'main' }, ...bonus]
-
-  const main = onPart(
-    'main',
-    call === 'win' ? amountIn(said('main')) : call === 'tie' ? ZERO : negate(staked('main')),
-    call === outcome ? 'main-amount' : 'outcome',
-  )
-  const antePays = bets.some(({ bet, result: ending }) => bet === 'ante' && ending === 'win')
-  if (main.length === 0 && call !== outcome) main.push({ kind: 'outcome', seat, part: 'main' })
-  else if (main.length === 0 && call === 'win' && (said('ante')?.[0] === 'yes') !== antePays) {
-    main.push({ kind: antePays ? 'ante-not-paid' : 'ante-paid', seat, part: 'main' })
-  }
-  return [...main, ...bonus]
+  return [...mistakes, ...seats.flatMap((seat) => markSeat(seat, felt.rules, answers))]
 }

@@ -18,6 +18,7 @@ export const SLIPS = [
   'bonus-missed-on-loss',
   'bonus-missed',
   'bonus-not-taken',
+  'losing-bonus-paid',
   'wrong-line',
 ] as const
 export type Slip = (typeof SLIPS)[number]
@@ -87,15 +88,15 @@ function bonusSlips({ bets, line, outcome }: SettledSeat, { bonusPays }: Rules):
   if (!bonus || outcome === 'void') return []
   const atOdds = BONUS_LINES.flatMap((other): Candidate[] => {
     const odds = bonusPays[other]
-    const slip =
-      line && OFFSUIT[line] === other
-        ? 'suited-as-offsuit'
-        : OFFSUIT[other] === line
-          ? 'offsuit-as-suited'
-          : 'wrong-line'
-    return odds === null || other === line ? [] : [[slip, bonus.stake * odds]]
+    return odds === null || other === line ? [] : [[slipOfOdds(line, other), bonus.stake * odds]]
   }).sort(([one], [other]) => Number(one === 'wrong-line') - Number(other === 'wrong-line'))
   if (!line) return [['bonus-not-taken', 0], ...atOdds]
   const missed = outcome === 'lose' || outcome === 'fold' ? 'bonus-missed-on-loss' : 'bonus-missed'
   return [[missed, 0 - bonus.stake], [missed, 0], ...atOdds]
+}
+
+function slipOfOdds(due: BonusLine | null, paidAs: BonusLine): Slip {
+  if (!due) return 'losing-bonus-paid'
+  if (OFFSUIT[due] === paidAs) return 'suited-as-offsuit'
+  return OFFSUIT[paidAs] === due ? 'offsuit-as-suited' : 'wrong-line'
 }

@@ -129,7 +129,7 @@ function refundOf(seat: Seat): string {
       </div>
       <div class="caution verdict" role="status" data-test="ruling">
         <template v-if="ruling">
-          <b>{{ wordRuling(t, report, ruling, desk.settings.currency) }}</b>
+          <b>{{ wordRuling(t, desk.felt, report, desk.settings.currency) }}</b>
           <p class="refunds">
             <span v-for="seat in ruling.voids" :key="seat">{{
               t('ruling.refund', { seat, amount: refundOf(seat) })
