@@ -9,6 +9,7 @@ export const HAS_MARK: Readonly<Record<Mark, string>> = {
   voided: 's.void NOTNULL',
   corrected: `s.version > 1 AND EXISTS (SELECT 1 FROM settlements AS earlier JOIN corrections USING (id)
     WHERE earlier.round_id = s.round_id AND kind = 'correction')`,
+  'late-stake': 'EXISTS (SELECT 1 FROM late_stakes WHERE round_id = s.round_id)',
   flagged:
     '(SELECT flag FROM notes WHERE round_id = s.round_id AND flag NOTNULL ORDER BY id DESC LIMIT 1) IS 1',
   mispaid: `EXISTS (SELECT 1 FROM mispays WHERE due <> paid
@@ -25,6 +26,7 @@ type Lead = readonly [table: string, where: string, breadth?: 'broad']
 const MARK_LEADS: Readonly<Record<Mark, Lead>> = {
   voided: ['settlements', 'lead.void NOTNULL'],
   corrected: ['settlements', 'lead.version > 1'],
+  'late-stake': ['late_stakes', '1'],
   flagged: ['notes', '1'],
   mispaid: ['mispays', '1'],
 }

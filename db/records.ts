@@ -25,6 +25,7 @@ const FIELDS = {
     'at, person_id, round_id, test_id, topic, question, answers, mistakes, calls, ms, overpaid, underpaid',
   excuses: 'at, signed_by, reason',
   activity: 'at, kind, signed_by, details',
+  late_stakes: 'round_id, shift_id, at, seat, bet, was, became, signed_by',
   deferred_corrections: 'round_uid',
 } as const
 

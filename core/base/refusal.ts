@@ -17,9 +17,10 @@ export type RefusalCode =
   | `bad-round.${'key-twice' | 'encoding' | 'id-taken'}`
   | `bad-action.${'not-in-play' | 'over' | 'out-of-turn' | 'facing-bet' | 'no-bet-yet' | 'unanswered'}`
   | `bad-action.${'unreadable' | 'match-over' | 'mid-round'}`
+  | 'bad-amount.yen'
   | 'short-stack'
   | 'out-of-limit'
-  | `needs-approval.${'entry' | 'payout'}`
+  | `needs-approval.${'entry' | 'payout' | 'void' | 'late-stake'}`
   | `access.${'needed' | 'wrong-pin' | 'wait' | 'unknown' | 'declined'}`
   | `books.${'no-round' | 'no-shift' | 'round-in-progress' | 'changed' | 'no-change' | 'no-bet' | 'not-reversible'}`
   | `books.${'took-too-much' | 'mixed-units' | 'other-unit'}`

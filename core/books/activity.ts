@@ -25,6 +25,8 @@ export type ActivityKind =
   | 'approved-entry'
   | 'approved-undo'
   | 'approved-payout'
+  | 'approved-late-stake'
+  | 'late-stake'
   | 'shift-counted'
   | 'round-dropped'
   | 'test-started'

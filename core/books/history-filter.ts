@@ -4,7 +4,7 @@ import { GAME_IDS } from '../games/games.ts'
 import { moneySchema } from '../money/money.ts'
 import { seatSchema } from '../round/seat.ts'
 
-export const MARKS = ['voided', 'corrected', 'flagged', 'mispaid'] as const
+export const MARKS = ['voided', 'corrected', 'flagged', 'mispaid', 'late-stake'] as const
 export type Mark = (typeof MARKS)[number]
 
 /** `player`, `seat`, `hand` and `line` describe one and the same seat. */

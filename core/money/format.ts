@@ -1,4 +1,5 @@
-import { makeAmount, type Money, type Total } from './money.ts'
+import { refuse } from '../base/refusal.ts'
+import { hundredths, makeAmount, type Money, type Total, units } from './money.ts'
 
 export const CURRENCIES = ['chips', 'JPY', 'USD', 'EUR', 'GBP'] as const
 export type Currency = (typeof CURRENCIES)[number]
@@ -21,4 +22,14 @@ export function showAmount(amount: Money | Total, currency: Currency = 'chips'):
 
 export function showSigned(amount: Money | Total, currency: Currency = 'chips'): string {
   return (Number(amount) > 0 ? '+' : '') + showAmount(amount, currency)
+}
+
+/** The smallest amount that the unit has. */
+export function coinOf(currency: Currency): Money {
+  return currency === 'JPY' ? units(1) : hundredths(1)
+}
+
+/** For what a person keys. Files and calls may hold hundredths of any unit. */
+export function checkCoins(amount: Money, currency: Currency): Money {
+  return amount % coinOf(currency) === 0 ? amount : refuse('bad-amount.yen', { value: showAmount(amount) })
 }

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { Random } from '../base/random.ts'
 import type { Refusal } from '../base/refusal.ts'
+import type { Money } from '../money/money.ts'
 import type { Booking } from './booking.ts'
 import type { Fact, Step } from './entries.ts'
 import type { Seat } from './seat.ts'
@@ -18,6 +19,23 @@ export interface GameTypes {
 /** For each type of fact, its other keys in the order in which the ledger stores their values. */
 export type FactLayouts<F extends Fact> = {
   readonly [Each in F as Each['type']]: readonly Exclude<keyof Each, 'type'>[]
+}
+
+/** What one seat has on one bet. Zero where it has declined, or is not playing. */
+export interface Stake {
+  readonly seat: Seat
+  readonly bet: string
+  readonly amount: Money
+}
+
+/** What a supervisor watches for while a round is being dealt. */
+export interface Oversight<T extends GameTypes> {
+  /** Every stake that is known so far. One whose decision has not been keyed is left out. */
+  stakes(felt: T['felt']): Stake[]
+  /** Whether this fact tells anyone how that stake will fare. */
+  tellsOn(fact: T['fact'], stake: Stake): boolean
+  /** Whether this fact voids the round, or a seat. */
+  voids(fact: T['fact'], felt: T['felt']): boolean
 }
 
 /** All that shifts, history, audit and the hosts know about a game. */
@@ -48,6 +66,7 @@ export interface Game<T extends GameTypes> {
   check(felt: T['felt'], fact: T['fact']): void
   /** Why a legal fact still needs a supervisor, if it does. */
   objection(fact: T['fact'], stakes: Stakes, felt: T['felt']): Refusal | null
+  readonly oversight: Oversight<T>
   /** What the fact is about, where a later fact about the same thing changes it. */
   subjectOf(fact: T['fact']): string | null
   /** The seat that the fact's player gives up for good, and their name, which goes with them. */

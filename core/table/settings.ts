@@ -10,6 +10,8 @@ export const settingsSchema = z.strictObject({
   settling: settlingSchema,
   /** A seat's payout above this needs a supervisor. */
   approvalAbove: stakeSchema.nullable(),
+  /** A supervisor signs a stake that is changed once cards are known, and any void at the table. */
+  signLateStakesAndVoids: z.boolean().default(false),
   rules: rulesByGameSchema,
 })
 export type Settings = z.infer<typeof settingsSchema>
@@ -67,5 +69,6 @@ export const DEFAULT_SETTINGS: Settings = {
   ...STAKES_PRESETS.plain,
   settling: { order: 'bonuses-first', from: 1 },
   approvalAbove: null,
+  signLateStakesAndVoids: false,
   rules: rulesByGameSchema.parse({}),
 }

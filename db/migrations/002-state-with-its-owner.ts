@@ -45,13 +45,27 @@ CREATE TABLE replies (
 ) STRICT;
 CREATE INDEX replies_by_id ON replies (caller, id);
 
+CREATE TABLE late_stakes (
+  id INTEGER PRIMARY KEY,
+  round_id INTEGER REFERENCES rounds,
+  shift_id INTEGER NOT NULL REFERENCES shifts,
+  at INTEGER NOT NULL,
+  seat INTEGER NOT NULL,
+  bet TEXT NOT NULL,
+  was INTEGER NOT NULL,
+  became INTEGER NOT NULL,
+  signed_by TEXT
+) STRICT;
+CREATE INDEX late_stakes_by_round ON late_stakes (round_id);
+CREATE INDEX late_stakes_by_shift ON late_stakes (shift_id);
+
 CREATE TABLE deferred_corrections (
   id INTEGER PRIMARY KEY REFERENCES corrections,
   round_uid TEXT NOT NULL
 ) STRICT;
 `
 
-const FINAL_TABLES = ['deferred_corrections']
+const FINAL_TABLES = ['late_stakes', 'deferred_corrections']
 
 const THE_TABLE = `
 SELECT id, round_id, shift_id, ifnull(setup ->> 'game', 'holdem-bonus') AS game, setup ->> 'dealer' AS dealer,

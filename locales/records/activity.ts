@@ -49,6 +49,7 @@ export function wordActivity(t: Translate, { kind, details }: Activity): string 
     return wordMispay(t, { ...details, madeGood: kind === 'mispay-made-good' } as Parameters<
       typeof wordMispay
     >[1])
+  if (details.stake) worded.stake = wordCode(t, 'bet', details.stake)
   if (movement) worded.movement = [wordCode(t, 'movement', movement), player].filter(Boolean).join(' · ')
   return t(`activity.${kind}`, worded)
 }

@@ -1,11 +1,13 @@
 import { refuse } from '#core/base/refusal.ts'
 import { trayEffect } from '#core/books/tray.ts'
 import { gameOf } from '#core/games/games.ts'
+import type { Currency } from '#core/money/format.ts'
 import type { BookedBet } from '#core/round/booking.ts'
 import type { BySeat, Seat } from '#core/round/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
 import { type Answer, findAnswers } from '#db/answers.ts'
 import { findRounds } from '#db/history.ts'
+import { lateStakesOf, type StoredLateStake } from '#db/late-stakes.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { type Mispay, mispaysOf, standingMispays } from '#db/mispays.ts'
 import { betsOf, type Note, notesOf, type Version, versionsOf } from '#db/round-detail.ts'
@@ -20,6 +22,8 @@ export interface SettledRound extends Round {
 
 export interface RoundDetail extends SettledRound {
   readonly settings: Settings
+  /** What its amounts are in. Practice chips are plain chips, whatever the table's unit. */
+  readonly currency: Currency
   /** It cannot be put right under the table's present unit. */
   readonly inOtherUnit: boolean
   readonly bets: readonly (BookedBet & { seat: Seat })[]
@@ -28,6 +32,8 @@ export interface RoundDetail extends SettledRound {
   readonly openMispays: readonly Mispay[]
   /** What the trainee said before the payout was shown. */
   readonly answer: Answer | null
+  /** Stakes that the dealer changed once cards were known. */
+  readonly lateStakes: readonly StoredLateStake[]
   readonly notes: readonly Note[]
   readonly earlier: number | null
   readonly later: number | null
@@ -52,13 +58,16 @@ export function isInOtherUnit(ledger: Ledger, { game, settingsId }: Round): bool
 
 export function roundDetail(ledger: Ledger, number: number): RoundDetail {
   const round = settledRound(ledger, number)
+  const settings = readSettings(ledger, round.settingsId)
   const order = gameOf(round.game).bets
   const mispays = mispaysOf(ledger, 'round', number)
   const next = (way: 'ASC' | 'DESC'): number | null =>
     findRounds(ledger, {}, { after: number, order: way, limit: 1 })[0] ?? null
   return {
     ...round,
-    settings: readSettings(ledger, round.settingsId),
+    settings,
+    currency: gameOf(round.game).banked ? settings.currency : 'chips',
+    lateStakes: lateStakesOf(ledger, 'round', number),
     inOtherUnit: isInOtherUnit(ledger, round),
     bets: betsOf(ledger, number, round.current.version).sort(
       (one, other) => order.indexOf(one.bet) - order.indexOf(other.bet),

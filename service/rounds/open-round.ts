@@ -13,6 +13,7 @@ import { addShift } from '#db/shifts.ts'
 import { changeTable, keepSeating, readTable } from '#db/table.ts'
 import { type Context, log } from '../calls/handler.ts'
 import { openingOf } from './carry-over.ts'
+import { keepLateStakes } from './late-stakes.ts'
 import { logRulings } from './rulings.ts'
 
 export function openRound(ledger: Ledger): Round | undefined {
@@ -43,6 +44,7 @@ export function dropEmptyRound(context: Context): void {
   changeTable(ledger, { roundId: null })
   const [answer] = findAnswers(ledger, 'round', round.number)
   if (answer) return voidAnswered(context, round, answer)
+  keepLateStakes(context, round, { shiftId: shiftInProgress(context), cleared: true })
   dropRound(ledger, round.number)
   if (gameOf(round.game).carryOver) keepSeating(ledger, round.game, standingFacts(stepsOf(round)))
   else log(context, 'round-dropped', { count: round.entries.length })
@@ -62,6 +64,7 @@ export function bookRound(context: Context, round: Round, booking: Booking, deal
   const { players } = readTable(ledger)
   addSettlement(ledger, round, booking, { shiftId: shiftInProgress(context), at, dealer, players })
   logRulings(context, round, booking, dealer)
+  keepLateStakes(context, round, { shiftId: shiftInProgress(context), cleared: false })
 }
 
 export function storedSettingsId({ ledger, now }: Pick<Context, 'ledger' | 'now'>): number {

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { refuse } from '#core/base/refusal.ts'
 import { GAME_IDS, gameOf } from '#core/games/games.ts'
+import { FIRST_SETTINGS, withLaterKeys } from '#core/table/later-settings.ts'
 import { settingChanges } from '#core/table/settings-changes.ts'
 import { type Settings, settingsSchema, STAKES_PRESET_NAMES, STAKES_PRESETS } from '#core/table/settings.ts'
 import type { Ledger } from '#db/ledger.ts'
@@ -12,6 +13,12 @@ import { supervisorNames } from '#db/supervisors.ts'
 import { readTable } from '#db/table.ts'
 import { command, type Context, log, nothing, query, SUPERVISED, supervisorOf } from '../calls/handler.ts'
 import { dropEmptyRound } from '../rounds/open-round.ts'
+
+/** Checked like any settings, but passed on as sent: a default must not stand in for a key that the caller does not know. */
+const sentSettingsSchema = z.custom<z.input<typeof settingsSchema>>().superRefine((sent, context) => {
+  for (const { path, message } of settingsSchema.safeParse(sent).error?.issues ?? [])
+    context.addIssue({ code: 'custom', path, message })
+})
 
 /** Whether the shift in progress has anything in the present unit, booked or still to be. */
 function holdsAmounts(ledger: Ledger): boolean {
@@ -38,12 +45,15 @@ export const settingsHandlers = {
   /** The table's settings, as they will apply to the next round. */
   'settings.read': query(nothing, ({ ledger }) => readSettings(ledger)),
 
-  /** Replaces the settings, unless they are no longer as they were `seen`. */
+  /** Replaces the settings, unless they are no longer as they were `seen`. A key that was added after the first release stays as it is when left out. */
   'settings.save': command(
-    z.strictObject({ seen: settingsSchema, settings: settingsSchema }),
+    z.strictObject({ seen: sentSettingsSchema, settings: sentSettingsSchema }),
     (context, { seen, settings }) => {
-      if (settingChanges(seen, readSettings(context.ledger)).length > 0) refuse('books.changed')
-      save(context, settings)
+      const stored = readSettings(context.ledger)
+      const whole = (sent: unknown): Settings =>
+        settingsSchema.parse(withLaterKeys(sent, stored, FIRST_SETTINGS))
+      if (settingChanges(whole(seen), stored).length > 0) refuse('books.changed')
+      save(context, whole(settings))
     },
     SUPERVISED,
   ),
@@ -55,7 +65,8 @@ export const settingsHandlers = {
     (context, { game, rules }) => {
       if (gameOf(game).banked || supervisorNames(context.ledger).length > 0) supervisorOf(context)
       const settings = readSettings(context.ledger)
-      save(context, { ...settings, rules: { ...settings.rules, [game]: gameOf(game).parseRules(rules) } })
+      const whole = withLaterKeys(rules, settings.rules[game], gameOf(game).firstRules)
+      save(context, { ...settings, rules: { ...settings.rules, [game]: gameOf(game).parseRules(whole) } })
     },
   ),
 

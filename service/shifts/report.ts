@@ -1,10 +1,11 @@
 import { refuse } from '#core/base/refusal.ts'
 import { type TrayBooks, trayBooks, type TrayCount, type TrayFigures } from '#core/books/tray.ts'
 import { GAME_IDS, type GameId, gameOf } from '#core/games/games.ts'
-import type { Currency } from '#core/money/format.ts'
-import { type Total, total, units } from '#core/money/money.ts'
+import { coinOf, type Currency } from '#core/money/format.ts'
+import { type Total, total } from '#core/money/money.ts'
 import type { Settings } from '#core/table/settings.ts'
 import { chainHead, makeLink } from '#db/chain.ts'
+import { lateStakesOf, type StoredLateStake } from '#db/late-stakes.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { isSameBet, type Mispay, mispaysOf, standingMispays } from '#db/mispays.ts'
 import { readRuleSet } from '#db/rule-sets.ts'
@@ -45,6 +46,7 @@ export interface ShiftReport {
   /** Games between players. `houseNet` is here what each player lost to the others. */
   readonly practice: readonly results.ResultRow[]
   readonly byDealer: readonly DealerRow[]
+  readonly lateStakes: readonly StoredLateStake[]
   readonly voids: ReturnType<typeof results.voidsOf>
   readonly revisions: readonly results.Revision[]
   readonly mispays: readonly Mispay[]
@@ -79,6 +81,7 @@ export function shiftReport(ledger: Ledger, id: number): ShiftReport {
     byPlayer: results.resultsByPlayer(ledger, id, 'house'),
     practice: results.resultsByPlayer(ledger, id, 'practice'),
     byDealer: dealerRows(ledger, id, revisions, mispays),
+    lateStakes: lateStakesOf(ledger, 'shift', id),
     voids: results.voidsOf(ledger, id),
     running: results.runningResult(ledger, id),
     chainHead: makeLink(close ?? chainHead(ledger)),
@@ -92,7 +95,7 @@ function theoreticalWin(ledger: Ledger, shift: number, currency: Currency): Tota
       all + Number(staked) * gameOf(game).edgeOn(bet, readRuleSet(ledger, game, ruleSet)),
     0,
   )
-  const coin = currency === 'JPY' ? units(1) : 1
+  const coin = coinOf(currency)
   return `${BigInt(Math.round(win / coin) * coin)}`
 }
 

@@ -1,4 +1,4 @@
-import { refuse, Refused } from '#core/base/refusal.ts'
+import { type Refusal, refuse, Refused } from '#core/base/refusal.ts'
 import { feltOf } from '#core/games/felt-of.ts'
 import { gameOf } from '#core/games/games.ts'
 import { showAmount } from '#core/money/format.ts'
@@ -10,9 +10,12 @@ import { addEntries, type Round } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
 import { changeTable, nameSeat, readTable } from '#db/table.ts'
 import { type Context, log } from '../calls/handler.ts'
+import { signLateStakes } from '../rounds/late-stakes.ts'
 import { bookRound, openRound, startRound } from '../rounds/open-round.ts'
 import { aboutFact } from '../rounds/rulings.ts'
 import { owedQuestion } from '../training/pay-first.ts'
+
+const UNSIGNED_VOID: Refusal = { code: 'needs-approval.void', values: {} }
 
 /** Checks and stores entries of the round in progress. A window sends one at a time, and `demo` a whole round. */
 export function enter(context: Context, entries: Round['entries'], approved: boolean): void {
@@ -24,12 +27,14 @@ export function enter(context: Context, entries: Round['entries'], approved: boo
   checkSteps(game, round.rules, stepsOf(round), stepsOf({ entries }), (fact, felt, undone) => {
     const vacated = game.vacates?.(fact)
     if (vacated) nameSeat(ledger, vacated.seat, undone ? vacated.name : null)
-    const objection = game.objection(fact, settings, felt)
+    const signsVoid = settings.signLateStakesAndVoids && game.oversight.voids(fact, felt)
+    const objection = game.objection(fact, settings, felt) ?? (signsVoid ? UNSIGNED_VOID : null)
     // Anyone may take back a bet that was allowed, but not a supervisor's void.
     if (!objection || (undone && objection.code === 'out-of-limit')) return
     if (!approved) throw new Refused(objection)
     log(context, undone ? 'approved-undo' : 'approved-entry', aboutFact(round, fact))
   })
+  if (settings.signLateStakesAndVoids) signLateStakes(context, round, entries, approved)
   addEntries(ledger, round, entries)
   revise(ledger, 'table')
 }

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { nextTick } from 'vue'
+import { feltOf } from '#core/games/felt-of.ts'
 import { units } from '#core/money/money.ts'
-import { DEFAULT_SETTINGS } from '#core/table/settings.ts'
+import { DEFAULT_SETTINGS, STAKES_PRESETS } from '#core/table/settings.ts'
 import { ante, bonus, cards, deal, decide, FLUSH_ROUND, muck } from '../support/holdem.ts'
 import { refusalOf } from './support/desk.ts'
 import { holdemTable } from './support/holdem.ts'
@@ -152,5 +153,33 @@ describe('keying cards, the dealer', () => {
     const table = holdemTable(FLUSH_ROUND)
     await table.press('9 ⏎⏎⏎')
     expect(table.at()).toEqual({ kind: 'card', holder: 'dealer', index: 1 })
+  })
+})
+
+describe('on a yen table', () => {
+  const YEN = { ...DEFAULT_SETTINGS, ...STAKES_PRESETS.yen }
+
+  test.each(['1 1000.55⏎', '1 1000.5␣', '1 1000␣ 100.5⏎', '1 100.5b'])('%s is refused', async (keys) => {
+    const table = holdemTable([], YEN)
+    expect((await refusalOf(table.press(keys))).refusal).toMatchObject({
+      code: 'bad-amount.yen',
+      at: { seat: 1 },
+    })
+    expect(table.entered().filter(({ amount }) => amount % 100)).toEqual([])
+  })
+
+  test('whole yen may be keyed with a point', async () => {
+    const table = holdemTable([], YEN)
+    await table.press('1 1000.00⏎')
+    expect(table.entered()).toEqual([ante(1, 1000)])
+  })
+
+  test('a fraction that a call put in the last round is not repeated', async () => {
+    const table = holdemTable([], YEN)
+    const steps = [[{ ...ante(1, 0), amount: 100_055 }, bonus(1, 100), ante(2, 1000)]]
+    table.desk.previous = feltOf({ game: 'holdem-bonus', rules: YEN.rules['holdem-bonus'], steps })
+    await table.press('r')
+    expect(table.entered()).toEqual([ante(2, 1000)])
+    expect(table.caution()).toContain('Seat 1: 1,000.55 has a fraction of a yen')
   })
 })

@@ -55,11 +55,11 @@ test.each([
 
 const FINAL_TABLES = [...RECORD_KINDS, 'rounds', 'entries', 'seats', 'bets', 'chain']
 
-/** A migrated ledger with every kind of record. Its round in progress is voided, so that every row is final. */
+/** A migrated ledger with every kind of record. Its round in progress gets a late stake and is voided, so that every row is final. */
 async function fullLedger() {
   const table = openTable(copyOfReleased())
   const misdeal = [{ type: 'void-round', reason: 'misdeal' }]
-  await table.play(misdeal)
+  await table.play([ante(1, 50), ...misdeal])
 
   // Release 1 has no deferred correction, which is one made while a later round is being dealt.
   await table.run('table.game', 'indian-poker')

@@ -4,6 +4,7 @@ import { BETS } from './play/bets.ts'
 import { type Fact, factSchema, subjectOf } from './play/facts.ts'
 import { blankFelt, type Felt, hasBets } from './play/felt.ts'
 import { check, objection } from './play/legal.ts'
+import * as oversight from './play/oversight.ts'
 import { record } from './play/record.ts'
 import { makeResult, makeRound, parseRound } from './play/round-file.ts'
 import { parseRules, type Rules } from './play/rules.ts'
@@ -32,6 +33,7 @@ export const holdemBonus: Game<HoldemBonus> = {
   hasBegun: hasBets,
   check,
   objection,
+  oversight,
   subjectOf,
   book: settle,
   edgeOn: (bet, rules) => (bet === 'ante' ? houseEdge(rules) : bet === 'bonus' ? bonusEdge(rules) : 0),

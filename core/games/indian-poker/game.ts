@@ -3,6 +3,7 @@ import { type Fact, factSchema, subjectOf } from './facts.ts'
 import { blankFelt, type Felt } from './felt.ts'
 import { check } from './legal.ts'
 import { amends, opening } from './match.ts'
+import * as oversight from './oversight.ts'
 import { record } from './record.ts'
 import { makeResult, makeRound, parseRound } from './round-file.ts'
 import { parseRules, type Rules } from './rules.ts'
@@ -31,6 +32,7 @@ export const indianPoker: Game<IndianPoker> = {
   hasBegun: (felt) => felt.dealt,
   check,
   objection: () => null,
+  oversight,
   subjectOf,
   vacates: (fact) => (fact.type === 'leave' ? fact : null),
   book: settle,

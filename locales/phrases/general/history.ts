@@ -53,6 +53,13 @@ export const history = {
     corrected: ['Corrected', '訂正済み'],
     flagged: ['Flagged', 'フラグあり'],
     mispaid: ['Mispay', '誤配当'],
+    'late-stake': ['Late stake', 'ベット事後変更'],
+  }),
+  ...section('late', {
+    title: ['Stakes changed once cards were known', 'カード判明後のベット額の変更'],
+    signed: ['signed by {name}', '承認：{name}'],
+    unsigned: ['not signed', '承認なし'],
+    cleared: ['A round that was undone and cleared', '取り消して破棄したラウンド'],
   }),
   ...section('source', { import: ['Imported', 'インポート'], demo: ['Simulated', 'サンプル'] }),
   ...section('revision', {

@@ -199,6 +199,14 @@ export const pit = {
     'pin-wrong': ['Wrong PIN for {name}', '{name} のPIN入力に失敗'],
     import: ['Rounds imported: {count}', '{count}ラウンドをインポート'],
     restore: ['Restored from a copy. Rounds in it: {count}', 'コピーから復元（{count}ラウンド）'],
+    'approved-late-stake': [
+      'Late change allowed. Seat {seat}, {stake}: {before} → {after}',
+      '事後変更を承認。{seat}番席 {stake}：{before} → {after}',
+    ],
+    'late-stake': [
+      'Changed once cards were known. Seat {seat}, {stake}: {before} → {after}',
+      'カード判明後に変更。{seat}番席 {stake}：{before} → {after}',
+    ],
     'approved-undo': ['undo allowed: {fact}', '取消を承認：{fact}'],
     'shift-counted': [
       'Shift {shift} closed with a variance of {amount}',

@@ -56,6 +56,10 @@ export const refusals = {
       '{value} could be thousands or a decimal. Write it with no separator, or with two decimals.',
       '{value} は桁区切りか小数点か判別できません。区切りなし、または小数点以下2桁で書いてください。',
     ],
+    'bad-amount.yen': [
+      '{value} has a fraction of a yen. Use whole yen.',
+      '{value} には1円未満の端数があります。1円単位で入力してください。',
+    ],
     'bad-amount.missing': ['The {bet} is missing.', '{bet}がありません。'],
     'bad-seat.number': [
       '{value} is not a seat. A seat is a plain number from 1 to 7.',
@@ -171,6 +175,14 @@ export const refusals = {
       '{bet} {value} はリミット（{low}〜{high}）の範囲外です。',
     ],
     'needs-approval.entry': ['This needs a supervisor.', 'スーパーバイザーの承認が必要です。'],
+    'needs-approval.void': [
+      'At this table, a void needs a supervisor.',
+      'このテーブルでは、無効の処理にスーパーバイザーの承認が必要です。',
+    ],
+    'needs-approval.late-stake': [
+      'Cards are known, so this change needs a supervisor. Seat {seat}, {bet}: {before} → {after}',
+      'カード判明後の変更にはスーパーバイザーの承認が必要です。{seat}番席 {bet}：{before} → {after}',
+    ],
     'needs-approval.payout': [
       'Seat {seat}’s payout of {amount} needs a supervisor.',
       '{seat}番席の配当 {amount} にはスーパーバイザーの承認が必要です。',

@@ -7,6 +7,10 @@ export const settings = {
       'A seat’s payout above this needs a supervisor (empty: never)',
       'この額を超える配当はスーパーバイザーの承認が必要（空欄でオフ）',
     ],
+    signLateStakesAndVoids: [
+      'A void, or a stake changed once cards are known, needs a supervisor',
+      '無効の処理と、カード判明後のベット額の変更はスーパーバイザーの承認が必要',
+    ],
     topLine: ['A-A pays more when the dealer has A-A too', 'ディーラーもA-Aのときの特別配当あり'],
     bonusPays: ['The Bonus pays, to 1', 'ボーナスの配当（対1）'],
     chipValue: ['Value', '額面'],
@@ -47,6 +51,7 @@ export const settings = {
     order: ['Order of settling', '精算の順序'],
     from: ['Settle from', '精算を始める席'],
     approvalAbove: ['Payout that needs a supervisor', '承認が必要な配当額'],
+    signLateStakesAndVoids: ['A supervisor signs voids and late stakes', '無効・ベット額の事後変更の承認'],
     ante: ['Ante', 'アンティ'],
     bet: ['Bet', 'ベット'],
     startingStack: ['Starting stack', '開始スタック'],

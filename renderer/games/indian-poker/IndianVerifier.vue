@@ -77,6 +77,7 @@ function wordAction(written: string): string {
           >{{ t('indian.stack') }}<input v-model.number="seat.stack" type="number" min="0"
         /></label>
         <AmountField
+          currency="chips"
           :model-value="paid[seat.seat] ?? null"
           :label="t('verify.paidOptional')"
           any

@@ -106,7 +106,7 @@ async function sign(): Promise<void> {
     <DifferenceTable
       :differences="differences(round.current.seats, game.book(desk.felt).seats)"
       :players="round.players"
-      :currency="round.settings.currency"
+      :currency="round.currency"
     />
     <p v-for="(mispay, index) in round.openMispays" :key="index" class="caution">
       {{ t('history.alsoOpen') }} {{ wordMispay(t, mispay) }}

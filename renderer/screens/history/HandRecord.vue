@@ -57,7 +57,7 @@ function stakesOf(seat: Seat): string {
           <td><CardRow :cards="parseCards(cards)" :size="17" /></td>
           <td>{{ stakesOf(seat) }}</td>
           <td class="number">{{ t(`outcome.${outcome}`) }}</td>
-          <td class="number"><SignedAmount :amount="net" :currency="round.settings.currency" /></td>
+          <td class="number"><SignedAmount :amount="net" :currency="round.currency" /></td>
         </tr>
       </tbody>
     </table>

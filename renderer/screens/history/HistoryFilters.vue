@@ -75,6 +75,7 @@ const dayIn = (event: Event): string => (event.target as HTMLInputElement).value
       />
     </label>
     <AmountField
+      currency="chips"
       :model-value="filter.payout ?? null"
       :label="t('filter.payout')"
       @update:model-value="set('payout', $event)"

@@ -4,6 +4,7 @@ import { differences } from '#core/books/differences.ts'
 import { showAmount } from '#core/money/format.ts'
 import { magnitude } from '#core/money/money.ts'
 import { wordMispay } from '#locales/records/activity.ts'
+import { wordLateStakes } from '#locales/records/late-stakes.ts'
 import { labelled, listed } from '#locales/wording/text.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { RoundDetail } from './timeline.ts'
@@ -16,13 +17,14 @@ const lines = computed(() => {
   const owed = differences(round.versions[last - 1]?.seats ?? [], round.versions[last]?.seats ?? []).map(
     ({ seat, owed: amount }) => {
       const action = t(amount > 0 ? 'correct.pay' : 'correct.recover', {
-        amount: showAmount(magnitude(amount), round.settings.currency),
+        amount: showAmount(magnitude(amount), round.currency),
       })
       return labelled(t, t('common.seat', { seat }), action)
     },
   )
   const corrected = last > 0 ? [`${t('mark.corrected')} — ${listed(t, owed) || t('correct.noMoney')}`] : []
-  return [...corrected, ...round.openMispays.map((mispay) => wordMispay(t, mispay))]
+  const late = wordLateStakes(t, round.lateStakes).map((line) => `${t('mark.late-stake')} — ${line}`)
+  return [...late, ...corrected, ...round.openMispays.map((mispay) => wordMispay(t, mispay))]
 })
 </script>
 

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { differences } from '#core/books/differences.ts'
 import { wordMispay } from '#locales/records/activity.ts'
+import { wordLateStakes } from '#locales/records/late-stakes.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import DifferenceTable from './DifferenceTable.vue'
@@ -32,6 +33,9 @@ const events = computed(() => {
 </script>
 
 <template>
+  <p v-for="line in wordLateStakes(t, round.lateStakes)" :key="line" data-test="late-stake">
+    <span class="tag">{{ t('late.title') }}</span> {{ line }}
+  </p>
   <div v-for="(event, index) in events" :key="index" data-test="record">
     <p>
       <span class="tag">{{ event.kind }}</span> <span class="when">{{ showTime(event.at) }}</span> {{ ' '
@@ -42,7 +46,7 @@ const events = computed(() => {
       v-if="event.changes"
       :differences="event.changes"
       :players="round.players"
-      :currency="round.settings.currency"
+      :currency="round.currency"
     />
   </div>
   <p v-if="!events.length" class="soft">{{ t('history.nothingAdded') }}</p>

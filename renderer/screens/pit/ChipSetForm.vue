@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { type Chip, CHIP_COLOURS } from '#core/money/chips.ts'
+import type { Currency } from '#core/money/format.ts'
 import { MAX_STAKE, times, units } from '#core/money/money.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import AmountField from '#renderer/ui/money/AmountField.vue'
 import ChipFace from '#renderer/ui/money/ChipFace.vue'
 import { t } from '#renderer/ui/words/words.ts'
 
+defineProps<{ currency: Currency }>()
 const chips = defineModel<Chip[]>({ required: true })
 
 function add(): void {
@@ -18,7 +20,7 @@ function add(): void {
 <template>
   <div v-for="(chip, index) in chips" :key="index" class="denomination">
     <ChipFace v-if="chip.value" :chip /><span v-else />
-    <AmountField v-model="chip.value" :label="t('settings.chipValue')" required />
+    <AmountField v-model="chip.value" :label="t('settings.chipValue')" :currency required />
     <ChoiceField
       v-model="chip.colour"
       :label="t('settings.chipColour')"

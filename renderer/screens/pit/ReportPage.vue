@@ -14,6 +14,7 @@ import SignatureLines from '#renderer/ui/print/SignatureLines.vue'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
+import LateStakes from './LateStakes.vue'
 import ResultTable from './ResultTable.vue'
 import TrayTable from './TrayTable.vue'
 
@@ -151,6 +152,7 @@ const points = computed(
           }}
         </p>
       </section>
+      <LateStakes v-if="report.lateStakes.length" :stakes="report.lateStakes" />
       <section>
         <h2>{{ t('report.voids') }}</h2>
         <p>

@@ -87,6 +87,7 @@ async function save(): Promise<void> {
                 :key="end"
                 v-model="limit[end]"
                 :label="t(`setting.${bet}.${end}`)"
+                :currency="draft.currency"
                 required
               />
             </template>
@@ -103,11 +104,20 @@ async function save(): Promise<void> {
               :word="(seat) => t('common.seat', { seat })"
             />
           </div>
-          <AmountField v-model="draft.approvalAbove" :label="t('settings.approvalAbove')" />
+          <AmountField
+            v-model="draft.approvalAbove"
+            :label="t('settings.approvalAbove')"
+            :currency="draft.currency"
+          />
+          <label class="choice">
+            <input v-model="draft.signLateStakesAndVoids" type="checkbox" />{{
+              t('settings.signLateStakesAndVoids')
+            }}
+          </label>
         </section>
         <section class="box">
           <h2>{{ t('setting.chips') }}</h2>
-          <ChipSetForm v-model="draft.chips" />
+          <ChipSetForm v-model="draft.chips" :currency="draft.currency" />
         </section>
       </div>
       <div class="stack">

@@ -1,4 +1,5 @@
 import { computed, markRaw, reactive } from 'vue'
+import type { Refusal } from '#core/base/refusal.ts'
 import { feltOf } from '#core/games/felt-of.ts'
 import { canUndo, type Step } from '#core/round/entries.ts'
 import { type Desk, sendable } from '#renderer/ui/desk/desk.ts'
@@ -11,8 +12,8 @@ export function useLiveDesk(extras: Pick<Desk, 'nameSeat'> & { tools: () => Desk
   const service = useService()
 
   // A signature given at the table is for one thing, and must not stay open for the dealer.
-  async function enterApproved(step: Step): Promise<void> {
-    await service.command('table.enter-approved', sendable(step)).finally(service.lock)
+  async function enterApproved(step: Step, why?: Refusal): Promise<void> {
+    await service.command('table.enter-approved', sendable(step), why).finally(service.lock)
   }
 
   const previous = computed(() => service.table.previous)
@@ -29,8 +30,9 @@ export function useLiveDesk(extras: Pick<Desk, 'nameSeat'> & { tools: () => Desk
     nameSeat: extras.nameSeat,
     async enter(step: Step): Promise<void> {
       await service.command('table.enter', sendable(step)).catch((error: unknown) => {
-        if (refusalOf(error).code !== 'needs-approval.entry') throw error
-        return enterApproved(step)
+        const refusal = refusalOf(error)
+        if (!refusal.code.startsWith('needs-approval.')) throw error
+        return enterApproved(step, refusal)
       })
     },
     enterApproved,

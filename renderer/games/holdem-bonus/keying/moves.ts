@@ -1,3 +1,4 @@
+import { attempt, type Refusal, within } from '#core/base/refusal.ts'
 import type { Card } from '#core/cards/card.ts'
 import type { Decision, Street } from '#core/games/holdem-bonus/play/bets.ts'
 import type { Fact } from '#core/games/holdem-bonus/play/facts.ts'
@@ -6,10 +7,11 @@ import { objection } from '#core/games/holdem-bonus/play/legal.ts'
 import { remainingSeatsDecide, repeatedBets, swapCard } from '#core/games/holdem-bonus/play/moves.ts'
 import type { AmountSlot, CardSlot, Slot } from '#core/games/holdem-bonus/play/prompt.ts'
 import { cutChips } from '#core/money/cut.ts'
-import { showAmount } from '#core/money/format.ts'
+import { checkCoins, showAmount } from '#core/money/format.ts'
 import { checkStake, type Money, parseAmount } from '#core/money/money.ts'
 import type { Step } from '#core/round/entries.ts'
 import type { Seat } from '#core/round/seat.ts'
+import type { Stakes } from '#core/round/stakes.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import { sentences } from '#locales/wording/text.ts'
 import { typedWithChip } from '#renderer/ui/keys/amount-keys.ts'
@@ -64,7 +66,9 @@ export function nameSeat(seat: Seat): Move {
 export const repeatBets: Move = (_, { previous, felt, settings }) => {
   const facts = previous ? repeatedBets(previous, felt) : []
   // The limits may have changed since: repeat what still fits, and say what did not.
-  const objections = facts.flatMap((fact) => objection(fact, settings, felt) ?? [])
+  const objections = facts.flatMap(
+    (fact) => objection(fact, settings, felt) ?? fractionIn(fact, settings) ?? [],
+  )
   const blocked = (fact: Fact): boolean =>
     objections.some(
       ({ at, values }) =>
@@ -76,6 +80,12 @@ export const repeatBets: Move = (_, { previous, felt, settings }) => {
     ...(allowed.length > 0 && { enter: allowed, next: [backToPrompt] }),
     caution: first && ((t) => sentences(t, [t('table.notRepeated'), wordRefusal(t, first)])),
   }
+}
+
+function fractionIn(fact: Fact, { currency }: Stakes): Refusal | null {
+  if (fact.type !== 'ante' && fact.type !== 'bonus') return null
+  const checked = attempt(() => within({ seat: fact.seat }, () => checkCoins(fact.amount, currency)))
+  return checked.ok ? null : { ...checked.refusal, values: { ...checked.refusal.values, bet: fact.type } }
 }
 
 export function addChip(chip: Money): Move {
@@ -94,6 +104,7 @@ const keepAmount: Move = (state, round) => {
 function stake({ seat, bet }: AmountSlot, amount: Money): Move {
   if (amount === 0 && bet === 'ante') return sitOut(seat)
   return (_, { settings }) => {
+    within({ seat }, () => checkCoins(amount, settings.currency))
     const step: Fact[] = [{ type: bet, seat, amount: amount === 0 ? amount : checkStake(amount) }]
     const override: Move = () => ({ enter: step, approved: true, next: [backToPrompt] })
     const odd = cutChips(amount, settings.chips).short !== 0

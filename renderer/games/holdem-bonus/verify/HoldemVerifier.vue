@@ -130,7 +130,7 @@ function wordProblem({ code, values, at }: Refusal): string {
         <label v-for="bet in ['ante', 'bonus'] as const" :key="bet" class="field"
           >{{ t(`bet.${bet}`) }}<input v-model="row[bet]" inputmode="decimal"
         /></label>
-        <AmountField v-model="row.paid" :label="t('verify.paidOptional')" any />
+        <AmountField v-model="row.paid" :label="t('verify.paidOptional')" currency="chips" any />
         <ChoiceField
           v-for="street in row.flop === 'bet' ? STREETS : STREETS.slice(0, 1)"
           :key="street"
