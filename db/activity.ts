@@ -14,11 +14,25 @@ export function addActivity(
 }
 
 export function activityBefore(ledger: Ledger, before: number, limit: number): Activity[] {
+  return activityWhere(ledger, 'id < ? ORDER BY id DESC LIMIT ?', before, limit)
+}
+
+/** Oldest first, from just after `from` up to `to`. */
+export function activityBetween(
+  ledger: Ledger,
+  from: number,
+  to: number,
+  kinds: readonly ActivityKind[],
+): Activity[] {
+  const which = 'at > ? AND at <= ? AND kind IN (SELECT value FROM json_each(?)) ORDER BY id'
+  return activityWhere(ledger, which, from, to, JSON.stringify(kinds))
+}
+
+function activityWhere(ledger: Ledger, which: string, ...values: unknown[]): Activity[] {
   return ledger
     .all<Omit<Activity, 'details'> & { details: string }>(
-      'SELECT id, at, kind, signed_by AS by, details FROM activity WHERE id < ? ORDER BY id DESC LIMIT ?',
-      before,
-      limit,
+      `SELECT id, at, kind, signed_by AS by, details FROM activity WHERE ${which}`,
+      ...values,
     )
     .map((row) => ({ ...row, details: JSON.parse(row.details) as Values }))
 }

@@ -56,3 +56,8 @@ export function openTest(ledger: Ledger): TableTest | undefined {
   )
   return id === undefined ? undefined : findTests(ledger, 'id', id)[0]
 }
+
+export function latestTest(ledger: Ledger): TableTest | undefined {
+  const [id] = ledger.column<number | null>('SELECT max(id) FROM tests')
+  return id ? findTests(ledger, 'id', id)[0] : undefined
+}

@@ -18,6 +18,7 @@ import { HeldLedger } from './ledger/held-ledger.ts'
 import type { Reply, ServiceEvent, TableView } from './protocol.ts'
 import { HOUR } from './system/durations.ts'
 import { tableView } from './table/view.ts'
+import { endIfTimeIsUp } from './training/tests.ts'
 
 export interface ServiceOptions {
   readonly clock?: () => number
@@ -56,6 +57,7 @@ export class Service {
     this.#timers = [
       setTimeout(() => this.#inBackground(chores()), choresAfterMs).unref(),
       setInterval(() => this.#inBackground(backups.makeIfDue()), HOUR).unref(),
+      setInterval(() => this.#keepTime(clock), 1000).unref(),
     ]
   }
 
@@ -91,6 +93,7 @@ export class Service {
     const { handler, request, input } = call
     const [held, jobs] = [this.#held, this.#jobs]
     const signature = { now: this.#options.clock(), unlocks: this.#unlocks, unlockKey: request.unlock }
+    this.#keepTime(() => signature.now)
     const context = (ledger: Ledger): Context => ({
       ...signature,
       ledger,
@@ -123,6 +126,16 @@ export class Service {
     const table = this.#announce()
     if (shiftId !== null && table.shift?.id !== shiftId) this.#inBackground(this.#backups.make())
     return { ...result, table }
+  }
+
+  /** The clock ends a test, whichever screen is open. While the ledger cannot be written to, the ending waits. */
+  #keepTime(clock: () => number): void {
+    try {
+      const ledger = this.#held.ledgerToWrite
+      if (explaining(ledger.path, () => endIfTimeIsUp(ledger, clock))) this.#announce()
+    } catch (error) {
+      if (!(error instanceof Refused)) this.#options.report(error)
+    }
   }
 
   #announce(): TableView {

@@ -25,6 +25,7 @@ export type RefusalCode =
   | `books.${'no-round' | 'no-shift' | 'round-in-progress' | 'changed' | 'no-change' | 'no-bet' | 'not-reversible'}`
   | `books.${'took-too-much' | 'mixed-units' | 'other-unit'}`
   | `training.${'unanswered' | 'nothing-asked' | 'no-trainee' | 'mid-round' | 'no-test' | 'rounds-left'}`
+  | 'training.needs-leave'
   | 'cancelled'
   | 'stale'
   | 'bad-request'

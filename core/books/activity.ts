@@ -32,6 +32,8 @@ export type ActivityKind =
   | 'test-started'
   | 'test-ended'
   | 'test-abandoned'
+  | 'test-allowed'
+  | 'test-hand-changed'
   | 'excused'
   | 'import'
   | 'restore'

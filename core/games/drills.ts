@@ -4,7 +4,7 @@ import { type Answers, answersTo, keyOf } from '../drills/answers.ts'
 import { type HardCases, LEVELS, type MistakeOf } from '../drills/question.ts'
 import type { Chip } from '../money/chips.ts'
 import type { Stakes } from '../round/stakes.ts'
-import { isOfGame, type WithSteps } from './felt-of.ts'
+import { feltOf, isOfGame, type WithEntries, type WithSteps } from './felt-of.ts'
 import { type GameId, gameOf, type RulesOf } from './games.ts'
 import * as holdem from './holdem-bonus/drills/index.ts'
 import * as indian from './indian-poker/drills.ts'
@@ -54,6 +54,12 @@ export function roundQuestion(round: WithSteps, chips: readonly Chip[]): Questio
   return isOfGame(round, 'holdem-bonus')
     ? { drill: 'table', game: round.game, rules: round.rules, steps: round.steps, chips }
     : null
+}
+
+/** Whether a round still stands as it did when this was asked of it. */
+export function isAskedOf(question: Question, round: WithSteps | WithEntries): boolean {
+  const [then, now] = [question, round].map((each) => JSON.stringify({ ...feltOf(each), rules: null }))
+  return then === now
 }
 
 /** A stored question, with the defaults of the rules and facts' keys that have been added since. */

@@ -22,6 +22,10 @@ export type Procedure = z.infer<typeof procedureSchema>
 
 export type Ending = 'finished' | 'timed-out' | 'abandoned'
 
+/** What a supervisor must allow during a test, since it could give an answer away or dodge a hand. */
+export const LEAVES = ['screens', 'ruling', 'dealer'] as const
+export type Leave = (typeof LEAVES)[number]
+
 export interface Score {
   readonly right: number
   readonly outOf: number
@@ -44,6 +48,16 @@ export function isStruck(test: Sitting, { excusedAt }: { excusedAt: number | nul
   return test.plan.kind === 'questions' || excusedAt > Math.min(test.endedAt ?? Infinity, deadlineOf(test))
 }
 
+/** Rounds down, so that a score short of a pass mark, or of 100, never shows as that mark. */
+export function percentOf(right: number, outOf: number): number {
+  return outOf > 0 ? Math.floor((100 * right) / outOf) : 0
+}
+
+/** The questions or rounds that have had their turn. */
+export function countDone(test: Sitting, answers: readonly { excusedAt: number | null }[]): number {
+  return answers.filter((answer) => answer.excusedAt === null || isStruck(test, answer)).length
+}
+
 /** What was not reached counts as wrong. */
 export function scoreOf(
   test: Sitting,
@@ -53,10 +67,9 @@ export function scoreOf(
   const { plan, ending, procedure } = test
   const struck = answers.filter((answer) => isStruck(test, answer))
   const outOf = plan.length - struck.length
-  const percent = outOf > 0 ? Math.floor((100 * right) / outOf) : 0
-  const procedurePercent =
-    procedure &&
-    (100 * Object.values<number>(procedure).reduce((all, mark) => all + mark)) / (2 * PROCEDURES.length)
+  const percent = percentOf(right, outOf)
+  const marks = procedure && Object.values<number>(procedure).reduce((all, mark) => all + mark)
+  const procedurePercent = marks === null ? null : percentOf(marks, 2 * PROCEDURES.length)
   const complete = ending === 'finished' || ending === 'timed-out'
   return {
     right,
@@ -79,4 +92,8 @@ export function timeTaken(test: {
 
 export function deadlineOf({ at, plan }: { at: number; plan: TestPlan }): number {
   return at + plan.minutes * 60_000
+}
+
+export function isTimeUp(test: { at: number; plan: TestPlan }, now: number): boolean {
+  return now >= deadlineOf(test)
 }

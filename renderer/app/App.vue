@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RouterLink, RouterView } from 'vue-router'
 import TestClock from '../screens/training/TestClock.vue'
+import TestGate from '../screens/training/TestGate.vue'
 import SampleButton from '../ui/ledger/SampleButton.vue'
 import { useService } from '../ui/service/store.ts'
 import { useSupervisor } from '../ui/service/supervisor.ts'
@@ -29,7 +30,9 @@ const supervisor = useSupervisor()
       <TestClock :test="service.table.test" />
       <RouterLink class="button" to="/training/test">{{ t('training.test') }}</RouterLink>
     </aside>
-    <main><RouterView /></main>
+    <main>
+      <TestGate><RouterView /></TestGate>
+    </main>
     <SupervisorDialog v-if="supervisor.answer" />
   </div>
   <TroubleScreen v-else-if="service.trouble" :refusal="service.trouble" />

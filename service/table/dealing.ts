@@ -13,7 +13,7 @@ import { type Context, log } from '../calls/handler.ts'
 import { signLateStakes } from '../rounds/late-stakes.ts'
 import { bookRound, openRound, startRound } from '../rounds/open-round.ts'
 import { aboutFact } from '../rounds/rulings.ts'
-import { owedQuestion } from '../training/pay-first.ts'
+import { logChangedHand, owedQuestion } from '../training/pay-first.ts'
 
 const UNSIGNED_VOID: Refusal = { code: 'needs-approval.void', values: {} }
 
@@ -35,6 +35,7 @@ export function enter(context: Context, entries: Round['entries'], approved: boo
     log(context, undone ? 'approved-undo' : 'approved-entry', aboutFact(round, fact))
   })
   if (settings.signLateStakesAndVoids) signLateStakes(context, round, entries, approved)
+  logChangedHand(context, round, entries)
   addEntries(ledger, round, entries)
   revise(ledger, 'table')
 }

@@ -7,7 +7,7 @@ import { DRILLS, generate, mistakesIn, recipeSchema, topicSchema } from '#core/g
 import { nameSchema } from '#core/round/name.ts'
 import { reasonSchema } from '#core/round/void.ts'
 import { chooseRecipe, hotTopics } from '#core/school/choose.ts'
-import { procedureSchema, testPlanSchema } from '#core/school/table-test.ts'
+import { LEAVES, procedureSchema, testPlanSchema } from '#core/school/table-test.ts'
 import { addAnswer, addExcuse, findAnswers, latestAttempts } from '#db/answers.ts'
 import { readSettings } from '#db/settings.ts'
 import { changeTable, readTable } from '#db/table.ts'
@@ -26,7 +26,8 @@ import {
 import { dropEmptyRound, openRound } from '../rounds/open-round.ts'
 import { answerRound, keepCalls } from './pay-first.ts'
 import { classOf, classRows, progressOf } from './progress.ts'
-import { answerTest, markProcedure, startTest, stopTest, testQuestion, testResult } from './tests.ts'
+import { testResult } from './results.ts'
+import { allowInTest, answerTest, markProcedure, startTest, stopTest, testQuestion } from './tests.ts'
 
 /** An answer left for longer than ten minutes counts as ten, so that a tea break does not skew the speed. */
 const timed = callsSchema.extend({
@@ -114,13 +115,16 @@ export const trainingHandlers = {
   /** Answers that question. */
   'test.answer': command(timed.extend({ index: z.int().min(0) }), answerTest),
 
-  /** Ends the test before it is finished, and gives its id. */
+  /** Records that a supervisor allowed other screens, a ruling or a change of dealer during the test. */
+  'test.allow': command(z.enum(LEAVES), allowInTest, SUPERVISED),
+
+  /** Abandons the test, unless its time has already ended it, and gives its id. */
   'test.stop': command(nothing, stopTest),
 
   /** Ends a test at the table with the supervisor's marks, and gives its id. */
   'test.mark-procedure': command(procedureSchema, markProcedure, SUPERVISED),
 
-  /** A test by its id, with its answers once it has ended. */
+  /** A test by its id, with its incidents, and its answers once it has ended. */
   'test.result': query(idSchema, ({ ledger }, id) => testResult(ledger, id)),
 
   /** Each trainee's totals. */

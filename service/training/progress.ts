@@ -1,6 +1,7 @@
 import { known } from '#core/base/invariant.ts'
 import type { MistakeKind } from '#core/games/drills.ts'
 import { makeAmount } from '#core/money/money.ts'
+import { percentOf } from '#core/school/table-test.ts'
 import {
   type Answer,
   findAnswers,
@@ -15,9 +16,9 @@ import { readClassList } from '#db/school.ts'
 import { findTests } from '#db/table-tests.ts'
 import type { Translate } from '#locales/phrases/catalogue.ts'
 import { wordMistakeKind, wordVerdict } from '#locales/records/training.ts'
-import { resultOf, type TestResult } from './tests.ts'
+import { resultOf, type ScoredTest } from './results.ts'
 
-type TestSummary = Omit<TestResult, 'answers'>
+type TestSummary = Omit<ScoredTest, 'answers'>
 
 export interface Trainee extends TraineeTotals {
   readonly name: string
@@ -48,7 +49,7 @@ function traineeOf(ledger: Ledger, name: string): Trainee {
   const count = (kind: MistakeKind): number => recent.filter((each) => each === kind).length
   return {
     ...{ name, ...totals },
-    percent: totals.answered ? Math.round((100 * totals.right) / totals.answered) : null,
+    percent: totals.answered ? percentOf(totals.right, totals.answered) : null,
     weakest: [...new Set(recent)].sort((one, other) => count(other) - count(one))[0] ?? null,
     lastTest: endedTests(ledger, name, 1)[0] ?? null,
   }
@@ -70,7 +71,7 @@ export function progressOf(ledger: Ledger, name: string): Progress {
     const right = batch.filter(({ mistakes }) => mistakes.length === 0).length
     return {
       at: known(batch.at(-1)).at,
-      percent: Math.round((100 * right) / batch.length),
+      percent: percentOf(right, batch.length),
       seconds: Math.round(total('ms') / total('calls') / 100) / 10,
     }
   })

@@ -4,18 +4,20 @@ import type { Answers } from '#core/drills/answers.ts'
 import { generate, mistakesIn, type Question } from '#core/games/drills.ts'
 import { testRecipe } from '#core/school/choose.ts'
 import {
+  countDone,
   deadlineOf,
   type Ending,
-  isStruck,
+  isTimeUp,
+  type Leave,
   type Procedure,
-  type Score,
-  scoreOf,
   type TestPlan,
 } from '#core/school/table-test.ts'
-import { addAnswer, type Answer, findAnswers } from '#db/answers.ts'
+import { addActivity } from '#db/activity.ts'
+import { addAnswer, findAnswers } from '#db/answers.ts'
 import type { Ledger } from '#db/ledger.ts'
+import { beginRevision } from '#db/revisions.ts'
 import { readSettings } from '#db/settings.ts'
-import { addTest, addTestEnd, findTests, openTest, type TableTest } from '#db/table-tests.ts'
+import { addTest, addTestEnd, latestTest, openTest, type TableTest } from '#db/table-tests.ts'
 import { changeTable } from '#db/table.ts'
 import { type Context, log, supervisorOf } from '../calls/handler.ts'
 import { dropEmptyRound, openRound, storedSettingsId } from '../rounds/open-round.ts'
@@ -25,30 +27,35 @@ export interface TestInProgress extends TableTest {
   readonly deadline: number
 }
 
-export interface TestResult extends TableTest {
-  readonly answers: readonly Answer[]
-  readonly score: Score
-}
-
-/** A test whose time ran out with nobody at the screen to say so was walked away from. */
-const STILL_THERE_MS = 60_000
-
 export function testInProgress(ledger: Ledger): TestInProgress | null {
   const test = openTest(ledger)
-  if (!test) return null
-  const answered = findAnswers(ledger, 'test', test.id).filter(
-    (answer) => !answer.excused || isStruck(test, answer),
-  ).length
-  return { ...test, answered, deadline: deadlineOf(test) }
+  return test ? withProgress(ledger, test) : null
 }
 
-export function resultOf(ledger: Ledger, test: TableTest): TestResult {
-  const answers = test.ending ? findAnswers(ledger, 'test', test.id) : []
-  return { ...test, answers, score: scoreOf(test, answers) }
+function withProgress(ledger: Ledger, test: TableTest): TestInProgress {
+  return {
+    ...test,
+    answered: countDone(test, findAnswers(ledger, 'test', test.id)),
+    deadline: deadlineOf(test),
+  }
 }
 
-export function testResult(ledger: Ledger, id: number): TestResult {
-  return resultOf(ledger, findTests(ledger, 'id', id)[0] ?? refuse('training.no-test'))
+/** The test at the table that still has time, and rounds to deal. */
+export function testAtTable({ ledger, now }: Context): TestInProgress | null {
+  const test = testInProgress(ledger)
+  return test?.plan.kind === 'table' && !isTimeUp(test, now) && test.answered < test.plan.length ? test : null
+}
+
+/** Ends a test of questions whose time is up, as of its deadline. One at the table waits for its marks. */
+export function endIfTimeIsUp(ledger: Ledger, clock: () => number): boolean {
+  const test = openTest(ledger)
+  if (test?.plan.kind !== 'questions' || !isTimeUp(test, clock())) return false
+  ledger.transaction(() => {
+    beginRevision(ledger)
+    addTestEnd(ledger, test.id, deadlineOf(test), 'timed-out', null)
+    addActivity(ledger, deadlineOf(test), 'test-ended', null, { name: test.name })
+  })
+  return true
 }
 
 export function startTest(context: Context, { name, plan }: { name: string; plan: TestPlan }): void {
@@ -63,9 +70,16 @@ export function startTest(context: Context, { name, plan }: { name: string; plan
   log(context, 'test-started', { name })
 }
 
+/** A caller may not have heard yet that time is up, so a test that ran out is still the one that it means. */
+function meantTest(ledger: Ledger): TableTest {
+  const test = latestTest(ledger)
+  const ranOut = test?.plan.kind === 'questions' && test.ending === 'timed-out'
+  return test && (ranOut || !test.ending) ? test : refuse('training.no-test')
+}
+
 function sitting(ledger: Ledger, kind: TestPlan['kind']): TestInProgress {
-  const test = testInProgress(ledger)
-  return test?.plan.kind === kind ? test : refuse('training.no-test')
+  const test = meantTest(ledger)
+  return test.plan.kind === kind ? withProgress(ledger, test) : refuse('training.no-test')
 }
 
 export function testQuestion(ledger: Ledger): { index: number; question: Question } {
@@ -81,8 +95,8 @@ export function answerTest(
   { index, answers, ms }: { index: number; answers: Answers; ms: number },
 ): void {
   const { ledger, now } = context
-  const { id, name, plan, answered, deadline } = sitting(ledger, 'questions')
-  if (now > deadline) return void stopTest(context)
+  const { id, name, plan, answered, ending } = sitting(ledger, 'questions')
+  if (ending) return
   if (index !== answered) refuse('stale')
   const { question } = testQuestion(ledger)
   const { drill, hard } = testRecipe(plan.seed, plan.level, index)
@@ -102,21 +116,25 @@ export function answerTest(
 
 /** Ends a test that is not finished. Returns its id. */
 export function stopTest(context: Context): number {
-  const { plan, deadline } = testInProgress(context.ledger) ?? refuse('training.no-test')
-  const ranOut =
-    plan.kind === 'questions' && context.now >= deadline && context.now < deadline + STILL_THERE_MS
-  return endTest(context, ranOut ? 'timed-out' : 'abandoned')
+  const { id, ending } = meantTest(context.ledger)
+  return ending ? id : endTest(context, 'abandoned')
 }
 
 export function markProcedure(context: Context, procedure: Procedure): number {
-  const { plan, answered, deadline } = sitting(context.ledger, 'table')
+  const test = sitting(context.ledger, 'table')
+  const { plan, answered } = test
   const ending =
     answered >= plan.length
       ? 'finished'
-      : context.now > deadline
+      : isTimeUp(test, context.now)
         ? 'timed-out'
         : refuse('training.rounds-left', { count: plan.length - answered })
   return endTest(context, ending, procedure)
+}
+
+export function allowInTest(context: Context, leave: Leave): void {
+  const { name } = openTest(context.ledger) ?? refuse('training.no-test')
+  log(context, 'test-allowed', { name, leave })
 }
 
 function endTest(context: Context, ending: Ending, procedure: Procedure | null = null): number {

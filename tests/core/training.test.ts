@@ -12,7 +12,7 @@ import { rulingOn } from '#core/games/holdem-bonus/play/ruling.ts'
 import { checkSteps } from '#core/round/check-steps.ts'
 import { seated } from '#core/round/seat.ts'
 import { chooseRecipe, hotTopics, testRecipe } from '#core/school/choose.ts'
-import { scoreOf } from '#core/school/table-test.ts'
+import { percentOf, scoreOf } from '#core/school/table-test.ts'
 import { DEFAULT_SETTINGS, STAKES_PRESETS } from '#core/table/settings.ts'
 import { wordSolution } from '#locales/games/games.ts'
 import { translator } from '#locales/phrases/translator.ts'
@@ -244,6 +244,16 @@ test.each([
   const plan = { kind: 'questions', length: 5, minutes: 10, passMark: 80 }
   const answers = Array(right).fill({ right: true, excusedAt: null })
   expect(scoreOf({ at: 0, plan, endedAt: 1, ending: 'finished', procedure }, answers).passed).toBe(passed)
+})
+
+test('a score shows as reaching a mark exactly when it does', () => {
+  for (let outOf = 1; outOf <= 200; outOf++) {
+    const wrongly = Array.from({ length: outOf + 1 }, (_, right) => right).filter((right) => {
+      const shown = percentOf(right, outOf)
+      return 100 * right < shown * outOf || 100 * right >= (shown + 1) * outOf
+    })
+    expect(wrongly).toEqual([])
+  }
 })
 
 test('a test failed on procedure says so', () => {

@@ -2,7 +2,7 @@ import { expect, test } from './support/fixtures.ts'
 import { bet, decide, pickHoleCards, sevenSeats } from './support/holdem-bonus.ts'
 import { keys, play, pressesOf } from './support/keys.ts'
 import { button, link, part, prompt, seat, sign, tapAfresh } from './support/screen.ts'
-import { cards, deal, enter, escape, nextRound, openDealers } from './support/table.ts'
+import { cards, deal, enter, escape, nextRound, openDealers, undo } from './support/table.ts'
 import {
   ANTE_OVERPAID,
   callAnte,
@@ -50,6 +50,8 @@ test("an overpayment is held back, named, and found on the trainee's page", asyn
   await expect(prompt(table)).toHaveText('Seat 2: pay 30')
   await expect(seat(table, 1)).toContainText('Ace-high flush')
   await expect(table.locator('.plays').first()).toBeVisible()
+  await expect(button(table, 'Next round')).toBeDisabled()
+  await play(table, nextMistake())
   await button(table, 'Next round').click()
   await expect(prompt(table)).toHaveText('Place your bets')
   expect(sql('SELECT house_net FROM settlements')).toEqual([[-15_000]])
@@ -104,6 +106,23 @@ test('calls outlive a reload and a look at a card, and mistakes come up one at a
   await expect(table.locator('.above')).toContainText('Taken at folds')
 })
 
+test('a mistake waits through an Enter, and is not shown against a hand that has changed', async ({
+  table,
+}) => {
+  await startPayFirst(table)
+  await play(table, sevenSeats(), SEVEN_CALLS.with(7, [callOutcome('tie'), payBonus(0)]))
+  await expect(part(table, 'review')).toContainText('Seat 7: A winning hand pushed')
+  await play(table, escape(), enter(), undo())
+  await expect(prompt(table)).toHaveText('Seat 7: card 2 of 2')
+  await play(table, cards('2s'))
+  await expect(table.getByRole('alert')).toContainText('The hand has changed since it was called')
+  await expect(part(table, 'review')).toHaveCount(0)
+  await play(table, nextRound())
+  await expect(prompt(table)).toHaveText('Place your bets')
+  await button(table, 'Last round').click()
+  await expect(table.getByText('The hand has changed since it was called')).toBeVisible()
+})
+
 test('a generated test goes from its start to a printed result', async ({ table }) => {
   for (const name of ['Training', 'Table test']) await link(table, name).click()
   await table.getByLabel('Trainee').fill('Ren')
@@ -149,6 +168,22 @@ test('a drill is started, answered and left by keys', async ({ table }) => {
   await expect(part(table, 'ask')).toHaveText('Name the player’s hand')
   await play(table, keys('2 12345⏎'))
   await expect(part(table, 'review')).toBeVisible()
+})
+
+test('an Enter out of habit does not skip the explanation of a drill', async ({ table, sql }) => {
+  await link(table, 'Training').click()
+  await table.getByLabel('Who is answering?').fill('Aoi')
+  // Seed 0 deals no tie.
+  await table.evaluate(() => (crypto.getRandomValues = (seeds) => seeds))
+  await button(table, 'Who wins?').click()
+  await expect(part(table, 'ask')).toBeVisible()
+  // All at once, as quick fingers would: a tie, Enter, a tie again, and Esc.
+  await table.evaluate(() => {
+    for (const code of ['Digit3', 'Enter', 'Digit3', 'Escape'])
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { code, bubbles: true }))
+  })
+  await expect(table.getByLabel('Who is answering?')).toBeVisible()
+  expect(sql("SELECT mistakes <> '[]' FROM answers")).toEqual([[1]])
 })
 
 test.describe('by touch', () => {

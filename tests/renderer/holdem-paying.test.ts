@@ -81,6 +81,17 @@ describe('paying first, the trainee', () => {
     expect(reviewUp(table.state(), table.round())).toBeNull()
   })
 
+  test('neither ends the round nor passes over a mistake with Enter', async () => {
+    const table = await tableWith({
+      answer: { id: 1, mistakes: [{ kind: 'main-amount', seat: 1, part: 'main' }] },
+    })
+    await table.press('⏎')
+    expect(table.at().kind).toBe('pay')
+    expect(reviewUp(table.state(), table.round())).toMatchObject({ position: 0 })
+    await table.press('␣⏎')
+    expect(table.at().kind).toBe('bets')
+  })
+
   test('sees a right answer marked once, and the next answer afresh', async () => {
     const table = await tableWith({ answer: { id: 1, mistakes: [] } })
     expect(await stopsAfter(table, '␣␣')).toEqual(['bonus 2', 'bonus 2', 'main 1'])

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest'
+import { expect, test, vi } from 'vitest'
 import { CURES, roundQuestion } from '#core/games/drills.ts'
 import { timeTaken } from '#core/school/table-test.ts'
 import { Ledger } from '#db/ledger.ts'
@@ -97,6 +97,88 @@ test('an answer after the time limit is not taken', async () => {
     score: { right: 1, outOf: 3, passed: false },
   })
   expect(timeTaken(await table.run('test.result', 1))).toBe(PLAN.minutes * 60_000)
+})
+
+test('a passing test whose time runs out is passed, however long nobody looks, and after a restart', async () => {
+  const table = openTable()
+  await sit(table, 'Ren', 2)
+  const { deadline } = (await table.view()).test
+  await table.service.close()
+
+  const later = openTable(table.path)
+  later.clock.now = deadline + 86_400_000
+  expect((await later.view()).test).toBeNull()
+  await sit(later, 'Aoi', 0)
+  expect(await later.run('test.result', 1)).toMatchObject({
+    ending: 'timed-out',
+    endedAt: deadline,
+    unreached: 1,
+    score: { right: 2, passed: true },
+  })
+  expect(auditFile(table.path).ok).toBe(true)
+})
+
+test('the screens are told that time has run out without asking', async () => {
+  const table = openTable()
+  await sit(table, 'Ren', 2)
+  const { revision } = await table.view()
+  const told = vi.fn()
+  table.service.listen(told)
+  table.clock.now += PLAN.minutes * 60_000
+  await vi.waitUntil(() => told.mock.calls.length, { timeout: 20_000 })
+  expect(told.mock.calls).toMatchObject([[{ type: 'table', table: { test: null, revision: revision + 1 } }]])
+})
+
+test('stopping abandons a test only while it has time', async () => {
+  const table = openTable()
+  await sit(table, 'Ren', 2)
+  expect(await table.run('test.result', await table.run('test.stop'))).toMatchObject({ ending: 'abandoned' })
+  expect(await table.refusal('test.stop')).toBe('training.no-test')
+  await sit(table, 'Ren', 2)
+  table.clock.now += 3_600_000
+  expect(await table.run('test.result', await table.run('test.stop'))).toMatchObject({
+    id: 2,
+    ending: 'timed-out',
+  })
+})
+
+test('a score is the same figure on the result, in the class and on the chart', async () => {
+  const table = openTable()
+  await sit(table, 'Ren', 2)
+  const { index } = await table.run('test.question')
+  await table.run('test.answer', { index, answers: { 'bonus 1': ['1'] }, ms: 1 })
+  expect(await table.run('class.progress', 'Ren')).toMatchObject({
+    percent: 66,
+    overTime: [{ percent: 66 }],
+    lastTest: { score: { percent: 66 } },
+  })
+})
+
+test('whatever could dodge a hand is listed on the result, and nothing from before or after', async () => {
+  const table = openTable()
+  await table.run('table.dealer', 'Aoi')
+  await table.unlock()
+  await table.run('test.start', { name: 'Ren', plan: { ...PLAN, kind: 'table', length: 1, minutes: 60 } })
+  await table.play([...FLUSH_ROUND, { type: 'void-round', reason: 'Too hard' }])
+  await table.key([...FLUSH_ROUND.slice(0, -1), ...FLUSH_ROUND.slice(1).map(() => 'undo')])
+  await table.run('table.dealer', 'Aoi')
+  await table.run('table.dealer', 'Ren')
+  await table.unlock()
+  await table.run('test.allow', 'screens')
+  await table.key([...FLUSH_ROUND, 'undo', FLUSH_ROUND.at(-1)])
+  const answers = rightAnswers(roundQuestion((await table.view()).round, []))
+  await table.run('table.answer', { answers, ms: 1 })
+  await table.unlock()
+  await table.run('test.mark-procedure', { dealing: 2, bets: 2, announcing: 2, order: 2, chips: 2 })
+  await table.run('table.dealer', 'Aoi')
+  expect((await table.run('test.result', 1)).incidents).toMatchObject([
+    { kind: 'ruling', details: { round: 1 } },
+    { kind: 'test-hand-changed', details: { round: 2 } },
+    { kind: 'dealer', details: { name: 'Aoi' } },
+    { kind: 'dealer', details: { name: 'Ren' } },
+    { kind: 'test-allowed', by: 'Sato', details: { leave: 'screens' } },
+    { kind: 'test-hand-changed', details: { round: 2 } },
+  ])
 })
 
 test('a test at the table needs its rounds and the marks for procedure', async () => {

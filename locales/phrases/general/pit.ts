@@ -219,6 +219,11 @@ export const pit = {
     'test-started': ['Test of {name} started', '{name} のテストを開始'],
     'test-ended': ['Test of {name} ended', '{name} のテストが終了'],
     'test-abandoned': ['Test of {name} abandoned', '{name} のテストを中止'],
+    'test-allowed': ['Allowed during the test of {name}: {leave}', '{name} のテスト中に許可：{leave}'],
+    'test-hand-changed': [
+      'Hand changed or taken back before {name} had called it',
+      '{name} が答える前にハンドを変更・取消',
+    ],
     excused: ['An answer of {name} excused: {reason}', '{name} の回答を採点から除外：{reason}'],
     unlocked: ['Unlocked', 'ロックを解除'],
     'approved-entry': ['allowed: {fact}', '承認：{fact}'],

@@ -240,6 +240,10 @@ export const refusals = {
       '「自分で配当」はラウンドの合間に切り替えます。',
     ],
     'training.no-test': ['No such test is being sat.', '該当するテストは実施されていません。'],
+    'training.needs-leave': [
+      'During a test this needs a supervisor, and it is listed on the result.',
+      'テスト中はスーパーバイザーの承認が必要で、テスト結果にも記載されます。',
+    ],
     'training.rounds-left': ['Rounds still to deal: {count}.', 'あと{count}ラウンド残っています。'],
     cancelled: ['Cancelled. Nothing was changed.', '中止しました。何も変更していません。'],
     stale: [

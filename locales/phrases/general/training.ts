@@ -1,4 +1,5 @@
 import type { Ask, Drill } from '#core/games/drills.ts'
+import type { Leave } from '#core/school/table-test.ts'
 import { type Phrase, section } from './phrase.ts'
 
 export const training = {
@@ -11,6 +12,10 @@ export const training = {
     callsCleared: [
       'The hand has changed, so the calls start again.',
       'ハンドが変わったため、最初から答え直します。',
+    ],
+    handChanged: [
+      'The hand has changed since it was called. The score is for the hand as it was then.',
+      '回答の後にハンドが変わりました。採点は回答時のハンドに対するものです。',
     ],
     payFirstHint: [
       'The result is held back until you have made every call.',
@@ -206,8 +211,29 @@ export const training = {
       '時間切れです。未回答は不正解として数えます。',
     ],
     misses: ['Misses', '間違えた問題'],
+    'unreached.questions': ['Questions not answered: {count}', '未回答：{count}問'],
+    'unreached.table': ['Rounds not answered: {count}', '未回答：{count}ラウンド'],
+    incidents: ['During the test', 'テスト中の記録'],
+    timeUp: [
+      'Time is up. A supervisor marks the procedure.',
+      '時間切れです。スーパーバイザーが手順を採点します。',
+    ],
+    allDealt: ['A supervisor marks the procedure.', 'スーパーバイザーが手順を採点します。'],
+    otherDealer: ['Rounds do not count while {name} deals.', '{name} がディールする間はカウントされません。'],
+    closed: ['Closed during the test of {name}', '{name} のテスト中は表示できません'],
+    closedExplained: [
+      'Other screens could give an answer away. A supervisor can open them, and the result says so.',
+      'ほかの画面から答えが分かることがあるためです。スーパーバイザーは表示できますが、テスト結果に記載されます。',
+    ],
+    back: ['Back to the test', 'テストに戻る'],
+    open: ['Open as a supervisor', 'スーパーバイザーとして開く'],
     openMiss: ['Open or excuse this answer', 'この回答を開く・採点から除外する'],
   }),
+  ...section('leave', {
+    screens: ['opening other screens', 'ほかの画面の表示'],
+    ruling: ['a void or a ruling', '無効・裁定'],
+    dealer: ['a change of dealer', 'ディーラーの交代'],
+  } satisfies Record<Leave, Phrase>),
   ...section('procedure', {
     dealing: ['Shuffle, deal and burns', 'シャッフル・ディール・バーン'],
     bets: ['Checking bets and limits', 'ベットとリミットの確認'],

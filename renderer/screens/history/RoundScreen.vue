@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { RouterLink, useRoute, useRouter } from 'vue-router'
+import { isAskedOf } from '#core/games/drills.ts'
 import { gameOf } from '#core/games/games.ts'
 import { asSeat } from '#core/round/seat.ts'
 import { screensOf } from '#renderer/games/games.ts'
@@ -105,6 +106,9 @@ useKeys(({ name }) => {
         <div class="stack">
           <section v-if="round.answer" class="box">
             <h2>{{ t('training.traineeAnswer', { name: round.answer.name }) }}</h2>
+            <p v-if="!isAskedOf(round.answer.question, round)" class="caution">
+              {{ t('training.handChanged') }}
+            </p>
             <AnswerReview :answer="round.answer" full />
             <div class="row">
               <RouterLink class="button" :to="`/training/answer/${round.answer.id}`">{{

@@ -6,6 +6,7 @@ import { digitOf } from '#renderer/ui/keys/key.ts'
 import { useKeys } from '#renderer/ui/keys/listen.ts'
 import { useAction } from '#renderer/ui/service/action.ts'
 import { useService } from '#renderer/ui/service/store.ts'
+import { withLeave } from '#renderer/ui/service/test-leave.ts'
 import { t } from '#renderer/ui/words/words.ts'
 
 const emit = defineEmits<{ close: [] }>()
@@ -21,7 +22,8 @@ const numbers = roster.map((_, index) => String(index + 1).padStart(String(roste
 
 function pick(name: string): Promise<void> {
   return run(async () => {
-    await service.command('table.dealer', name)
+    const change = (): Promise<void> => service.command('table.dealer', name)
+    await (name === service.table.test?.name ? change() : withLeave('dealer', change))
     emit('close')
   })
 }

@@ -2,10 +2,12 @@ import { computed, markRaw, reactive } from 'vue'
 import type { Refusal } from '#core/base/refusal.ts'
 import { feltOf } from '#core/games/felt-of.ts'
 import { canUndo, type Step } from '#core/round/entries.ts'
+import { isRuling } from '#core/round/void.ts'
 import { type Desk, sendable } from '#renderer/ui/desk/desk.ts'
 import { createInputQueue } from '#renderer/ui/desk/input-queue.ts'
 import { refusalOf } from '#renderer/ui/service/action.ts'
 import { useService } from '#renderer/ui/service/store.ts'
+import { withLeave } from '#renderer/ui/service/test-leave.ts'
 
 /** The real table: a step is on the screen only once the ledger has it. */
 export function useLiveDesk(extras: Pick<Desk, 'nameSeat'> & { tools: () => Desk['tools'] }): Desk {
@@ -14,6 +16,14 @@ export function useLiveDesk(extras: Pick<Desk, 'nameSeat'> & { tools: () => Desk
   // A signature given at the table is for one thing, and must not stay open for the dealer.
   async function enterApproved(step: Step, why?: Refusal): Promise<void> {
     await service.command('table.enter-approved', sendable(step), why).finally(service.lock)
+  }
+
+  async function enter(step: Step): Promise<void> {
+    await service.command('table.enter', sendable(step)).catch((error: unknown) => {
+      const refusal = refusalOf(error)
+      if (!refusal.code.startsWith('needs-approval.')) throw error
+      return enterApproved(step, refusal)
+    })
   }
 
   const previous = computed(() => service.table.previous)
@@ -28,13 +38,8 @@ export function useLiveDesk(extras: Pick<Desk, 'nameSeat'> & { tools: () => Desk
     tools: computed(extras.tools),
     confirmLabel: 'table.nextRound' as const,
     nameSeat: extras.nameSeat,
-    async enter(step: Step): Promise<void> {
-      await service.command('table.enter', sendable(step)).catch((error: unknown) => {
-        const refusal = refusalOf(error)
-        if (!refusal.code.startsWith('needs-approval.')) throw error
-        return enterApproved(step, refusal)
-      })
-    },
+    enter: (step: Step) =>
+      step !== 'undo' && step.some(isRuling) ? withLeave('ruling', () => enter(step)) : enter(step),
     enterApproved,
     async confirm(): Promise<void> {
       await service.command('table.confirm', null).catch((error: unknown) => {

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { watch } from 'vue'
 import type { Answers } from '#core/drills/answers.ts'
 import type { Question } from '#core/games/drills.ts'
 import { wordAsk } from '#locales/records/training.ts'
@@ -31,12 +32,23 @@ const { ask } = asking
 
 const dropBounce = bounceFilter()
 
-useKeys((key) =>
+/** An Enter this soon after a wrong answer was meant for its last call, and must not skip the explanation. */
+const READING_MS = 700
+
+let unreadUntil = 0
+watch(
+  () => props.marked,
+  (marked) => (unreadUntil = marked && !marked.right ? performance.now() + READING_MS : 0),
+)
+
+useKeys((key) => {
+  const pressedAt = performance.now()
   push(() => {
     if (key.name === 'Escape') return emit('leave')
-    return props.marked ? key.name === 'Enter' && !key.doubled && props.next?.() : asking.read(key)?.()
-  }),
-)
+    if (!props.marked) return asking.read(key)?.()
+    return key.name === 'Enter' && !key.doubled && pressedAt > unreadUntil && props.next?.()
+  })
+})
 </script>
 
 <template>

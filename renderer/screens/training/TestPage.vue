@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { LEVELS } from '#core/drills/question.ts'
 import { TEST_KINDS, type TestPlan } from '#core/school/table-test.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import { useAction } from '#renderer/ui/service/action.ts'
+import { useDraft } from '#renderer/ui/service/draft.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import TestSitting from './TestSitting.vue'
@@ -15,21 +15,25 @@ const router = useRouter()
 const service = useService()
 const { problem, run } = useAction()
 
-const name = ref('')
-const plan = ref<TestPlan>({ kind: 'questions', length: 21, minutes: 15, passMark: 90, level: 2, seed: 1 })
+const name = useDraft('test trainee', () => '')
+const plan = useDraft<TestPlan>('test plan', () => ({
+  kind: 'questions',
+  length: 21,
+  minutes: 15,
+  passMark: 90,
+  level: 2,
+  seed: 1,
+}))
 const NUMBERS = { length: 200, minutes: 600, passMark: 100 }
 
 async function start(): Promise<void> {
   await service.command('test.start', { name: name.value, plan: plan.value })
+  // The plan stays for the next trainee.
+  name.value = ''
   // The screen now goes to the trainee.
   service.lock()
   if (plan.value.kind === 'table') await router.push('/table')
 }
-
-watch(
-  () => service.table.test?.id,
-  (now, before) => before && !now && router.push(`/training/test/${before}`),
-)
 </script>
 
 <template>

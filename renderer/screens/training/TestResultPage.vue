@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RouterLink, useRoute } from 'vue-router'
 import { timeTaken } from '#core/school/table-test.ts'
+import { wordActivity } from '#locales/records/activity.ts'
 import { wordVerdict } from '#locales/records/training.ts'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import PrintButtons from '#renderer/ui/print/PrintButtons.vue'
@@ -62,6 +63,19 @@ const { data: test, problem } = useQuery('test.result', () => Number(route.param
           </tr>
         </tbody>
       </table>
+      <template v-if="test.incidents.length">
+        <h2>{{ t('test.incidents') }}</h2>
+        <table data-test="incidents">
+          <tbody>
+            <tr v-for="incident in test.incidents" :key="incident.id">
+              <td class="when">{{ showTime(incident.at, 'short') }}</td>
+              <td>{{ incident.details.round && t('common.round', { round: incident.details.round }) }}</td>
+              <td>{{ wordActivity(t, incident) }}</td>
+              <td>{{ incident.by }}</td>
+            </tr>
+          </tbody>
+        </table>
+      </template>
       <h2>{{ t('test.misses') }}</h2>
       <template v-for="(answer, index) in test.answers" :key="answer.id">
         <section v-if="!answer.right" class="miss">
@@ -78,7 +92,10 @@ const { data: test, problem } = useQuery('test.result', () => Number(route.param
           }}</RouterLink>
         </section>
       </template>
-      <p v-if="test.answers.every((answer) => answer.right)">{{ t('common.none') }}</p>
+      <p v-if="test.unreached > 0" class="miss" data-test="unreached">
+        <b>{{ t(`test.unreached.${test.plan.kind}`, { count: test.unreached }) }}</b>
+      </p>
+      <p v-else-if="test.answers.every((answer) => answer.right)">{{ t('common.none') }}</p>
       <SignatureLines :roles="[t('test.trainee'), t('access.supervisor')]" />
     </article>
   </template>

@@ -7,6 +7,7 @@ import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import { useAction } from '#renderer/ui/service/action.ts'
+import { useDraft } from '#renderer/ui/service/draft.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output, TableView } from '#service/protocol.ts'
@@ -19,7 +20,10 @@ const service = useService()
 const { problem, run } = useAction()
 const written = test.plan.kind === 'questions'
 const current = shallowRef<Output<'test.question'> | null>(null)
-const procedure = ref(Object.fromEntries(PROCEDURES.map((each) => [each, 2])) as Procedure)
+const procedure = useDraft(
+  `marks of test ${test.id}`,
+  () => Object.fromEntries(PROCEDURES.map((each) => [each, 2])) as Procedure,
+)
 const abandoning = ref(false)
 
 async function load(): Promise<void> {
@@ -33,12 +37,12 @@ async function submit(answers: Answers, ms: number): Promise<void> {
 
 const stop = (): Promise<number> => service.command('test.stop', null)
 
-if (written && Date.now() < test.deadline) void run(load)
+if (written) void run(load)
 </script>
 
 <template>
   <div class="row">
-    <TestClock :test @expired="written && run(stop)" />
+    <TestClock :test />
     <button @click="abandoning = true">{{ t('test.abandon') }}</button>
   </div>
   <ProblemNote :text="problem" />

@@ -26,6 +26,7 @@ import {
   callAnte,
   callOutcome,
   nameHand,
+  nextMistake,
   payBonus,
   SEVEN_CALLS,
   togglePayFirst,
@@ -167,6 +168,7 @@ export function tour(page, language, look) {
         amount(5),
         SEVEN_CALLS.with(2, ANTE_OVERPAID).with(5, bonusMissed).slice(2),
       )
+      await play(page, nextMistake(), nextMistake())
       await press('table.nextRound')
       await prompt(page)
         .filter({ hasText: words('prompt.bets') })
@@ -186,6 +188,8 @@ export function tour(page, language, look) {
       await press('test.start')
       await signFor('supervisor')
       await seeAfter('test-sitting', nameHand('straight'))
+      await go('training/rules')
+      await page.getByRole('link', { name: words('test.back') }).click()
       await press('test.abandon')
       await see('test-abandon')
       await press('test.abandon')

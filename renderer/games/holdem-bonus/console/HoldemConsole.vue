@@ -61,7 +61,7 @@ const main = computed((): MainButton => {
   if (at.value.kind !== 'bets')
     return {
       label: t(desk.confirmLabel),
-      disabled: at.value.kind !== 'pay',
+      disabled: at.value.kind !== 'pay' || review.value !== null,
       final: true,
       run: () => desk.confirm(),
     }

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, watch } from 'vue'
 import type { Calls } from '#core/drills/answers.ts'
-import { roundQuestion } from '#core/games/drills.ts'
+import { isAskedOf, roundQuestion } from '#core/games/drills.ts'
 import { promptOf } from '#core/games/holdem-bonus/play/prompt.ts'
 import type { Desk } from '#renderer/ui/desk/desk.ts'
 import { offering } from '#renderer/ui/desk/input-queue.ts'
@@ -15,6 +15,7 @@ export interface PayFirst {
   /** Hand names, highlights and results are held back. */
   readonly concealed: ComputedRef<boolean>
   readonly asking: Asking
+  /** The marked answer, while the hand is still the one that was called. */
   readonly answer: ComputedRef<TableView['answer']>
 }
 
@@ -44,12 +45,27 @@ export function usePayFirst(desk: Desk<'holdem-bonus'>): PayFirst {
         desk.queue.notice.value = { tone: 'caution', text: () => t('training.callsCleared') }
     },
   )
+  const answer = computed(() => {
+    const { answer: given, round } = service.table
+    return desk.live && given && isAskedOf(given.question, round) ? given : null
+  })
+  watch(
+    () =>
+      desk.live &&
+      !!service.table.answer &&
+      !answer.value &&
+      !desk.felt.voided &&
+      promptOf(desk.felt).kind === 'pay',
+    (changed) => {
+      if (changed) desk.queue.notice.value = { tone: 'caution', text: () => t('training.handChanged') }
+    },
+  )
   return {
     concealed: computed(() =>
       question.value ? hasSomethingToHide(question.value, desk.felt) : unanswered.value,
     ),
     asking,
-    answer: computed(() => (desk.live ? service.table.answer : null)),
+    answer,
   }
 }
 

@@ -38,7 +38,10 @@ export const KEYBOARD: Keyboard<Terms> = {
 /** While a call is up, the keys that it has no use for must not walk on to the payouts. */
 function payFirstKeys(state: State, round: Round, { name }: Key): Meaning {
   if (callUp(state, round)) return /^\d$|^(Space|\+|Left|Right)$/.test(name) ? nothing : undefined
-  return reviewUp(state, round) && (name === 'Space' || name === '+') ? nextMistake : undefined
+  if (!reviewUp(state, round)) return undefined
+  // An Enter out of habit after the last call must neither end the round nor pass over a mistake.
+  if (name === 'Enter') return nothing
+  return name === 'Space' || name === '+' ? nextMistake : undefined
 }
 
 function promptKeys(state: State, round: Round, key: Key): Meaning {

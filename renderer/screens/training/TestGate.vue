@@ -1,0 +1,59 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { RouterLink, useRoute, useRouter } from 'vue-router'
+import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
+import { useAction } from '#renderer/ui/service/action.ts'
+import { useService } from '#renderer/ui/service/store.ts'
+import { askLeave } from '#renderer/ui/service/test-leave.ts'
+import { t } from '#renderer/ui/words/words.ts'
+
+/** During a test, keeps every screen but the test's own shut, until a supervisor opens them. */
+const route = useRoute()
+const router = useRouter()
+const service = useService()
+const { problem, run } = useAction()
+
+const test = computed(() => service.table.test)
+const home = computed(() => (test.value?.plan.kind === 'table' ? '/table' : '/training/test'))
+const atTest = computed(() => [home.value, '/training/test'].includes(route.path))
+const opened = ref(false)
+
+async function open(): Promise<void> {
+  await askLeave('screens')
+  opened.value = true
+}
+
+watch(atTest, (back) => {
+  if (back && opened.value) service.lock()
+  opened.value = false
+})
+
+watch(test, (now, before) => {
+  if (now?.id === before?.id) return
+  // Someone at work on another screen, or dealing at the table, is left there.
+  const dealing = before?.plan.kind === 'table' && route.path === '/table'
+  if (before && !now && !opened.value && !dealing) void router.push(`/training/test/${before.id}`)
+  opened.value = false
+})
+</script>
+
+<template>
+  <slot v-if="!test || atTest || opened" />
+  <div v-else class="page">
+    <section class="box closed">
+      <h1>{{ t('test.closed', { name: test.name }) }}</h1>
+      <p class="soft">{{ t('test.closedExplained') }}</p>
+      <ProblemNote :text="problem" />
+      <div class="row">
+        <RouterLink class="button primary" :to="home">{{ t('test.back') }}</RouterLink>
+        <button @click="run(open)">{{ t('test.open') }}</button>
+      </div>
+    </section>
+  </div>
+</template>
+
+<style scoped>
+.closed {
+  max-width: 760px;
+}
+</style>
