@@ -20,7 +20,7 @@ const ORDER = {
   'locales/phrases': 'holdem-bonus|indian-poker general',
   db: 'migrations',
   service:
-    'demo access ledger transfer holdem-bonus table training history|shifts|settings rounds jobs calls files system',
+    'demo access ledger transfer holdem-bonus table training history|people|shifts|settings rounds jobs calls files system',
   cli: 'commands|holdem-bonus serve|setup|terminal',
   renderer: 'app screens games ui',
   'renderer/screens': 'history|pit|table|training|verify',
@@ -28,7 +28,7 @@ const ORDER = {
   'renderer/games/holdem-bonus': 'console|drills|verify rules felt|odds keying',
   'renderer/games/indian-poker': 'keying',
   'renderer/ui':
-    'console|ledger|print|questions desk|felt|rules cards|controls|keys|money service styles|words',
+    'console|ledger|people|print|questions desk|felt|rules cards|controls|keys|money service styles|words',
   scripts: 'calls|holdem-bonus',
 }
 

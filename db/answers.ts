@@ -53,7 +53,7 @@ export function addExcuse(ledger: Ledger, answer: number, at: number, by: string
 // A test gives no feedback until its end, so its answers show nowhere before that.
 const COUNTS =
   '(test_id ISNULL OR round_id NOTNULL OR test_id IN (SELECT id FROM test_ends)) AND answers.id NOT IN (SELECT id FROM excuses)'
-const OF_NAME = `person_id = (SELECT id FROM people WHERE name = ?) AND ${COUNTS}`
+const OF_NAME = `person_id IN (SELECT id FROM current_people WHERE name = ?) AND ${COUNTS}`
 
 const WHICH = {
   id: 'answers.id = ?',
@@ -68,7 +68,7 @@ export function findAnswers(ledger: Ledger, by: keyof typeof WHICH, value: numbe
       `SELECT json_object('id', answers.id, 'at', answers.at, 'name', name, 'round', round_id, 'test', test_id, 'ms', ms,
          'topic', json(topic), 'question', json(question), 'answers', json(answers), 'mistakes', json(mistakes), 'excusedBy', signed_by,
          'excusedAt', excuses.at)
-       FROM answers JOIN people ON people.id = person_id LEFT JOIN excuses ON excuses.id = answers.id WHERE ${WHICH[by]}`,
+       FROM answers JOIN current_people AS people ON people.id = person_id LEFT JOIN excuses ON excuses.id = answers.id WHERE ${WHICH[by]}`,
       value,
     )
     .map((text) => JSON.parse(text) as Omit<Answer, 'right' | 'excused'>)
@@ -130,6 +130,7 @@ export function traineeTotals(ledger: Ledger, name: string): TraineeTotals | und
 
 export function traineeNames(ledger: Ledger): string[] {
   return ledger.column(
-    `SELECT name FROM people WHERE EXISTS (SELECT 1 FROM answers WHERE person_id = people.id) OR id IN (SELECT person_id FROM tests) ORDER BY name`,
+    `SELECT DISTINCT name FROM current_people AS people
+     WHERE EXISTS (SELECT 1 FROM answers WHERE person_id = people.id) OR id IN (SELECT person_id FROM tests) ORDER BY name`,
   )
 }

@@ -1,5 +1,6 @@
 import type { HistoryFilter, Mark } from '#core/books/history-filter.ts'
 import type { Ledger } from './ledger.ts'
+import { personIds } from './people.ts'
 
 export const IS_CURRENT = 's.id NOT IN (SELECT replaces_id FROM corrections)'
 export const SEAT_OF_S = 'x.round_id = s.round_id AND x.version = s.version'
@@ -34,7 +35,16 @@ const MARK_LEADS: Readonly<Record<Mark, Lead>> = {
 /** Up to this many matches are sorted. More are common enough to be met by walking back from the newest round. */
 const FEW = 500
 
-const person = (name: string): string => `(SELECT id FROM people WHERE name = :${name})`
+/** Someone who was renamed or merged has a row for each name, and someone unknown has none. */
+function rowsOf(ledger: Ledger, role: string, name: string | undefined): Record<string, number> {
+  const ids = name === undefined ? [] : personIds(ledger, name)
+  return Object.fromEntries(ids.map((id, place) => [`${role}${place}`, id]))
+}
+
+const among = (rows: Record<string, number>): string =>
+  `IN (${Object.keys(rows)
+    .map((key) => `:${key}`)
+    .join()})`
 
 export interface HistoryQuery {
   /** Conditions on a settlement `s`. */
@@ -42,6 +52,8 @@ export interface HistoryQuery {
   /** Conditions on one seat `x` of it. */
   readonly seatConditions: readonly string[]
   readonly lead: Lead | null
+  /** The lead's rows, in parts that its index each gives in round order: a person has one for each of their names. */
+  readonly strands: readonly string[]
   readonly values: Readonly<Record<string, unknown>>
 }
 
@@ -71,6 +83,9 @@ export function historyQuery(ledger: Ledger, filter: HistoryFilter): HistoryQuer
     ledger.column(`SELECT 1 FROM settlements WHERE largest_payout >= ? LIMIT 1 OFFSET ${FEW}`, payout)
       .length === 0
   const inShift = 'round_id IN (SELECT round_id FROM settlements WHERE shift_id = :shift AND +version = 1)'
+  const [players, dealers] = [rowsOf(ledger, 'player', player), rowsOf(ledger, 'dealer', dealer)]
+  const byPlayer: Lead = ['seats', `player_id ${among(players)}`]
+  const byDealer: Lead = ['settlements', `lead.dealer_id ${among(dealers)}`]
 
   const leads: (Lead | false | undefined)[] = [
     shift !== undefined && ['settlements', `lead.${inShift}`],
@@ -82,28 +97,34 @@ export function historyQuery(ledger: Ledger, filter: HistoryFilter): HistoryQuer
       ],
     line !== undefined && ['seats', 'line = :line'],
     hand && ['seats', 'hand = :hand'],
-    player !== undefined && ['seats', `player_id = ${person('player')}`],
-    dealer !== undefined && ['settlements', `lead.dealer_id = ${person('dealer')}`],
+    player !== undefined && byPlayer,
+    dealer !== undefined && byDealer,
     game && ['(SELECT id AS round_id, game FROM rounds)', 'lead.game = :game', 'broad'],
   ]
+  const lead = leads.find((each) => !!each) ?? null
+  const strands = new Map([
+    [byPlayer, Object.keys(players).map((key) => `player_id = :${key}`)],
+    [byDealer, Object.keys(dealers).map((key) => `lead.dealer_id = :${key}`)],
+  ])
   return {
-    lead: leads.find((lead) => !!lead) ?? null,
+    lead,
+    strands: lead ? (strands.get(lead) ?? [lead[1]]) : ['1'],
     conditions: present([
       dated &&
         'EXISTS (SELECT 1 FROM rounds WHERE id = s.round_id AND started_at >= :from AND started_at < :until)',
       game && '(SELECT game FROM rounds WHERE id = s.round_id) = :game',
       shift !== undefined && `+s.${inShift}`,
-      dealer !== undefined && `+s.dealer_id = ${person('dealer')}`,
+      dealer !== undefined && `+s.dealer_id ${among(dealers)}`,
       payout !== undefined && '+s.largest_payout >= :payout',
       mark && HAS_MARK[mark],
     ]),
     seatConditions: present([
-      player !== undefined && `+x.player_id = ${person('player')}`,
+      player !== undefined && `+x.player_id ${among(players)}`,
       seat && 'x.seat = :seat',
       hand && '+x.hand = :hand',
       line !== undefined && '+x.line = :line',
     ]),
-    values: { ...filter, from, until, ...bounds },
+    values: { ...filter, ...players, ...dealers, from, until, ...bounds },
   }
 }
 

@@ -41,14 +41,19 @@ function whereOf({ conditions, seatConditions }: HistoryQuery): string {
 /** One page of round numbers. Each page starts from a number, so a late page costs no more than the first. */
 export function findRounds(ledger: Ledger, filter: HistoryFilter, { after, order, limit }: Page): number[] {
   const query = historyQuery(ledger, filter)
-  const [table, picks] = query.lead ?? ['settlements', '1']
+  const table = query.lead?.[0] ?? 'settlements'
   const range = order === 'DESC' ? ':first AND min(:last, :after - 1)' : 'max(:first, :after + 1) AND :last'
-  return ledger.column(
-    `SELECT DISTINCT lead.round_id FROM ${table} AS lead CROSS JOIN settlements AS s ON s.round_id = lead.round_id
+  const found = query.strands.flatMap((picks) =>
+    ledger.column<number>(
+      `SELECT DISTINCT lead.round_id FROM ${table} AS lead CROSS JOIN settlements AS s ON s.round_id = lead.round_id
      WHERE ${picks} AND lead.round_id BETWEEN ${range} AND ${whereOf(query)}
      ORDER BY lead.round_id ${order} LIMIT ${limit}`,
-    { ...query.values, after: after ?? (order === 'DESC' ? Number.MAX_SAFE_INTEGER : 0) },
+      { ...query.values, after: after ?? (order === 'DESC' ? Number.MAX_SAFE_INTEGER : 0) },
+    ),
   )
+  return [...new Set(found)]
+    .sort((one, other) => (order === 'DESC' ? other - one : one - other))
+    .slice(0, limit)
 }
 
 export function historyRow(ledger: Ledger, number: number): HistoryRow {
@@ -64,7 +69,7 @@ export function historyRow(ledger: Ledger, number: number): HistoryRow {
       `SELECT s.round_id AS number, s.version, started_at AS startedAt, game, source, name AS dealer, board, void,
          (SELECT json_array_length(mistakes) FROM answers WHERE round_id = s.round_id) AS mistakes,
          dealer_cards AS dealerCards, house_net AS houseNet, settings_id AS settingsId, ${marks} AS marks
-       FROM settlements AS s JOIN rounds ON rounds.id = s.round_id LEFT JOIN people ON people.id = dealer_id
+       FROM settlements AS s JOIN rounds ON rounds.id = s.round_id LEFT JOIN current_people AS people ON people.id = dealer_id
        WHERE s.round_id = ? ORDER BY s.version DESC LIMIT 1`,
       number,
     ),

@@ -9,6 +9,7 @@ export const ENCODING = 'tableside/1'
 
 const FIELDS = {
   people: 'name',
+  renamings: 'at, person_id, goes_by_id, signed_by',
   rule_sets: 'game, rules',
   settings: 'at, settings',
   shifts: 'opened_at, source',

@@ -42,7 +42,7 @@ export interface Note {
 
 export function seatsOf(ledger: Ledger, round: number, version: number): StoredSeat[] {
   return ledger.all(
-    `SELECT seat, name AS player, outcome, cards, hand, line, net FROM seats LEFT JOIN people ON people.id = player_id
+    `SELECT seat, name AS player, outcome, cards, hand, line, net FROM seats LEFT JOIN current_people AS people ON people.id = player_id
      WHERE round_id = ? AND version = ? ORDER BY seat`,
     round,
     version,
@@ -62,7 +62,7 @@ export function versionsOf(ledger: Ledger, round: number): Version[] {
     .all<Omit<Version, 'seats'>>(
       `SELECT settlements.id, version, at, shift_id AS shiftId, entry_count AS entryCount, name AS dealer,
          house_net AS houseNet, kind, signed_by AS by, reason
-       FROM settlements LEFT JOIN corrections USING (id) LEFT JOIN people ON people.id = dealer_id
+       FROM settlements LEFT JOIN corrections USING (id) LEFT JOIN current_people AS people ON people.id = dealer_id
        WHERE round_id = ? ORDER BY version`,
       round,
     )

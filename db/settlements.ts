@@ -4,7 +4,7 @@ import { gameOf } from '#core/games/games.ts'
 import { type Money, sum } from '#core/money/money.ts'
 import { type Booking, payoutOf } from '#core/round/booking.ts'
 import { engineOf } from '#core/round/game.ts'
-import type { BySeat } from '#core/round/seat.ts'
+import type { BySeat, Seat } from '#core/round/seat.ts'
 import { seal } from './chain.ts'
 import type { Ledger } from './ledger.ts'
 import { personId } from './people.ts'
@@ -60,8 +60,8 @@ export function rowsOf(
 
 /** Books the round as its entries now stand: version 1, or the next one after a correction. */
 export function addSettlement(ledger: Ledger, round: Round, booking: Booking, signing: Signing): number {
-  const before = ledger.get<{ version: number; houseNet: Money }>(
-    'SELECT version, house_net AS houseNet FROM settlements WHERE round_id = ? ORDER BY version DESC LIMIT 1',
+  const before = ledger.get<{ version: number; houseNet: Money; dealerId: number | null }>(
+    'SELECT version, house_net AS houseNet, dealer_id AS dealerId FROM settlements WHERE round_id = ? ORDER BY version DESC LIMIT 1',
     round.number,
   )
   const key = [round.number, (before?.version ?? 0) + 1]
@@ -73,14 +73,20 @@ export function addSettlement(ledger: Ledger, round: Round, booking: Booking, si
       engineOf(gameOf(round.game)),
       round.entries.length,
       signing.shiftId,
-      personId(ledger, signing.dealer),
+      personId(ledger, signing.dealer, before?.dealerId),
     ],
     ...[signing.at, booking.houseNet - (before?.houseNet ?? 0), ...summary],
+  )
+  const playerIds = new Map(
+    ledger.tuples<[Seat, number | null]>(
+      'SELECT seat, player_id FROM seats WHERE round_id = ? ORDER BY version',
+      round.number,
+    ),
   )
   for (const [index, { seat }] of booking.seats.entries()) {
     ledger.run(
       `INSERT INTO seats (round_id, version, ${ROW_COLUMNS.seats}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
-      ...[...key, ...known(seats[index]), personId(ledger, signing.players[seat])],
+      ...[...key, ...known(seats[index]), personId(ledger, signing.players[seat], playerIds.get(seat))],
     )
   }
   for (const bet of bets)

@@ -48,7 +48,7 @@ export function resultsByPlayer(ledger: Ledger, shift: number, chips: 'house' | 
   const staked = `(SELECT ifnull(sum(${STAKE}), 0) FROM bets WHERE round_id = x.round_id AND version = x.version AND seat = x.seat)`
   return ledger.all(
     `${BOOKED} SELECT name, sum(sign) AS count, ${text(staked)} AS staked, ${text('-net')} AS houseNet
-     FROM booked CROSS JOIN seats AS x USING (round_id, version) LEFT JOIN people ON people.id = player_id
+     FROM booked CROSS JOIN seats AS x USING (round_id, version) LEFT JOIN current_people AS people ON people.id = player_id
      WHERE ${chips === 'house' ? '' : 'NOT '}${BANKED}
      GROUP BY name ORDER BY name NULLS LAST`,
     { shift },
@@ -63,7 +63,7 @@ export function resultsByDealer(ledger: Ledger, shift: number): (ResultRow & { v
   return ledger.all(
     `${BOOKED} SELECT name, sum(sign) AS count, ${text('staked')} AS staked, ${text('house_net')} AS houseNet,
        sum(sign * (void NOTNULL)) AS voids
-     FROM booked LEFT JOIN people ON people.id = ${dealerOf('booked.round_id')} GROUP BY name ORDER BY name NULLS LAST`,
+     FROM booked LEFT JOIN current_people AS people ON people.id = ${dealerOf('booked.round_id')} GROUP BY name ORDER BY name NULLS LAST`,
     { shift },
   )
 }
@@ -96,7 +96,7 @@ export function revisionsOf(ledger: Ledger, shift: number): Revision[] {
 }
 
 export function dealerAsOf(ledger: Ledger, round: number, shift: number): string | null {
-  const sql = `SELECT name FROM people WHERE id = ${dealerOf(':round')}`
+  const sql = `SELECT name FROM current_people WHERE id = ${dealerOf(':round')}`
   return ledger.column<string>(sql, { round, shift })[0] ?? null
 }
 

@@ -66,14 +66,19 @@ export function addMovement(
   reverses: number | null = null,
 ): void {
   const { at, kind, amount, player, by } = movement
-  addRecord(ledger, 'chip_movements', [shiftId, at, kind, amount, personId(ledger, player), by, reverses])
+  const [earlier] = ledger.column<number | null>(
+    'SELECT player_id FROM chip_movements WHERE id = ?',
+    reverses,
+  )
+  const playerId = personId(ledger, player, earlier)
+  addRecord(ledger, 'chip_movements', [shiftId, at, kind, amount, playerId, by, reverses])
 }
 
 export function movementsOf(ledger: Ledger, shiftId: number): Movement[] {
   return ledger.all(
     `SELECT moved.id, at, kind, amount, name AS player, signed_by AS by,
        EXISTS (SELECT 1 FROM chip_movements WHERE reverses_id = moved.id) AS reversed
-     FROM chip_movements AS moved LEFT JOIN people ON people.id = player_id WHERE shift_id = ? ORDER BY moved.id`,
+     FROM chip_movements AS moved LEFT JOIN current_people AS people ON people.id = player_id WHERE shift_id = ? ORDER BY moved.id`,
     shiftId,
   )
 }

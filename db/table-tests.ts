@@ -43,7 +43,7 @@ export function findTests(ledger: Ledger, by: keyof typeof WHICH, value: number 
     .column<string>(
       `SELECT json_object('id', tests.id, 'at', tests.at, 'name', name, 'by', signed_by, 'settingsId', settings_id,
          'plan', json(plan), 'endedAt', test_ends.at, 'ending', ending, 'procedure', json(procedure))
-       FROM tests JOIN people ON people.id = person_id LEFT JOIN test_ends ON test_ends.id = tests.id WHERE ${WHICH[by]}`,
+       FROM tests JOIN current_people AS people ON people.id = person_id LEFT JOIN test_ends ON test_ends.id = tests.id WHERE ${WHICH[by]}`,
       value,
     )
     .map((text) => JSON.parse(text) as TableTest)

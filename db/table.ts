@@ -2,6 +2,7 @@ import { known } from '#core/base/invariant.ts'
 import { type FactOf, type GameId, gameOf } from '#core/games/games.ts'
 import type { BySeat, Seat } from '#core/round/seat.ts'
 import type { Ledger } from './ledger.ts'
+import { knownName } from './people.ts'
 import { revise } from './revisions.ts'
 
 /** How the table stands now. None of it is in the books, so it changes in place. */
@@ -36,7 +37,9 @@ export function changeTable(ledger: Ledger, changes: Partial<Table>): void {
 }
 
 export function nameSeat(ledger: Ledger, seat: Seat, name: string | null): void {
-  changeTable(ledger, { players: { ...readTable(ledger).players, [seat]: name ?? undefined } })
+  changeTable(ledger, {
+    players: { ...readTable(ledger).players, [seat]: name === null ? undefined : knownName(ledger, name) },
+  })
 }
 
 /** What was keyed for a game's next round, before the table turned to something else. */

@@ -3,6 +3,7 @@ import { sampleHandlers, sampleSteps } from './demo/handlers.ts'
 import { historyHandlers } from './history/handlers.ts'
 import { holdemHandlers } from './holdem-bonus/handlers.ts'
 import { ledgerHandlers, ledgerSteps } from './ledger/handlers.ts'
+import { peopleHandlers } from './people/handlers.ts'
 import { settingsHandlers } from './settings/handlers.ts'
 import { shiftHandlers } from './shifts/handlers.ts'
 import { tableHandlers } from './table/handlers.ts'
@@ -16,6 +17,7 @@ export const HANDLERS = {
   ...historyHandlers,
   ...shiftHandlers,
   ...settingsHandlers,
+  ...peopleHandlers,
   ...accessHandlers,
   ...holdemHandlers,
   ...ledgerHandlers,

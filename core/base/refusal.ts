@@ -21,6 +21,7 @@ export type RefusalCode =
   | 'short-stack'
   | 'out-of-limit'
   | `needs-approval.${'entry' | 'payout' | 'void' | 'late-stake'}`
+  | `people.${'unknown' | 'taken' | 'class-full'}`
   | `access.${'needed' | 'wrong-pin' | 'wait' | 'unknown' | 'declined'}`
   | `books.${'no-round' | 'no-shift' | 'round-in-progress' | 'changed' | 'no-change' | 'no-bet' | 'not-reversible'}`
   | `books.${'took-too-much' | 'mixed-units' | 'other-unit'}`

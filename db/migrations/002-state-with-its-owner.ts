@@ -59,13 +59,32 @@ CREATE TABLE late_stakes (
 CREATE INDEX late_stakes_by_round ON late_stakes (round_id);
 CREATE INDEX late_stakes_by_shift ON late_stakes (shift_id);
 
+CREATE TABLE renamings (
+  id INTEGER PRIMARY KEY,
+  at INTEGER NOT NULL,
+  person_id INTEGER NOT NULL REFERENCES people,
+  goes_by_id INTEGER NOT NULL REFERENCES people,
+  signed_by TEXT NOT NULL
+) STRICT;
+CREATE INDEX renamings_by_person ON renamings (person_id);
+CREATE INDEX renamings_by_goes_by ON renamings (goes_by_id);
+
+CREATE VIEW current_people AS
+  SELECT id, ifnull((
+      SELECT latest.name FROM renamings JOIN people AS latest ON latest.id = goes_by_id
+      WHERE person_id = people.id ORDER BY renamings.id DESC LIMIT 1
+    ), name) AS name
+  FROM people;
+
 CREATE TABLE deferred_corrections (
   id INTEGER PRIMARY KEY REFERENCES corrections,
   round_uid TEXT NOT NULL
 ) STRICT;
 `
 
-const FINAL_TABLES = ['late_stakes', 'deferred_corrections']
+const FINAL_TABLES = ['late_stakes', 'renamings', 'deferred_corrections']
+
+const THE_SCHOOL = `SELECT 1 AS id, ifnull(setup -> 'roster', '[]') AS class_list FROM table_state`
 
 const THE_TABLE = `
 SELECT id, round_id, shift_id, ifnull(setup ->> 'game', 'holdem-bonus') AS game, setup ->> 'dealer' AS dealer,
@@ -75,7 +94,7 @@ SELECT id, round_id, shift_id, ifnull(setup ->> 'game', 'holdem-bonus') AS game,
 FROM table_state`
 
 const MOVE = `
-INSERT INTO school SELECT 1, ifnull(setup -> 'roster', '[]') FROM table_state;
+INSERT INTO school ${THE_SCHOOL};
 INSERT INTO tables ${THE_TABLE};
 INSERT INTO sittings SELECT 1, setup -> 'calls' FROM table_state WHERE setup ->> 'calls' NOTNULL;
 INSERT INTO devices SELECT 'host', setup ->> 'language', ifnull(setup ->> 'fourColours', 0) FROM table_state;
@@ -146,5 +165,5 @@ export const stateWithItsOwner: Migration = {
     database.exec([TABLES, MOVE, VIEWS, ...guards].join('\n'))
     deferCorrections(database)
   },
-  standIns: { tables: THE_TABLE },
+  standIns: { school: THE_SCHOOL, tables: THE_TABLE },
 }

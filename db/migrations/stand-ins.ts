@@ -9,7 +9,7 @@ interface Column {
 
 /**
  * Lets today's queries read an older ledger without writing to it. Views that last as long as this connection
- * stand in for what it lacks: a table is empty, and a column has its default.
+ * stand in for what it lacks: a table is empty, a column has its default, and a view is as today.
  */
 export function addStandIns(database: Database.Database, migrations = MIGRATIONS): void {
   const version = versionOf(database)
@@ -28,6 +28,20 @@ export function addStandIns(database: Database.Database, migrations = MIGRATIONS
     )
     database.exec(`CREATE TEMP VIEW ${table} AS SELECT ${values.join()} ${source}`)
   }
+  const earlier = viewsAfter(migrations.slice(0, version))
+  for (const [view, sql] of viewsAfter(migrations))
+    if (!earlier.has(view) && !had.has(view)) database.exec(sql.replace('VIEW', 'TEMP VIEW'))
+}
+
+function viewsAfter(migrations: readonly Migration[]): Map<string, string> {
+  const database = new Database(':memory:')
+  migrate(database, migrations)
+  const views = database
+    .prepare<[], [string, string]>("SELECT name, sql FROM sqlite_schema WHERE type = 'view'")
+    .raw()
+    .all()
+  database.close()
+  return new Map(views)
 }
 
 function tablesAfter(migrations: readonly Migration[]): Map<string, Column[]> {

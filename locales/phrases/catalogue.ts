@@ -5,6 +5,7 @@ import { common } from './general/common.ts'
 import { history } from './general/history.ts'
 import { ledger } from './general/ledger.ts'
 import { menu } from './general/menu.ts'
+import { people } from './general/people.ts'
 import { pit } from './general/pit.ts'
 import { poker } from './general/poker.ts'
 import { refusals } from './general/refusals.ts'
@@ -27,6 +28,7 @@ export const CATALOGUE = {
   ...menu,
   ...history,
   ...pit,
+  ...people,
   ...settings,
   ...verify,
   ...ledger,

@@ -3,6 +3,7 @@ import { ref } from 'vue'
 import { refuse } from '#core/base/refusal.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import FormDialog from '../ui/controls/FormDialog.vue'
+import NameField from '../ui/people/NameField.vue'
 import { useService } from '../ui/service/store.ts'
 import { useSupervisor } from '../ui/service/supervisor.ts'
 import { t } from '../ui/words/words.ts'
@@ -54,7 +55,7 @@ async function unlock(): Promise<void> {
     </template>
     <template v-else>
       <p class="soft">{{ t('access.nameOnly') }}</p>
-      <label class="field">{{ t('access.yourName') }}<input v-model="name" maxlength="40" /></label>
+      <NameField v-model="name" :label="t('access.yourName')" offer="signers" />
     </template>
   </FormDialog>
 </template>

@@ -1,8 +1,10 @@
 import { z } from 'zod'
+import { known } from '#core/base/invariant.ts'
 import { refuse } from '#core/base/refusal.ts'
 import { nameSchema } from '#core/round/name.ts'
+import { matchName } from '#core/school/names.ts'
 import { pinSchema } from '#core/school/people.ts'
-import { activityBefore } from '#db/activity.ts'
+import { activityBefore, recentSigners } from '#db/activity.ts'
 import {
   clearWrongPins,
   countWrongPin,
@@ -13,7 +15,7 @@ import {
 } from '#db/supervisors.ts'
 import { command, type Context, idSchema, log, nothing, query, SUPERVISED } from '../calls/handler.ts'
 import { UNLOCK_MS } from '../calls/unlocks.ts'
-import { hashPin, isPin, waitAfter } from './pins.ts'
+import { hashPin, isPin, supervisorNamed, waitAfter } from './pins.ts'
 
 // The window makes the key, so that no secret is in the reply that the ledger keeps for retries.
 const unlockSchema = z.strictObject({
@@ -25,11 +27,13 @@ const unlockSchema = z.strictObject({
 /** A wrong PIN is an answer and not a refusal, because a refusal would roll back the count of wrong tries. */
 function unlock(
   context: Context,
-  { key, name, pin }: z.infer<typeof unlockSchema>,
+  { key, name: typed, pin }: z.infer<typeof unlockSchema>,
 ): { lasts: number } | 'wrong-pin' {
   const { ledger, now, unlocks } = context
-  if (supervisorNames(ledger).length > 0) {
-    const stored = pinHashOf(ledger, name) ?? refuse('access.unknown', { name })
+  const guarded = supervisorNames(ledger).length > 0
+  const name = guarded ? supervisorNamed(ledger, typed) : (matchName(typed, recentSigners(ledger)) ?? typed)
+  if (guarded) {
+    const stored = known(pinHashOf(ledger, name))
     const wrong = wrongPins(ledger, name)
     const wait = waitAfter(wrong.count) - Math.abs(now - wrong.at)
     if (wait > 0) refuse('access.wait', { seconds: Math.ceil(wait / 1000) })
@@ -68,8 +72,8 @@ export const accessHandlers = {
   /** Removes a supervisor, by name. */
   'supervisor.remove': command(
     nameSchema,
-    (context, name) => {
-      if (!pinHashOf(context.ledger, name)) refuse('access.unknown', { name })
+    (context, typed) => {
+      const name = supervisorNamed(context.ledger, typed)
       setPinHash(context.ledger, context.now, name, null)
       log(context, 'supervisor-removed', { name })
       context.unlocks.revoke((_, holder) => holder === name)

@@ -1,8 +1,10 @@
 import { randomBytes, randomInt, scryptSync, timingSafeEqual } from 'node:crypto'
 import fs from 'node:fs'
 import { refuse } from '#core/base/refusal.ts'
+import { matchName } from '#core/school/names.ts'
 import { addActivity } from '#db/activity.ts'
-import { pinHashOf, setPinHash } from '#db/supervisors.ts'
+import type { Ledger } from '#db/ledger.ts'
+import { setPinHash, supervisorNames } from '#db/supervisors.ts'
 import { writingTo } from '../ledger/holding.ts'
 
 const COST = 2 ** 15
@@ -28,13 +30,17 @@ export function waitAfter(wrongTries: number): number {
   return wrongTries < FREE_TRIES ? 0 : Math.min(10_000 * 2 ** (wrongTries - FREE_TRIES), LONGEST_WAIT_MS)
 }
 
+export function supervisorNamed(ledger: Ledger, name: string): string {
+  return matchName(name, supervisorNames(ledger)) ?? refuse('access.unknown', { name })
+}
+
 /** For a forgotten PIN, while no console has the ledger. Returns the new one. */
-export async function resetPinAt(path: string, now: number, name: string): Promise<string> {
+export async function resetPinAt(path: string, now: number, typed: string): Promise<string> {
   if (!fs.existsSync(path)) refuse('ledger.missing', { path })
   const pin = String(randomInt(1_000_000)).padStart(6, '0')
   await writingTo(path, (ledger) =>
     ledger.transaction(() => {
-      if (!pinHashOf(ledger, name)) refuse('access.unknown', { name })
+      const name = supervisorNamed(ledger, typed)
       setPinHash(ledger, now, name, hashPin(pin))
       addActivity(ledger, now, 'pin-reset', null, { name })
     }),

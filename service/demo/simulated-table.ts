@@ -17,6 +17,7 @@ import { readCall, runHandler } from '../calls/dispatch.ts'
 import type { Context, InputOf, OutputOf } from '../calls/handler.ts'
 import { Unlocks } from '../calls/unlocks.ts'
 import { historyHandlers } from '../history/handlers.ts'
+import { peopleHandlers } from '../people/handlers.ts'
 import { openingOf } from '../rounds/carry-over.ts'
 import { roundDetail } from '../rounds/detail.ts'
 import { settingsHandlers } from '../settings/handlers.ts'
@@ -27,6 +28,7 @@ import { trainingHandlers } from '../training/handlers.ts'
 
 const HANDLERS = {
   ...tableHandlers,
+  ...peopleHandlers,
   ...historyHandlers,
   ...shiftHandlers,
   ...settingsHandlers,

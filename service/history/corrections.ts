@@ -13,6 +13,7 @@ import { type Seat, seatSchema } from '#core/round/seat.ts'
 import { reasonSchema } from '#core/round/void.ts'
 import { findRounds } from '#db/history.ts'
 import { addMispay, isSameBet, mispaysOf } from '#db/mispays.ts'
+import { knownName } from '#db/people.ts'
 import { revise } from '#db/revisions.ts'
 import { addCorrection, betsOf } from '#db/round-detail.ts'
 import { addEntries, type Round } from '#db/rounds.ts'
@@ -77,9 +78,10 @@ export const reassignmentSchema = z
 /** Returns how many rounds changed hands. */
 export function reassign(
   context: Context,
-  { first, last, dealer }: z.infer<typeof reassignmentSchema>,
+  { first, last, dealer: typed }: z.infer<typeof reassignmentSchema>,
 ): number {
   const { ledger } = context
+  const dealer = knownName(ledger, typed)
   const rounds = findRounds(ledger, {}, { after: first - 1, order: 'ASC', limit: MOST_REASSIGNED })
     .filter((number) => number <= last)
     .map((number) => settledRound(ledger, number))

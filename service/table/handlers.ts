@@ -5,11 +5,11 @@ import { GAME_IDS } from '#core/games/games.ts'
 import type { Step } from '#core/round/entries.ts'
 import { nameSchema } from '#core/round/name.ts'
 import { seatSchema } from '#core/round/seat.ts'
-import { classListSchema, MAX_CLASS } from '#core/school/people.ts'
 import { changePreferences } from '#db/devices.ts'
-import { readClassList, setClassList } from '#db/school.ts'
+import { knownName } from '#db/people.ts'
 import { changeTable, nameSeat, readTable } from '#db/table.ts'
 import { type Access, command, type Context, log, nothing, query } from '../calls/handler.ts'
+import { enrol } from '../people/class-list.ts'
 import { dropEmptyRound, openRound } from '../rounds/open-round.ts'
 import { readStep, stepSchema } from '../rounds/steps.ts'
 import { confirm, enter } from './dealing.ts'
@@ -46,11 +46,11 @@ export const tableHandlers = {
   ),
 
   /** Changes the dealer, and adds them to the class list. */
-  'table.dealer': command(nameSchema, (context, dealer) => {
+  'table.dealer': command(nameSchema, (context, typed) => {
     const { ledger } = context
+    const dealer = knownName(ledger, typed)
     changeTable(ledger, { dealer })
-    const names = readClassList(ledger)
-    if (!names.includes(dealer)) setClassList(ledger, [...names, dealer].slice(-MAX_CLASS))
+    enrol(ledger, dealer)
     log(context, 'dealer', { name: dealer }, null)
   }),
 
@@ -60,11 +60,6 @@ export const tableHandlers = {
     if (openRound(context.ledger)) refuse('bad-action.mid-round')
     changeTable(context.ledger, { game })
   }),
-
-  /** Replaces the class list. */
-  'table.roster': command(classListSchema, ({ ledger }, roster) =>
-    setClassList(ledger, [...new Set(roster)]),
-  ),
 
   /** Sets the language or the deck's colours on the host's own screens. */
   'table.prefer': command(preferencesSchema.partial(), ({ ledger }, preferences) =>

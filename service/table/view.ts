@@ -1,8 +1,10 @@
 import type { WithSteps } from '#core/games/felt-of.ts'
+import type { Spelling } from '#core/school/names.ts'
 import type { Settings } from '#core/table/settings.ts'
 import { type Answer, findAnswers } from '#db/answers.ts'
 import { chainHead } from '#db/chain.ts'
 import type { Ledger } from '#db/ledger.ts'
+import { formerNames } from '#db/renamings.ts'
 import { latestRevision } from '#db/revisions.ts'
 import { lastDealtRound, nextRoundNumber, readRound, type Round } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
@@ -41,6 +43,8 @@ export interface TableView {
   readonly test: TestInProgress | null
   /** None means that the table is unprotected. */
   readonly supervisors: readonly string[]
+  /** Each name that was renamed or merged, and what its person goes by. */
+  readonly formerNames: readonly Spelling[]
 }
 
 export function tableView(ledger: Ledger): TableView {
@@ -97,6 +101,7 @@ function recordedPart(
     answer: (open && findAnswers(ledger, 'round', open.number)[0]) ?? null,
     test: testInProgress(ledger),
     supervisors: supervisorNames(ledger),
+    formerNames: formerNames(ledger),
     previous:
       previous && readSettings(ledger, previous.settingsId).currency === latest.currency
         ? viewOf(previous)

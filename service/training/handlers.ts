@@ -9,6 +9,7 @@ import { reasonSchema } from '#core/round/void.ts'
 import { chooseRecipe, hotTopics } from '#core/school/choose.ts'
 import { LEAVES, procedureSchema, testPlanSchema } from '#core/school/table-test.ts'
 import { addAnswer, addExcuse, findAnswers, latestAttempts } from '#db/answers.ts'
+import { knownName } from '#db/people.ts'
 import { readSettings } from '#db/settings.ts'
 import { changeTable, readTable } from '#db/table.ts'
 import { translator } from '#locales/phrases/translator.ts'
@@ -61,7 +62,7 @@ export const trainingHandlers = {
     // One kind alone would have one answer: a board that plays is always a tie.
     const recipe = cure
       ? chooseRecipe(seed, level, cure.drill, [cure])
-      : chooseRecipe(seed, level, drill, hotTopics(latestAttempts(ledger, name, 200)))
+      : chooseRecipe(seed, level, drill, hotTopics(latestAttempts(ledger, knownName(ledger, name), 200)))
     return { recipe, question: generate(recipe, readSettings(ledger)) }
   }),
 
@@ -107,7 +108,11 @@ export const trainingHandlers = {
   ),
 
   /** Starts a test, and abandons any that is being sat. */
-  'test.start': command(z.strictObject({ name: nameSchema, plan: testPlanSchema }), startTest, SUPERVISED),
+  'test.start': command(
+    z.strictObject({ name: nameSchema, plan: testPlanSchema }),
+    (context, { name, plan }) => startTest(context, { name: knownName(context.ledger, name), plan }),
+    SUPERVISED,
+  ),
 
   /** The next question of the test that is being sat. */
   'test.question': query(nothing, ({ ledger }) => testQuestion(ledger)),
@@ -131,7 +136,7 @@ export const trainingHandlers = {
   'class.trainees': job(nothing, ({ ledger }) => classOf(ledger())),
 
   /** One trainee's record, by name. */
-  'class.progress': query(nameSchema, ({ ledger }, name) => progressOf(ledger, name)),
+  'class.progress': query(nameSchema, ({ ledger }, name) => progressOf(ledger, knownName(ledger, name))),
 
   /** Writes each trainee's totals as CSV, and gives the file's ticket. */
   'class.export': job(z.enum(LANGUAGES), async ({ ledger, exchange }, language) => {

@@ -105,7 +105,7 @@ test('a whole shift balances to the chip, with a void seat, a correction and a f
   await button(page, 'Count the tray and open').click()
   await page.getByLabel('Chips of 25').fill('40')
   await record()
-  await link(page, 'Supervisors and class').click()
+  await link(page, 'People').click()
   await page.getByLabel('One name a line').fill('Mika\nRen')
   await button(page, 'Save').click()
   await button(page, 'Add a supervisor').click()

@@ -67,6 +67,8 @@ async function fullLedger() {
   await table.unlock('Supervisor', '4821')
   await table.run('round.correct', { round: 15, version: 1, steps: [misdeal], reason: 'a marked card' })
   await table.play(misdeal)
+  await table.run('table.dealer', 'Bem')
+  await table.run('people.rename', { name: 'Bem', to: 'Benjamin' })
   return table
 }
 

@@ -6,8 +6,8 @@ export const cli = section('cli', {
     'このコンピューターのブラウザーで次のアドレスを開いてください。Ctrl+C で終了します。',
   ],
   newPin: [
-    'The new PIN of {name} is {pin}. Change it under Pit, Supervisors and class.',
-    '{name} の新しいPINは {pin} です。ピット画面の「スーパーバイザー・名簿」で変更してください。',
+    'The new PIN of {name} is {pin}. Change it under Pit, People.',
+    '{name} の新しいPINは {pin} です。ピット画面の「メンバー」で変更してください。',
   ],
   cardsNeeded: [
     'Give the two hole cards with --cards, as in --cards "As Kd".',

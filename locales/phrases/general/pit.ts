@@ -6,7 +6,7 @@ export const pit = {
     shift: ['Shift', 'シフト'],
     reports: ['Reports', 'レポート'],
     settings: ['Settings', '設定'],
-    people: ['Supervisors and class', 'スーパーバイザー・名簿'],
+    people: ['People', 'メンバー'],
     activity: ['Activity', '操作ログ'],
     shiftNumber: ['Shift {shift}', 'シフト {shift}'],
     openSince: [
@@ -193,6 +193,9 @@ export const pit = {
     'shift-closed': ['Shift {shift} closed, not counted', 'シフト {shift} を終了（未カウント）'],
     'chips-moved': ['{movement}: {amount}', '{movement}：{amount}'],
     'chips-reversed': ['{movement}: {amount} reversed', '{movement} {amount} を取消'],
+    renamed: ['Renamed from {name} to {newName}', '{name} の名前を {newName} に変更'],
+    merged: ['{name} merged into {into}', '{name} を {into} に統合'],
+    separated: ['{name} separated from {keeper}', '{name} を {keeper} から分離'],
     'supervisor-added': ['PIN set for supervisor {name}', 'スーパーバイザー {name} のPINを設定'],
     'supervisor-removed': ['Supervisor {name} removed', 'スーパーバイザー {name} を削除'],
     'pin-reset': ['PIN of {name} reset from the command line', 'コマンドラインで {name} のPINをリセット'],

@@ -197,6 +197,15 @@ export const refusals = {
       'Too many wrong PINs. Try again in {seconds} seconds.',
       'PINの誤りが続いています。{seconds}秒後にもう一度お試しください。',
     ],
+    'people.unknown': ['No one is named {name}.', '{name} という名前の人はいません。'],
+    'people.taken': [
+      'The name {name} already means {holder}. Choose another, or merge the two if they are one person.',
+      '「{name}」はすでに {holder} の名前です。別の名前にするか、同じ人であれば統合してください。',
+    ],
+    'people.class-full': [
+      'With the names that were added meanwhile, the list would have {count}. It takes {most}.',
+      '編集中に追加された名前を含めると{count}人になります。名簿は{most}人までです。',
+    ],
     'access.unknown': ['No supervisor is named {name}.', '{name} というスーパーバイザーはいません。'],
     'books.no-round': ['There is no finished round {round}.', '確定済みのラウンド {round} はありません。'],
     'books.no-shift': [

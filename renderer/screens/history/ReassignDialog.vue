@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
+import NameField from '#renderer/ui/people/NameField.vue'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 
@@ -17,12 +18,7 @@ const form = ref({ first: round, last: round, dealer: '' })
     :submit="() => service.command('round.reassign', form)"
     :disabled="!form.dealer.trim()"
   >
-    <label class="field"
-      >{{ t('history.dealtBy') }}<input v-model="form.dealer" list="roster" maxlength="40"
-    /></label>
-    <datalist id="roster">
-      <option v-for="name in service.table.setup.roster" :key="name" :value="name" />
-    </datalist>
+    <NameField v-model="form.dealer" :label="t('history.dealtBy')" offer="class" />
     <div class="fields">
       <label class="field"
         >{{ t('history.firstRound') }}<input v-model.number="form.first" type="number" min="1" required

@@ -9,6 +9,7 @@ import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import AmountField from '#renderer/ui/money/AmountField.vue'
+import NameField from '#renderer/ui/people/NameField.vue'
 import { useAction } from '#renderer/ui/service/action.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { useService } from '#renderer/ui/service/store.ts'
@@ -92,14 +93,9 @@ async function close(count: TrayCount | null): Promise<void> {
           :word="(each) => t(`movement.${each}`)"
         />
         <AmountField v-model="amount" :label="t('common.amount')" required />
-        <label class="field"
-          >{{ t('pit.nameOptional') }}<input v-model="player" list="players" maxlength="40"
-        /></label>
+        <NameField v-model="player" class="player" :label="t('pit.nameOptional')" offer="players" />
         <button>{{ t('common.record') }}</button>
       </form>
-      <datalist id="players">
-        <option v-for="name in service.table.setup.players" :key="name" :value="name" />
-      </datalist>
       <p class="soft">{{ t(`pit.means.${kind}`) }}</p>
       <ProblemNote :text="problem" />
       <table v-if="report?.movements.length">
@@ -179,5 +175,9 @@ async function close(count: TrayCount | null): Promise<void> {
 <style scoped>
 .fields {
   --field: 130px;
+}
+
+.player {
+  grid-column: 1 / -1;
 }
 </style>

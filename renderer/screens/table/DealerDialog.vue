@@ -4,6 +4,7 @@ import AppDialog from '#renderer/ui/controls/AppDialog.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import { digitOf } from '#renderer/ui/keys/key.ts'
 import { useKeys } from '#renderer/ui/keys/listen.ts'
+import NameField from '#renderer/ui/people/NameField.vue'
 import { useAction } from '#renderer/ui/service/action.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { withLeave } from '#renderer/ui/service/test-leave.ts'
@@ -54,9 +55,9 @@ useKeys(
         <kbd>{{ numbers[index] }}</kbd> <span class="one-line">{{ name }}</span>
       </button>
     </div>
-    <form class="row add" @submit.prevent="newName.trim() && pick(newName)">
-      <label class="field grow">{{ t('table.addDealer') }}<input v-model="newName" maxlength="40" /></label>
-      <button class="primary" :disabled="!newName.trim()">{{ t('common.add') }}</button>
+    <form class="row add" @submit.prevent="newName && pick(newName)">
+      <NameField v-model="newName" class="grow" :label="t('table.addDealer')" />
+      <button class="primary" :disabled="!newName">{{ t('common.add') }}</button>
       <button type="button" @click="$emit('close')">{{ t('common.close') }}</button>
     </form>
     <ProblemNote :text="problem" />
@@ -69,6 +70,11 @@ useKeys(
 }
 
 .add {
-  align-items: end;
+  align-items: start;
+}
+
+/* Level with the field, below its label. */
+.add > button {
+  margin-top: calc(0.875lh + 4px);
 }
 </style>

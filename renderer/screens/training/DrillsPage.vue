@@ -8,13 +8,13 @@ import { CURES, type Drill, type Topic } from '#core/games/drills.ts'
 import { screensOf } from '#renderer/games/games.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
+import NameField from '#renderer/ui/people/NameField.vue'
 import { useAction } from '#renderer/ui/service/action.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output } from '#service/protocol.ts'
 import DrillMenu from './DrillMenu.vue'
 import QuestionDesk from './QuestionDesk.vue'
-import TraineeField from './TraineeField.vue'
 
 const { query } = useRoute()
 const service = useService()
@@ -77,7 +77,7 @@ if (cure && name.value) start(null, cure)
   </template>
   <div v-else class="columns">
     <section class="box" @keydown.enter="leaveField">
-      <TraineeField v-model="name" :label="t('training.who')" />
+      <NameField v-model="name" :label="t('training.who')" offer="class" required />
       <ChoiceField
         v-model="level"
         :label="t('training.level')"

@@ -4,12 +4,12 @@ import { LEVELS } from '#core/drills/question.ts'
 import { TEST_KINDS, type TestPlan } from '#core/school/table-test.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
+import NameField from '#renderer/ui/people/NameField.vue'
 import { useAction } from '#renderer/ui/service/action.ts'
 import { useDraft } from '#renderer/ui/service/draft.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import TestSitting from './TestSitting.vue'
-import TraineeField from './TraineeField.vue'
 
 const router = useRouter()
 const service = useService()
@@ -39,7 +39,7 @@ async function start(): Promise<void> {
 <template>
   <TestSitting v-if="service.table.test" :key="service.table.test.id" :test="service.table.test" />
   <form v-else class="box setup" @submit.prevent="run(start)">
-    <TraineeField v-model="name" :label="t('test.trainee')" />
+    <NameField v-model="name" :label="t('test.trainee')" offer="class" required />
     <ChoiceField
       v-model="plan.kind"
       :label="t('test.kind')"
