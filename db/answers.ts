@@ -1,5 +1,6 @@
 import type { Answers } from '#core/drills/answers.ts'
 import { type Mistake, type MistakeKind, type Question, type Topic, upToDate } from '#core/games/drills.ts'
+import type { GameId } from '#core/games/games.ts'
 import type { Total } from '#core/money/money.ts'
 import type { PastAnswer } from '#core/school/choose.ts'
 import { addRecord } from './chain.ts'
@@ -115,15 +116,33 @@ export interface TraineeTotals {
   readonly answered: number
   readonly right: number
   readonly msPerCall: number | null
-  readonly overpaid: Total
-  readonly underpaid: Total
 }
 
 export function traineeTotals(ledger: Ledger, name: string): TraineeTotals | undefined {
   return ledger.get(
-    `SELECT count(*) AS answered, total(mistakes = '[]') AS "right", sum(ms) / sum(calls) AS msPerCall,
-       CAST(ifnull(sum(overpaid), 0) AS TEXT) AS overpaid, CAST(ifnull(sum(underpaid), 0) AS TEXT) AS underpaid
+    `SELECT count(*) AS answered, total(mistakes = '[]') AS "right", sum(ms) / sum(calls) AS msPerCall
      FROM answers WHERE ${OF_NAME}`,
+    name,
+  )
+}
+
+export interface PaidWrongly {
+  readonly overpaid: Total
+  readonly underpaid: Total
+}
+
+/** Apart for each game and each version of the settings: those of the answer's round or test, or else of its time. */
+export function paidWrongly(
+  ledger: Ledger,
+  name: string,
+): (PaidWrongly & { game: GameId; settingsId: number | null })[] {
+  return ledger.all(
+    `SELECT question ->> 'game' AS game, coalesce(
+         (SELECT settings_id FROM rounds WHERE id = round_id),
+         (SELECT settings_id FROM tests WHERE id = test_id),
+         (SELECT max(id) FROM settings WHERE at <= answers.at)
+       ) AS settingsId, CAST(sum(overpaid) AS TEXT) AS overpaid, CAST(sum(underpaid) AS TEXT) AS underpaid
+     FROM answers WHERE ${OF_NAME} AND overpaid + underpaid > 0 GROUP BY game, settingsId`,
     name,
   )
 }

@@ -98,7 +98,8 @@ export class Service {
       ...signature,
       ledger,
       source: 'table',
-      newUid: randomUUID,
+      // An id is the only mark that a round file can carry.
+      newUid: () => (held.isSample ? 'sample-' : '') + randomUUID(),
     })
     if (handler.kind === 'command') return this.#command(context(held.ledgerToWrite), call)
     if (handler.kind === 'query')

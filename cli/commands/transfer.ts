@@ -2,7 +2,7 @@ import type { HistoryFilter } from '#core/books/history-filter.ts'
 import { fillWithDemo } from '#service/demo/demo.ts'
 import { readingFrom, writingTo } from '#service/ledger/holding.ts'
 import { ledgerPath } from '#service/system/paths.ts'
-import { exportRounds } from '#service/transfer/export.ts'
+import { type ExportCounts, exportRounds } from '#service/transfer/export.ts'
 import { importRounds } from '#service/transfer/import.ts'
 import { EXIT, type Exit, type GlobalOptions, print, t, tell, write } from '../terminal/output.ts'
 import { withProgress } from '../terminal/progress.ts'
@@ -12,7 +12,7 @@ export async function exportLedger(
 ): Promise<Exit> {
   const { format, from, to: until, shift, dealer, player, seat, game, hand, line, payout, mark } = options
   const filter = { from, until, shift, dealer, player, seat, game, hand, line, payout, mark }
-  const counts = { rounds: 0, leftOut: 0 }
+  const counts: ExportCounts = { rounds: 0, leftOut: 0, units: [] }
   await readingFrom(ledgerPath(options.ledger), (ledger) =>
     withProgress(t('job.export'), async (progress) => {
       for (const text of exportRounds(ledger, { format, filter, progress }, counts))
@@ -21,6 +21,7 @@ export async function exportLedger(
   )
   tell(t('ledger.exported', { count: counts.rounds }))
   if (counts.leftOut > 0) tell(t('ledger.leftOut', { count: counts.leftOut }))
+  if (counts.units.length > 1) tell(t(`ledger.units.${format}`, { units: counts.units.join(' / ') }))
   return EXIT.ok
 }
 

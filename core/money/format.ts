@@ -4,6 +4,10 @@ import { hundredths, makeAmount, type Money, type Total, units } from './money.t
 export const CURRENCIES = ['chips', 'JPY', 'USD', 'EUR', 'GBP'] as const
 export type Currency = (typeof CURRENCIES)[number]
 
+/** Practice chips pass between players, and are worth nothing in the table's unit. */
+export const UNITS = [...CURRENCIES, 'practice'] as const
+export type Unit = (typeof UNITS)[number]
+
 const CURRENCY_SIGNS: Readonly<Record<Currency, string>> = {
   chips: '',
   JPY: '¥',

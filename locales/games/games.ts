@@ -2,9 +2,13 @@ import type { Mistake, Question } from '#core/games/drills.ts'
 import type { FactOf, FeltOf, GameId, RulesOf } from '#core/games/games.ts'
 import type { Seat } from '#core/round/seat.ts'
 import type { Translate } from '../phrases/catalogue.ts'
+import type { Particular } from '../wording/particulars.ts'
 import { wordHoldemSolution, wordWhyMistaken } from './holdem-bonus/drills.ts'
 import { wordHoldemFact, wordHoldemRules } from './holdem-bonus/facts.ts'
+import { holdemParticulars } from './holdem-bonus/particulars.ts'
 import { wordHoldemResult } from './holdem-bonus/result.ts'
+import { nameRulingAfterPayout } from './holdem-bonus/rulings.ts'
+import { indianParticulars } from './indian-poker/particulars.ts'
 import {
   wordIndianFact,
   wordIndianResult,
@@ -21,11 +25,26 @@ export interface GameWording<G extends GameId> {
   rules(t: Translate, rules: RulesOf<G>): [string, string][]
   /** A finished round's result, a line for each thing that the dealer does. */
   result(t: Translate, felt: FeltOf<G>): string[]
+  /** All that a correction can change. */
+  particulars(t: Translate, felt: FeltOf<G>): Particular[]
+  /** The name of the ruling that this fact makes, if it is one that holds after the payout. */
+  rulingAfterPayout?(t: Translate, fact: FactOf<G>): string | undefined
 }
 
 const WORDING: { readonly [G in GameId]: GameWording<G> } = {
-  'holdem-bonus': { fact: wordHoldemFact, rules: wordHoldemRules, result: wordHoldemResult },
-  'indian-poker': { fact: wordIndianFact, rules: wordIndianRules, result: wordIndianResult },
+  'holdem-bonus': {
+    fact: wordHoldemFact,
+    rules: wordHoldemRules,
+    result: wordHoldemResult,
+    particulars: holdemParticulars,
+    rulingAfterPayout: nameRulingAfterPayout,
+  },
+  'indian-poker': {
+    fact: wordIndianFact,
+    rules: wordIndianRules,
+    result: wordIndianResult,
+    particulars: indianParticulars,
+  },
 }
 
 export function wordingOf<G extends GameId>(game: G): GameWording<G> {

@@ -3,6 +3,7 @@ import { RouterLink, RouterView } from 'vue-router'
 import TestClock from '../screens/training/TestClock.vue'
 import TestGate from '../screens/training/TestGate.vue'
 import SampleButton from '../ui/ledger/SampleButton.vue'
+import SampleStamp from '../ui/print/SampleStamp.vue'
 import { useService } from '../ui/service/store.ts'
 import { useSupervisor } from '../ui/service/supervisor.ts'
 import { t } from '../ui/words/words.ts'
@@ -30,6 +31,7 @@ const supervisor = useSupervisor()
       <TestClock :test="service.table.test" />
       <RouterLink class="button" to="/training/test">{{ t('training.test') }}</RouterLink>
     </aside>
+    <SampleStamp v-if="service.table.sample" />
     <main>
       <TestGate><RouterView /></TestGate>
     </main>

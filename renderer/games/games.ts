@@ -23,8 +23,10 @@ export interface GameScreens<G extends GameId> {
   readonly keys: readonly KeyGroup[]
   /** The dialog for something that went wrong during a round. */
   readonly ruling: Taking<{ desk: Desk<G> }>
-  /** The dialog with which a correction voids single seats, where the game allows that. */
-  readonly seatVoid?: Taking<{ desk: Desk<G> }>
+  /** A correction's dialog for what is found after the payout, where the game has rulings for that. */
+  readonly rulingAfterPayout?: Taking<{ desk: Desk<G> }>
+  /** Those rulings, for the rules page. */
+  readonly rulesAfterPayout?: Taking<object>
   /** A felt as the dealer saw it, for replays, or while `viewing` as the player in `seat` did. */
   readonly picture: Taking<{
     felt: FeltOf<G>
@@ -59,7 +61,8 @@ const SCREENS: { readonly [G in GameId]: GameScreens<G> } = {
     rulesForm: later(() => import('./holdem-bonus/rules/HoldemRulesForm.vue')),
     verifier: later(() => import('./holdem-bonus/verify/HoldemVerifier.vue')),
     review: later(() => import('./holdem-bonus/odds/DecisionReview.vue')),
-    seatVoid: later(() => import('./holdem-bonus/console/SeatVoidDialog.vue')),
+    rulingAfterPayout: later(() => import('./holdem-bonus/console/AfterPayoutDialog.vue')),
+    rulesAfterPayout: later(() => import('./holdem-bonus/rules/AfterPayoutRules.vue')),
     warnings: later(() => import('./holdem-bonus/rules/UnpayableWarnings.vue')),
     scene: later(() => import('./holdem-bonus/drills/HoldemScene.vue')),
     crib: later(() => import('./holdem-bonus/drills/PayTableCrib.vue')),

@@ -25,8 +25,10 @@ import {
   supervisorOf,
 } from '../calls/handler.ts'
 import { dropEmptyRound, openRound } from '../rounds/open-round.ts'
+import { isSample } from '../system/paths.ts'
+import { classRows } from './class-sheet.ts'
 import { answerRound, keepCalls } from './pay-first.ts'
-import { classOf, classRows, progressOf } from './progress.ts'
+import { classOf, progressOf } from './progress.ts'
 import { testResult } from './results.ts'
 import { allowInTest, answerTest, markProcedure, startTest, stopTest, testQuestion } from './tests.ts'
 
@@ -141,6 +143,7 @@ export const trainingHandlers = {
   /** Writes each trainee's totals as CSV, and gives the file's ticket. */
   'class.export': job(z.enum(LANGUAGES), async ({ ledger, exchange }, language) => {
     const { CSV_START, csvLines } = await import('../files/csv.ts')
-    return exchange.put([CSV_START, csvLines(classRows(translator(language), classOf(ledger())))])
+    const rows = classRows(translator(language), classOf(ledger()), isSample(ledger().path))
+    return exchange.put([CSV_START, csvLines(rows)])
   }),
 }

@@ -1,6 +1,5 @@
 import { known } from '#core/base/invariant.ts'
 import type { MistakeKind } from '#core/games/drills.ts'
-import { makeAmount } from '#core/money/money.ts'
 import { percentOf } from '#core/school/table-test.ts'
 import {
   type Answer,
@@ -14,13 +13,12 @@ import {
 import type { Ledger } from '#db/ledger.ts'
 import { readClassList } from '#db/school.ts'
 import { findTests } from '#db/table-tests.ts'
-import type { Translate } from '#locales/phrases/catalogue.ts'
-import { wordMistakeKind, wordVerdict } from '#locales/records/training.ts'
+import { type PaidByUnit, paidByUnit } from './paid-wrongly.ts'
 import { resultOf, type ScoredTest } from './results.ts'
 
 type TestSummary = Omit<ScoredTest, 'answers'>
 
-export interface Trainee extends TraineeTotals {
+export interface Trainee extends TraineeTotals, PaidByUnit {
   readonly name: string
   readonly percent: number | null
   readonly weakest: MistakeKind | null
@@ -48,7 +46,7 @@ function traineeOf(ledger: Ledger, name: string): Trainee {
   const recent = latestAttempts(ledger, name, RECENT).flatMap(({ mistakes }) => [...new Set(mistakes)])
   const count = (kind: MistakeKind): number => recent.filter((each) => each === kind).length
   return {
-    ...{ name, ...totals },
+    ...{ name, ...totals, ...paidByUnit(ledger, name) },
     percent: totals.answered ? percentOf(totals.right, totals.answered) : null,
     weakest: [...new Set(recent)].sort((one, other) => count(other) - count(one))[0] ?? null,
     lastTest: endedTests(ledger, name, 1)[0] ?? null,
@@ -82,34 +80,4 @@ export function progressOf(ledger: Ledger, name: string): Progress {
     misses: findAnswers(ledger, 'misses', name),
     tests: endedTests(ledger, name, 20),
   }
-}
-
-export function classRows(t: Translate, trainees: readonly Trainee[]): (string | number)[][] {
-  const header = [
-    'common.name',
-    'training.answered',
-    'training.accuracy',
-    'training.speed',
-    'training.overpaid',
-    'training.underpaid',
-    'training.weakest',
-    'training.lastTest',
-  ] as const
-  return [
-    header.map((key) => t(key)),
-    ...trainees.map(({ name, answered, percent, msPerCall, overpaid, underpaid, weakest, lastTest }) => [
-      ...[
-        name,
-        answered,
-        percent === null ? '' : `${percent}%`,
-        msPerCall === null ? '' : (msPerCall / 1000).toFixed(1),
-      ],
-      ...[
-        makeAmount(overpaid),
-        makeAmount(underpaid),
-        weakest ? wordMistakeKind(t, weakest) : '',
-        lastTest ? wordVerdict(t, lastTest) : '',
-      ],
-    ]),
-  ]
 }

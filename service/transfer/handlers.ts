@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { historyFilterSchema } from '#core/books/history-filter.ts'
 import { job, SUPERVISED } from '../calls/handler.ts'
 import { ticketSchema } from '../files/exchange.ts'
+import type { ExportCounts } from './export.ts'
 import { importRounds } from './import.ts'
 
 export const transferHandlers = {
@@ -9,7 +10,7 @@ export const transferHandlers = {
   'ledger.export': job(
     z.strictObject({ format: z.enum(['jsonl', 'csv']), filter: historyFilterSchema }),
     async ({ ledger, exchange, progress }, input) => {
-      const counts = { rounds: 0, leftOut: 0 }
+      const counts: ExportCounts = { rounds: 0, leftOut: 0, units: [] }
       const file = exchange.put(
         (await import('./export.ts')).exportRounds(ledger(), { ...input, progress }, counts),
       )

@@ -3,7 +3,7 @@ import { shallowRef } from 'vue'
 import { mistakesIn, roundQuestion } from '#core/games/drills.ts'
 import { DEFAULT_SETTINGS } from '#core/table/settings.ts'
 import { Asking } from '#renderer/ui/questions/asking.ts'
-import { cards, FLUSH_ROUND } from '../support/holdem.ts'
+import { ante, cards, FLUSH_ROUND } from '../support/holdem.ts'
 import { typist } from './support/desk.ts'
 
 /** The dealer has a pair. Seat 1 wins 125, its Ante too, and seat 2 loses. */
@@ -14,9 +14,14 @@ function questionOn(facts) {
   return roundQuestion({ game: 'holdem-bonus', rules: rules['holdem-bonus'], steps: [facts] }, chips)
 }
 
-function trainee(submit = async () => {}, keeping?) {
+function trainee(submit = async () => {}, keeping?, currency = 'chips') {
   const question = shallowRef(questionOn(FLUSH_ROUND))
-  const asking = new Asking(() => question.value, submit, keeping)
+  const asking = new Asking(
+    () => question.value,
+    () => currency,
+    submit,
+    keeping,
+  )
   return { question, asking, press: typist(asking) }
 }
 
@@ -60,4 +65,14 @@ test('the trainee goes on from the calls made in another window', async () => {
   const [here, there] = [trainee(undefined, keeping), trainee(undefined, keeping)]
   await there.press('2 1')
   expect(here.asking.ask.value).toMatchObject({ name: 'ante', seat: 1 })
+})
+
+test('a fraction of a yen is refused as a call, unless a stake has one', async () => {
+  const { question, asking, press } = trainee(undefined, undefined, 'JPY')
+  await expect(press('2 1 1 12.5⏎')).rejects.toThrow('bad-amount.yen')
+  expect(asking.ask.value).toMatchObject({ name: 'main', seat: 1 })
+
+  question.value = questionOn([...FLUSH_ROUND, ante(1, 2.5)])
+  await press('2 1 1 12.5⏎')
+  expect(asking.ask.value).toMatchObject({ name: 'outcome', seat: 2 })
 })

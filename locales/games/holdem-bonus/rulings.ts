@@ -1,5 +1,6 @@
 import { showCard } from '#core/cards/card.ts'
-import type { Irregularity } from '#core/games/holdem-bonus/play/facts.ts'
+import type { Fact, Irregularity } from '#core/games/holdem-bonus/play/facts.ts'
+import { AFTER_PAYOUT } from '#core/games/holdem-bonus/play/irregularity-kinds.ts'
 import { type Felt, hasFolded } from '#core/games/holdem-bonus/play/felt.ts'
 import { rulingOn } from '#core/games/holdem-bonus/play/ruling.ts'
 import { type Currency, showAmount } from '#core/money/format.ts'
@@ -27,4 +28,9 @@ export function wordRuling(t: Translate, felt: Felt, report: Irregularity, curre
   }
   const remedy = `remedy.${excess ? (excess > 0 ? 'refund' : 'top-up') : report.kind}`
   return sentences(t, [isKey(remedy) ? t(remedy, values) : t('remedy.none'), t('verdict.play-on')])
+}
+
+export function nameRulingAfterPayout(t: Translate, fact: Fact): string | undefined {
+  const kind = AFTER_PAYOUT.find((each) => fact.type === 'irregularity' && fact.kind === each)
+  return kind && t(`afterPayout.${kind}`)
 }

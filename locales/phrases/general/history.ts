@@ -55,6 +55,14 @@ export const history = {
     mispaid: ['Mispay', '誤配当'],
     'late-stake': ['Late stake', 'ベット事後変更'],
   }),
+  ...section('changed', {
+    what: ['What changes', '変更点'],
+    round: ['The round', 'ラウンド'],
+    stands: ['Stands', '有効'],
+    card: ['{holder}: card {nth}', '{holder}：{nth}枚目'],
+    onlyCard: ['{holder}: card', '{holder}：カード'],
+    button: ['The button', 'ボタン'],
+  }),
   ...section('late', {
     title: ['Stakes changed once cards were known', 'カード判明後のベット額の変更'],
     signed: ['signed by {name}', '承認：{name}'],
@@ -81,7 +89,6 @@ export const history = {
       '・間違っているカード・ベット・アクションを選びます。進行中のラウンドには影響しません。',
     ],
     review: ['Review', '内容を確認'],
-    voidSeats: ['Void seats', '席を無効にする'],
     before: ['Before', '訂正前'],
     after: ['After', '訂正後'],
     difference: ['To put it right', '差額の精算'],

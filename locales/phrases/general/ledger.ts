@@ -18,6 +18,14 @@ export const ledger = {
     'export.jsonl': ['Export round file', 'ラウンドファイルを出力'],
     import: ['Import a round file', 'ラウンドファイルを取り込む'],
     exported: ['Rounds exported: {count}.', '{count}ラウンドを出力しました。'],
+    'units.csv': [
+      'These rounds are in different units ({units}). The unit column tells them apart: total each on its own.',
+      '単位の異なるラウンド（{units}）を含みます。unit 列で単位ごとに集計してください。',
+    ],
+    'units.jsonl': [
+      'These rounds are in different units ({units}), and a round file does not say which. Export each by date or shift.',
+      '単位の異なるラウンド（{units}）を含みますが、ラウンドファイルに単位は記録されません。日付かシフトで分けて出力してください。',
+    ],
     leftOut: [
       'Rounds of other games left out: {count}. A payout sheet is for Hold’em Bonus only.',
       'ほかのゲームの{count}ラウンドは除きました。配当シートはホールデムボーナス専用です。',
@@ -65,6 +73,11 @@ export const ledger = {
     inSample: [
       'This is the sample ledger. Nothing done here is kept.',
       'サンプル台帳を表示中です。ここでの操作は保存されません。',
+    ],
+    sampleStamp: ['SAMPLE', 'サンプル'],
+    samplePrint: [
+      'Printed from the sample ledger. This is not a record of real play.',
+      'サンプル台帳からの印刷です。実際のプレイの記録ではありません。',
     ],
     leaveSample: ['Back to my ledger', '自分の台帳に戻る'],
   }),

@@ -74,6 +74,7 @@ export const settings = {
     'bonuses-first': ['All Bonuses first', 'ボーナスを先に全席'],
     'seat-by-seat': ['Seat by seat', '席ごと'],
     chips: ['Plain chips', '単位なし'],
+    practice: ['Practice chips', '練習用チップ'],
     JPY: ['¥ Yen', '¥ 円'],
     USD: ['$ Dollars', '$ ドル'],
     EUR: ['€ Euros', '€ ユーロ'],

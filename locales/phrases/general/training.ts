@@ -76,6 +76,8 @@ export const training = {
     speed: ['Seconds a call', '1回答あたりの秒数'],
     overpaid: ['Overpaid', '過払い'],
     underpaid: ['Underpaid', '支払い不足'],
+    'in.chips': ['{amount} in plain chips', '{amount}（単位なし）'],
+    'in.practice': ['{amount} in practice chips', '{amount}（練習用チップ）'],
     weakest: ['Weakest kind', '苦手な項目'],
     lastTest: ['Last test', '最新のテスト'],
     byKind: ['Mistakes by kind', '種類別のミス'],

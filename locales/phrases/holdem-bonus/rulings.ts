@@ -41,6 +41,25 @@ export const rulings = {
     'supervisor-void': ['A supervisor voids a seat', 'スーパーバイザーが席を無効にする'],
     other: ['Anything else that stops play', 'その他、ゲームを続けられない事態'],
   } satisfies Record<IrregularityKind, Phrase>),
+  ...section('afterPayout', {
+    title: ['Found after the payout', '精算後に判明した場合'],
+    'bad-cards': ['A marked or foreign card', 'マークドカード・別デッキのカード'],
+    'shared-ante': ['One player on two Antes', '1人で2つのアンティ'],
+    'own-call': ['Another reason', 'その他の理由'],
+    'ruling.bad-cards': ['The round is void.', 'ラウンドを無効にします。'],
+    'ruling.shared-ante': ['Those seats are void.', 'それらの席を無効にします。'],
+    'ruling.own-call': ['Void seats, or reinstate them.', '席を無効にする、または無効を解除します。'],
+    apply: ['Apply', '適用する'],
+    otherwise: [
+      'Any other mistake is put right by paying or recovering the difference.',
+      'これ以外の誤りは、差額の支払いまたは回収で精算します。',
+    ],
+    theirSeats: [
+      'Which seats did that player have? Pick two or more.',
+      'そのプレイヤーの席を2つ以上選んでください。',
+    ],
+    voidSeats: ['Which seats are void?', '無効にする席'],
+  }),
   ...section('verdict', {
     'void-round': ['Void the round.', 'ラウンドを無効にします。'],
     'void-seats': ['Void some seats.', '一部の席を無効にします。'],

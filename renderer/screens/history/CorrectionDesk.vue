@@ -2,10 +2,13 @@
 import { computed, markRaw, reactive, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { differences } from '#core/books/differences.ts'
+import { feltOf } from '#core/games/felt-of.ts'
 import { type FactOf, gameOf } from '#core/games/games.ts'
 import { checkSteps } from '#core/round/check-steps.ts'
-import { canUndo, fold, type Step, stepsOf } from '#core/round/entries.ts'
+import { canUndo, fold, standingFacts, type Step, stepsOf } from '#core/round/entries.ts'
+import { wordingOf } from '#locales/games/games.ts'
 import { wordMispay } from '#locales/records/activity.ts'
+import { listed } from '#locales/wording/text.ts'
 import { screensOf } from '#renderer/games/games.ts'
 import KeysDialog from '#renderer/ui/console/KeysDialog.vue'
 import VoidDialog from '#renderer/ui/console/VoidDialog.vue'
@@ -15,6 +18,7 @@ import { type Desk, sendable, type Tool } from '#renderer/ui/desk/desk.ts'
 import { createInputQueue } from '#renderer/ui/desk/input-queue.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
+import ChangeTable from './ChangeTable.vue'
 import DifferenceTable from './DifferenceTable.vue'
 import type { RoundDetail } from './timeline.ts'
 
@@ -30,8 +34,18 @@ const service = useService()
 
 const draft = shallowRef<Step<FactOf>[]>([])
 const steps = computed(() => [...stepsOf(round), ...draft.value])
-const dialog = ref<'keys' | 'void' | 'seats' | 'sign' | null>(null)
-const reason = ref('')
+const dialog = ref<'keys' | 'void' | 'ruling' | 'sign' | null>(null)
+/** The draft's own rulings and voids give the reason, until the supervisor writes another. */
+const ownReason = ref<string | null>(null)
+const reason = computed({
+  get: () =>
+    ownReason.value ?? listed(t, [...new Set(standingFacts(draft.value).flatMap(reasonIn))]).slice(0, 500),
+  set: (text) => (ownReason.value = text),
+})
+
+function reasonIn(fact: FactOf): string | [] {
+  return fact.type === 'void-round' ? fact.reason : (wordingOf(round.game).rulingAfterPayout?.(t, fact) ?? [])
+}
 
 async function enter(step: Step<FactOf>): Promise<void> {
   checkSteps(game, round.rules, steps.value, [step])
@@ -42,8 +56,8 @@ async function enter(step: Step<FactOf>): Promise<void> {
 const tools: Tool[] = [
   { label: 'table.keys', key: '?', run: () => (dialog.value = 'keys') },
   { label: 'table.void', key: 'V', run: () => (dialog.value = 'void') },
-  ...(screens.seatVoid
-    ? [{ label: 'correct.voidSeats', key: 'I', run: () => (dialog.value = 'seats') } as const]
+  ...(screens.rulingAfterPayout
+    ? [{ label: 'table.ruling', key: 'I', run: () => (dialog.value = 'ruling') } as const]
     : []),
 ]
 
@@ -89,8 +103,8 @@ async function sign(): Promise<void> {
   <KeysDialog v-if="dialog === 'keys'" :groups="screens.keys" @close="dialog = null" />
   <VoidDialog v-if="dialog === 'void'" :desk @close="dialog = null" />
   <component
-    :is="screens.seatVoid"
-    v-if="screens.seatVoid && dialog === 'seats'"
+    :is="screens.rulingAfterPayout"
+    v-if="screens.rulingAfterPayout && dialog === 'ruling'"
     :desk
     @close="dialog = null"
   />
@@ -103,6 +117,7 @@ async function sign(): Promise<void> {
     :width="620"
     @close="dialog = null"
   >
+    <ChangeTable :game="round.game" :before="feltOf(round)" :after="desk.felt" />
     <DifferenceTable
       :differences="differences(round.current.seats, game.book(desk.felt).seats)"
       :players="round.players"

@@ -32,12 +32,16 @@ function stakesOf(seat: Seat): string {
 
 <template>
   <article class="paper print-only">
-    <h1>{{ t('history.handRecord') }} · {{ t('common.round', { round: round.number }) }}</h1>
+    <h1>
+      {{ t('history.handRecord') }} · {{ t('common.round', { round: round.number }) }}
+      <span v-if="round.source !== 'table'" class="tag">{{ t(`source.${round.source}`) }}</span>
+    </h1>
     <p>
       {{
         [
           round.settings.tableName,
           t(`game.${round.game}`),
+          !gameOf(round.game).banked && t('value.practice'),
           showTime(round.startedAt),
           round.current.dealer,
           round.uid,

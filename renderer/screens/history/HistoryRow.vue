@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
 import { parseCards } from '#core/cards/notation.ts'
+import { gameOf } from '#core/games/games.ts'
 import type { Seat } from '#core/round/seat.ts'
 import CardRow from '#renderer/ui/cards/CardRow.vue'
 import SignedAmount from '#renderer/ui/money/SignedAmount.vue'
@@ -54,7 +55,10 @@ defineProps<{ row: Output<'history.page'>['rows'][number]; seat?: Seat }>()
       /></span>
       <span class="one-line">{{ each.hand ? t(`hand.${each.hand}`) : t(`outcome.${each.outcome}`) }}</span>
     </span>
-    <span class="house"
+    <span v-if="!gameOf(row.game).banked" class="house"
+      ><span class="soft">{{ t('value.practice') }}</span></span
+    >
+    <span v-else class="house"
       ><span class="soft">{{ t('common.house') }}</span
       ><SignedAmount :amount="row.houseNet" :currency="row.currency"
     /></span>
@@ -130,6 +134,7 @@ b {
 .house .soft {
   font-size: 12px;
   font-weight: 400;
+  text-align: right;
 }
 
 @media (width < 1200px) {

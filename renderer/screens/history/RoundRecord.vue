@@ -1,21 +1,34 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { differences } from '#core/books/differences.ts'
+import { feltOf } from '#core/games/felt-of.ts'
+import type { FeltOf } from '#core/games/games.ts'
 import { wordMispay } from '#locales/records/activity.ts'
 import { wordLateStakes } from '#locales/records/late-stakes.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
+import ChangeTable from './ChangeTable.vue'
 import DifferenceTable from './DifferenceTable.vue'
 import type { RoundDetail } from './timeline.ts'
 
 /** All that was added to a round after it was settled, oldest first. */
 const { round } = defineProps<{ round: RoundDetail }>()
 
+function feltAt(version: number): FeltOf {
+  return feltOf({ ...round, entries: round.entries.slice(0, round.versions[version]?.entryCount) })
+}
+
 const events = computed(() => {
   const revisions = round.versions.slice(1).map(({ at, by, kind, reason, seats }, index) => ({
     ...{ at, by, text: reason ?? '' },
     kind: t(`revision.${kind ?? 'correction'}`),
-    changes: kind === 'correction' ? differences(round.versions[index]?.seats ?? [], seats) : undefined,
+    changes:
+      kind === 'correction'
+        ? {
+            felts: { before: feltAt(index), after: feltAt(index + 1) },
+            chips: differences(round.versions[index]?.seats ?? [], seats),
+          }
+        : undefined,
   }))
   const mispays = round.mispays.map((mispay) => ({
     ...mispay,
@@ -42,9 +55,10 @@ const events = computed(() => {
       }}<b>{{ event.by }}</b>
       {{ event.text }}
     </p>
+    <ChangeTable v-if="event.changes" :game="round.game" v-bind="event.changes.felts" :size="22" />
     <DifferenceTable
       v-if="event.changes"
-      :differences="event.changes"
+      :differences="event.changes.chips"
       :players="round.players"
       :currency="round.currency"
     />

@@ -2,7 +2,7 @@
 import { RouterLink } from 'vue-router'
 import { wordMistakeKind, wordVerdict } from '#locales/records/training.ts'
 import JobStatus from '#renderer/ui/controls/JobStatus.vue'
-import { download } from '#renderer/ui/service/files.ts'
+import { download, nameFromLedger } from '#renderer/ui/service/files.ts'
 import { useJob } from '#renderer/ui/service/job.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { language, t } from '#renderer/ui/words/words.ts'
@@ -12,7 +12,7 @@ const job = useJob()
 const { data: trainees } = useQuery('class.trainees', () => null)
 
 async function save(): Promise<void> {
-  await download(await job.call('class.export', language.value), 'tableside-class.csv')
+  await download(await job.call('class.export', language.value), nameFromLedger('tableside-class.csv'))
 }
 </script>
 

@@ -10,6 +10,7 @@ import { useKeys } from '#renderer/ui/keys/listen.ts'
 import AnswerReview from '#renderer/ui/questions/AnswerReview.vue'
 import { Asking } from '#renderer/ui/questions/asking.ts'
 import AskPad from '#renderer/ui/questions/AskPad.vue'
+import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output } from '#service/protocol.ts'
 import QuestionScene from './QuestionScene.vue'
@@ -23,9 +24,11 @@ const props = defineProps<{
 }>()
 const emit = defineEmits<{ leave: [] }>()
 
+const service = useService()
 const { push, notice } = createInputQueue()
 const asking = new Asking(
   () => (props.marked ? null : props.question),
+  () => service.table.settings.currency,
   (answers, ms) => props.submit(answers, ms),
 )
 const { ask } = asking

@@ -55,6 +55,10 @@ const EXAMPLES = [
         <ol class="stack">
           <li v-for="step in [1, 2, 3, 4, 5] as const" :key="step">{{ t(`rules.${game}.${step}`) }}</li>
         </ol>
+        <template v-if="screensOf(game).rulesAfterPayout">
+          <h3>{{ t('afterPayout.title') }}</h3>
+          <component :is="screensOf(game).rulesAfterPayout" />
+        </template>
         <h3>{{ t('rules.atThisTable') }}</h3>
         <RulesTable :game :rules="service.table.settings.rules[game]" />
       </section>

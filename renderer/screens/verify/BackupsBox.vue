@@ -11,7 +11,7 @@ import FileButton from '#renderer/ui/controls/FileButton.vue'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
 import JobStatus from '#renderer/ui/controls/JobStatus.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
-import { download, withUpload } from '#renderer/ui/service/files.ts'
+import { download, nameFromLedger, withUpload } from '#renderer/ui/service/files.ts'
 import { useJob } from '#renderer/ui/service/job.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
@@ -32,7 +32,7 @@ async function backUp(): Promise<void> {
 async function saveCopy(): Promise<void> {
   await download(
     await job.call('ledger.copy', null),
-    `tableside-${new Date().toISOString().slice(0, 10)}.sqlite`,
+    nameFromLedger(`tableside-${new Date().toISOString().slice(0, 10)}.sqlite`),
   )
 }
 

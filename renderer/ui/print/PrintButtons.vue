@@ -2,6 +2,7 @@
 import { unwrap } from '#core/base/refusal.ts'
 import ProblemNote from '../controls/ProblemNote.vue'
 import { useAction } from '../service/action.ts'
+import { nameFromLedger } from '../service/files.ts'
 import { host } from '../service/host.ts'
 import { t } from '../words/words.ts'
 
@@ -14,7 +15,7 @@ const print = (): void => window.print()
 
 <template>
   <button @click="print">{{ t('common.print') }}</button>
-  <button v-if="savePdf" @click="run(async () => unwrap(await savePdf!(`${name}.pdf`)))">
+  <button v-if="savePdf" @click="run(async () => unwrap(await savePdf!(nameFromLedger(`${name}.pdf`))))">
     {{ t('common.savePdf') }}
   </button>
   <ProblemNote :text="problem" />

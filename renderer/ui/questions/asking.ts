@@ -1,6 +1,8 @@
 import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from 'vue'
+import { known } from '#core/base/invariant.ts'
 import type { Answers, Calls } from '#core/drills/answers.ts'
 import { type Ask, nextAsk, type Question } from '#core/games/drills.ts'
+import type { Currency } from '#core/money/format.ts'
 import type { Key } from '../keys/key.ts'
 import {
   afterKey,
@@ -8,6 +10,7 @@ import {
   type Calling,
   callingAt,
   canGoBack,
+  checkTyped,
   choose,
   isReady,
   type Progress,
@@ -27,12 +30,14 @@ export class Asking {
   readonly calling: ShallowRef<Calling> = shallowRef(callingAt({}))
   readonly ask: ComputedRef<Ask | undefined>
   readonly question: () => Question | null
+  readonly #currency: () => Currency
   readonly #submit: Submit
   readonly #keep: Submit | undefined
   #started = performance.now()
 
-  constructor(question: () => Question | null, submit: Submit, keeping?: Keeping) {
+  constructor(question: () => Question | null, currency: () => Currency, submit: Submit, keeping?: Keeping) {
     this.question = question
+    this.#currency = currency
     this.#submit = submit
     this.#keep = keeping?.keep
     const answers = computed(() => this.calling.value.answers)
@@ -88,6 +93,7 @@ export class Asking {
     if ('calling' in progress) return void (this.calling.value = progress.calling)
     const { answers, whole } = progress
     try {
+      checkTyped(this.calling.value, known(this.question()), this.#currency())
       await (whole ? this.#submit : this.#keep)?.(answers, performance.now() - this.#started)
       // The last call stays open until the service has it, so that a failed write can be tried again.
       if (!whole) this.calling.value = callingAt(answers)

@@ -1,6 +1,9 @@
 import { type Answers, keyOf } from '#core/drills/answers.ts'
 import { type Ask, nextAsk, type Question } from '#core/games/drills.ts'
+import { gameOf } from '#core/games/games.ts'
+import { checkCoins, coinOf, type Currency } from '#core/money/format.ts'
 import { parseAmount } from '#core/money/money.ts'
+import { type Fact, standingFacts } from '#core/round/entries.ts'
 import { typedAfter } from '../keys/amount-keys.ts'
 import { digitOf, type Key } from '../keys/key.ts'
 
@@ -70,6 +73,13 @@ export function back(calling: Calling): Progress {
   if (typed) return { calling: { ...calling, typed: '' } }
   if (picked.length > 0) return { calling: { ...calling, picked: picked.slice(0, -1) } }
   return { answers: Object.fromEntries(Object.entries(answers).slice(0, -1)), whole: false }
+}
+
+/** A fraction of a yen is a slip of the finger and no answer, unless the question's own stakes have one. */
+export function checkTyped({ typed }: Calling, { game, steps }: Question, currency: Currency): void {
+  const isWhole = (fact: Fact): boolean => !('amount' in fact) || Number(fact.amount) % coinOf(currency) === 0
+  if (typed && gameOf(game).banked && standingFacts<Fact>(steps).every(isWhole))
+    checkCoins(parseAmount(typed), currency)
 }
 
 function finish(calling: Calling, question: Question, ask: Ask): Progress {

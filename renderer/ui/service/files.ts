@@ -47,3 +47,8 @@ export async function download(ticket: string, name: string, { keep = false } = 
   Object.assign(document.createElement('a'), { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }
+
+/** The name for a file of the ledger's own contents, which says so if they are the sample's. */
+export function nameFromLedger(name: string): string {
+  return useService().table.sample ? `sample-${name}` : name
+}

@@ -20,3 +20,6 @@ export const IRREGULARITIES = {
 
 export type IrregularityKind = keyof typeof IRREGULARITIES
 export const IRREGULARITY_KINDS = Object.keys(IRREGULARITIES) as IrregularityKind[]
+
+/** These rulings hold even when the cause is found after the payout: a marked or foreign card, and one player on two Antes. */
+export const AFTER_PAYOUT = ['bad-cards', 'shared-ante'] as const satisfies IrregularityKind[]

@@ -32,6 +32,7 @@ export function usePayFirst(desk: Desk<'holdem-bonus'>): PayFirst {
   )
   const asking = new Asking(
     () => question.value,
+    () => desk.settings.currency,
     (answers, ms) => service.command('table.answer', { answers, ms }),
     {
       kept: () => callsOn(service.table),
