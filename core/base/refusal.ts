@@ -9,7 +9,7 @@ export type RefusalCode =
   | 'bad-head'
   | `missing-cards.${'too-few' | 'needed' | 'cards-or-muck' | 'card'}`
   | `bad-amount.${'not-a-number' | 'decimals' | 'range' | 'missing' | 'ambiguous' | 'bet-size' | 'whole' | 'stack'}`
-  | `bad-seat.${'number' | 'twice' | 'none' | 'empty' | 'too-few' | 'button'}`
+  | `bad-seat.${'number' | 'twice' | 'none' | 'empty' | 'too-few' | 'button' | 'no-leaver'}`
   | `bad-action.${'illegal' | 'missing' | 'after-fold' | 'too-early' | 'no-bets' | 'bonus-alone'}`
   | `bad-action.${'nothing-to-undo' | 'unfinished' | 'round-void' | 'already-dealt' | 'seat-void'}`
   | `bad-rules.${'value' | 'unknown-key'}`

@@ -38,6 +38,12 @@ export interface Oversight<T extends GameTypes> {
   voids(fact: T['fact'], felt: T['felt']): boolean
 }
 
+export interface Naming {
+  readonly seat: Seat
+  readonly before: string | null
+  readonly after: string | null
+}
+
 /** All that shifts, history, audit and the hosts know about a game. */
 export interface Game<T extends GameTypes> {
   readonly id: T['id']
@@ -69,8 +75,10 @@ export interface Game<T extends GameTypes> {
   readonly oversight: Oversight<T>
   /** What the fact is about, where a later fact about the same thing changes it. */
   subjectOf(fact: T['fact']): string | null
-  /** The seat that the fact's player gives up for good, and their name, which goes with them. */
-  vacates?(fact: T['fact']): { readonly seat: Seat; readonly name: string | null } | null
+  /** How the fact changes a seat's name, where a player takes theirs away or brings it back. */
+  naming?(fact: T['fact']): Naming | null
+  /** What follows from knowing who is in a seat. `isTheirs` says whether a name is that player's. */
+  recognise?(felt: T['felt'], seat: Seat, isTheirs: (name: string) => boolean): T['fact'][]
   /** Refuses a felt that lacks a needed fact. */
   book(felt: T['felt']): Booking
   /** The share of a stake on this bet that the house expects to keep, counting the bets that follow from it. */

@@ -25,8 +25,8 @@ export function enter(context: Context, entries: Round['entries'], approved: boo
   const settings = readSettings(ledger, round.settingsId)
 
   checkSteps(game, round.rules, stepsOf(round), stepsOf({ entries }), (fact, felt, undone) => {
-    const vacated = game.vacates?.(fact)
-    if (vacated) nameSeat(ledger, vacated.seat, undone ? vacated.name : null)
+    const naming = game.naming?.(fact)
+    if (naming) nameSeat(ledger, naming.seat, undone ? naming.before : naming.after)
     const signsVoid = settings.signLateStakesAndVoids && game.oversight.voids(fact, felt)
     const objection = game.objection(fact, settings, felt) ?? (signsVoid ? UNSIGNED_VOID : null)
     // Anyone may take back a bet that was allowed, but not a supervisor's void.

@@ -13,6 +13,7 @@ import { enrol } from '../people/class-list.ts'
 import { dropEmptyRound, openRound } from '../rounds/open-round.ts'
 import { readStep, stepSchema } from '../rounds/steps.ts'
 import { confirm, enter } from './dealing.ts'
+import { recogniseSeat } from './recognise.ts'
 import { tableView } from './view.ts'
 
 const FRESH: Access = { fresh: ['table'] }
@@ -20,7 +21,10 @@ const APPROVED: Access = { ...FRESH, supervised: true }
 
 function enterSent(context: Context, sent: Step, approved: boolean): void {
   const { game } = readTable(context.ledger)
-  enter(context, [{ step: readStep(game, sent), at: context.now }], approved)
+  const step = readStep(game, sent)
+  enter(context, [{ step, at: context.now }], approved)
+  // A seat may have had its name before it was taken.
+  for (const fact of step === 'undo' ? [] : step) if (fact.type === 'join') recogniseSeat(context, fact.seat)
 }
 
 export const tableHandlers = {
@@ -39,10 +43,13 @@ export const tableHandlers = {
   /** The same, for a payout that needs a supervisor. */
   'table.confirm-approved': command(nothing, (context) => confirm(context, true), APPROVED),
 
-  /** Names a seat's player, or with `null` takes the name away. */
+  /** Names a seat's player, or with `null` takes the name away. One who left an Indian Poker match gets their stack back. */
   'table.name-seat': command(
     z.strictObject({ seat: seatSchema, name: nameSchema.nullable() }),
-    ({ ledger }, { seat, name }) => nameSeat(ledger, seat, name),
+    (context, { seat, name }) => {
+      nameSeat(context.ledger, seat, name)
+      recogniseSeat(context, seat)
+    },
   ),
 
   /** Changes the dealer, and adds them to the class list. */

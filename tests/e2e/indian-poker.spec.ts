@@ -1,6 +1,17 @@
 import { SEATS } from '#core/round/seat.ts'
 import { expect, test } from './support/fixtures.ts'
-import { act, giveButton, leave, openAgreement, reveal, sit, topUp } from './support/indian-poker.ts'
+import {
+  act,
+  endMatch,
+  giveButton,
+  leave,
+  newPlayers,
+  openAgreement,
+  openRejoin,
+  reveal,
+  sit,
+  topUp,
+} from './support/indian-poker.ts'
 import { play } from './support/keys.ts'
 import { button, link, part, prompt, seat, tapAnswer, tapCards } from './support/screen.ts'
 import { deal, enter, openRuling, pickSeat, stepBack, switchGame, undo } from './support/table.ts'
@@ -101,4 +112,27 @@ test('the standings show everyone when leavers make more than seven', async ({ t
   const entries = part(table, 'standings').getByRole('listitem')
   await expect(entries).toHaveCount(14)
   for (const entry of await entries.all()) await expect(entry).toBeInViewport({ ratio: 1 })
+})
+
+test('a player comes back to their stack, the match is ended, and a new group starts afresh', async ({
+  table,
+}) => {
+  await play(table, switchGame(), sit(1, 2, 3), deal(), act('bet fold fold'))
+  await button(table, 'Next round').tap()
+  await expect(prompt(table)).toHaveText('Ready to deal')
+  await play(table, leave(1), sit(5))
+  await expect(table.getByText('Seat 5 has a fresh stack')).toBeVisible()
+  await play(table, openRejoin())
+  await expect(table.getByRole('radio', { name: 'The player who left seat 1' })).toBeFocused()
+  await play(table, enter())
+  await expect(part(table, 'stack')).toHaveText(['9', '9', '12'])
+  await table.getByRole('dialog').waitFor({ state: 'detached' })
+
+  await play(table, endMatch())
+  await expect(part(table, 'standings').getByRole('listitem')).toContainText(['+2', '−1', '−1'])
+  await play(table, newPlayers())
+  await expect(prompt(table)).toHaveText('Seat the players')
+  await play(table, sit(1, 2))
+  await expect(part(table, 'stack')).toHaveText(['10', '10'])
+  await expect(table.getByText('Round 1 of 10')).toBeVisible()
 })

@@ -85,3 +85,16 @@ test('the dealer loses a half-keyed top-up when another window deals', async () 
   await nextTick()
   expect(table.state()).toMatchObject({ picked: null, typed: '' })
 })
+
+test('the dealer ends a match before starting another, and clears the table in one step', async () => {
+  const table = tableAfter([])
+  table.desk.steps = [[{ type: 'opening', match: 1, round: 4, lastButton: null, sittings: 0 }]]
+  await table.press('12')
+  for (const key of 'rl') await expect(table.press(key)).rejects.toThrow('means nothing')
+  table.desk.players = { 2: 'Ren' }
+  await table.press('e l')
+  expect(table.desk.steps.slice(-2)).toEqual([
+    [{ type: 'end-match' }],
+    [{ type: 'leave', seat: 1, name: null }, { type: 'leave', seat: 2, name: 'Ren' }, { type: 'new-match' }],
+  ])
+})

@@ -17,7 +17,9 @@ export interface FeltSeat {
 
 export type Player = Omit<FeltSeat, 'card'>
 
-export function isSamePlayer(one: Player, other: Pick<Player, 'seat' | 'sitting'>): boolean {
+export type Sitting = Pick<Player, 'seat' | 'sitting'>
+
+export function isSamePlayer(one: Sitting, other: Sitting): boolean {
   return one.seat === other.seat && one.sitting === other.sitting
 }
 
@@ -26,13 +28,23 @@ export interface Leaver extends Player {
   readonly name: string | null
 }
 
+/** A leaver came back, and took another sitting. A correction to a round of the first must reach the second. */
+export interface Return extends Sitting {
+  readonly toSeat: Seat
+  readonly toSitting: number
+}
+
 export interface Felt {
   readonly rules: Rules
   readonly seats: BySeat<FeltSeat>
   leavers: Leaver[]
+  /** Oldest first. */
+  returns: Return[]
   /** Which match this is at the table, and which of its rounds. */
   match: number
   round: number
+  /** The match was stopped short of its agreed rounds. */
+  ended: boolean
   /** The last number given to a sitting. */
   sittings: number
   /** Null until it is placed by hand: it then follows from `lastButton`. */
@@ -48,8 +60,10 @@ export function blankFelt(rules: Rules): Felt {
     rules,
     seats: {},
     leavers: [],
+    returns: [],
     match: 1,
     round: 1,
+    ended: false,
     sittings: 0,
     button: null,
     lastButton: null,
@@ -57,6 +71,13 @@ export function blankFelt(rules: Rules): Felt {
     actions: [],
     voided: false,
   }
+}
+
+export function leaverOf(
+  { leavers }: Felt,
+  { from, sitting }: { from: Seat; sitting: number },
+): Leaver | undefined {
+  return leavers.find((each) => isSamePlayer(each, { seat: from, sitting }))
 }
 
 /** There is no all-in, so a seat must be able to pay the ante and the bet. */

@@ -2,7 +2,7 @@ import type { Game } from '#core/round/game.ts'
 import { type Fact, factSchema, subjectOf } from './facts.ts'
 import { blankFelt, type Felt } from './felt.ts'
 import { check } from './legal.ts'
-import { amends, opening } from './match.ts'
+import { amends, naming, opening, recognise } from './match.ts'
 import * as oversight from './oversight.ts'
 import { record } from './record.ts'
 import { makeResult, makeRound, parseRound } from './round-file.ts'
@@ -34,7 +34,8 @@ export const indianPoker: Game<IndianPoker> = {
   objection: () => null,
   oversight,
   subjectOf,
-  vacates: (fact) => (fact.type === 'leave' ? fact : null),
+  naming,
+  recognise,
   book: settle,
   edgeOn: () => 0,
   carryOver: { opening, amends },

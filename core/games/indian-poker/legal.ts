@@ -4,7 +4,7 @@ import { checkStake, makeAmount, type Money, sum } from '#core/money/money.ts'
 import { type Seat, seated } from '#core/round/seat.ts'
 import { bettingOf, choicesIn, isLegal, lastActionOf } from './betting.ts'
 import type { Action, Fact } from './facts.ts'
-import { type Felt, seatsInPlay } from './felt.ts'
+import { type Felt, leaverOf, seatsInPlay } from './felt.ts'
 import { isMatchPlayed } from './match.ts'
 import { rulingOn } from './record.ts'
 
@@ -46,11 +46,16 @@ export function check(felt: Felt, fact: Fact): void {
     case 'opening':
     case 'stack':
     case 'leaver':
+    case 'returned':
     case 'adjust':
       // Only the table itself carries chips over from earlier rounds.
       return refuse('bad-request', { detail: fact.type })
     case 'join':
       if (seat) refuse('bad-seat.twice', {}, { seat: fact.seat })
+      return
+    case 'rejoin':
+      occupant(fact.seat)
+      if (!leaverOf(felt, fact)) refuse('bad-seat.no-leaver', {}, { seat: fact.seat })
       return
     case 'top-up': {
       // A correction can leave a stack below zero, and it may be made up a little at a time.
@@ -60,6 +65,9 @@ export function check(felt: Felt, fact: Fact): void {
     }
     case 'leave':
       occupant(fact.seat)
+      return
+    case 'end-match':
+      if (isMatchPlayed(felt)) refuse('bad-action.match-over')
       return
     case 'deal':
       if (isMatchPlayed(felt)) refuse('bad-action.match-over')

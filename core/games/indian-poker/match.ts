@@ -1,4 +1,5 @@
-import { minus, type Money, units } from '#core/money/money.ts'
+import { minus, units } from '#core/money/money.ts'
+import type { Naming } from '#core/round/game.ts'
 import { type Seat, seated } from '#core/round/seat.ts'
 import type { Fact } from './facts.ts'
 import { buttonOf, type Felt, isSamePlayer, type Leaver, type Player, seatsInPlay } from './felt.ts'
@@ -13,6 +14,7 @@ export function opening(previous: Felt | null): Fact[] {
     { type: 'opening', match, round: voided ? round : round + 1, lastButton: button, sittings },
     ...stacksAfter(previous).map((each): Fact => ({ type: 'stack', ...each })),
     ...previous.leavers.map((each): Fact => ({ type: 'leaver', ...each })),
+    ...previous.returns.map((each): Fact => ({ type: 'returned', ...each })),
     ...(voided ? [{ type: 'button', seat: button } as const] : []),
   ]
 }
@@ -53,34 +55,28 @@ function playersAfter(felt: Felt): Player[] {
   return [...felt.leavers, ...stacksAfter(felt)]
 }
 
-export function isMatchPlayed({ round, rules }: Felt): boolean {
-  return round > rules.rounds
+/** No more can be dealt in it. */
+export function isMatchPlayed({ round, rules, ended }: Felt): boolean {
+  return ended || round > rules.rounds
 }
 
-export interface Standing {
-  readonly place: number
-  readonly seat: Seat
-  readonly stack: Money
-  /** Its stack, less all that it bought. */
-  readonly gain: Money
-  /** Set for someone who has left, whose seat may be another's by now. */
-  readonly leaver?: Leaver
+/** Played out, or stopped because fewer than two can play on. */
+export function isMatchOver(felt: Felt): boolean {
+  return !felt.dealt && (isMatchPlayed(felt) || (felt.round > 1 && seatsInPlay(felt).length < 2))
 }
 
-/** After the agreed number of rounds, or when fewer than two can play on. Null before that. */
-export function standingsOf(felt: Felt): Standing[] | null {
-  if (felt.dealt || felt.round === 1 || (!isMatchPlayed(felt) && seatsInPlay(felt).length >= 2)) return null
-  const resultOf = ({ seat, stack, bought }: Player): Omit<Standing, 'place'> => ({
-    seat,
-    stack,
-    gain: minus(stack, bought),
-  })
-  const seats = [
-    ...seated(felt.seats).map(resultOf),
-    // One who left level may only have been seated by a slip.
-    ...felt.leavers.map((leaver) => ({ ...resultOf(leaver), leaver })).filter(({ gain }) => gain !== 0),
-  ]
-  return seats
-    .map((each) => ({ ...each, place: 1 + seats.filter(({ gain }) => gain > each.gain).length }))
-    .sort((one, other) => one.place - other.place)
+export function rejoining(seat: Seat, { seat: from, sitting, name }: Leaver): Fact {
+  return { type: 'rejoin', seat, from, sitting, name }
+}
+
+/** A seat that is given the name of someone who left the match gets that player's chips. */
+export function recognise(felt: Felt, seat: Seat, isTheirs: (name: string) => boolean): Fact[] {
+  if (felt.dealt || !felt.seats[seat]) return []
+  return felt.leavers.filter(({ name }) => name && isTheirs(name)).map((each) => rejoining(seat, each))
+}
+
+/** A name leaves the seat with its player, and comes back with them. */
+export function naming(fact: Fact): Naming | null {
+  if (fact.type === 'leave') return { seat: fact.seat, before: fact.name, after: null }
+  return fact.type === 'rejoin' && fact.name ? { seat: fact.seat, before: null, after: fact.name } : null
 }

@@ -6,7 +6,7 @@ import type { Seat } from '#core/round/seat.ts'
 import { bettingOf, choicesIn } from './betting.ts'
 import type { Fact } from './facts.ts'
 import type { Felt } from './felt.ts'
-import { standingsOf } from './match.ts'
+import { isMatchOver } from './match.ts'
 import { promptOf } from './prompt.ts'
 import { record } from './record.ts'
 
@@ -18,7 +18,7 @@ export function simulate(felt: Felt, seats: readonly Seat[], _: unknown, random:
     steps.push([fact])
   }
 
-  if (standingsOf(felt)) key({ type: 'new-match' })
+  if (isMatchOver(felt)) key({ type: 'new-match' })
   for (const seat of seats) if (!felt.seats[seat]) key({ type: 'join', seat })
   key({ type: 'deal' })
   for (let at = promptOf(felt); 'seat' in at; at = promptOf(felt)) {

@@ -65,6 +65,8 @@ export function wordIndianFact(t: Translate, fact: Fact, viewer?: Seat | null): 
       return about(showAmount(fact.stack))
     case 'leaver':
       return about(t('indian.left'))
+    case 'returned':
+      return labelled(t, t('common.seat', { seat: fact.toSeat }), t('indian.fact.rejoin'))
     case 'adjust':
     case 'top-up':
       return about(t(`indian.fact.${fact.type}`, { amount: showSigned(fact.amount) }))

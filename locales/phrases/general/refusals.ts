@@ -117,8 +117,8 @@ export const refusals = {
       '{value} はアクションとして読めません。席番号に続けて check・bet・call・fold・out と書いてください。',
     ],
     'bad-action.match-over': [
-      'The agreed rounds are played. Start a new match.',
-      '予定のラウンドが終わりました。新しいマッチを始めてください。',
+      'The match is over. Start a new one.',
+      'マッチは終了しました。新しいマッチを始めてください。',
     ],
     'bad-action.mid-round': [
       'The game is switched between rounds. Finish or void this one first.',
@@ -137,6 +137,10 @@ export const refusals = {
       '{value} はチップの枚数（整数）ではありません。',
     ],
     'bad-seat.too-few': ['It takes at least two seats that can pay.', '参加できる席が2つ以上必要です。'],
+    'bad-seat.no-leaver': [
+      'That player has not left this match.',
+      'そのプレイヤーはこのマッチを退席していません。',
+    ],
     'bad-seat.button': [
       'The button must be on a seat from 1 to 7, not {value}.',
       'ボタンは1〜7の席に置いてください（{value}）。',

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import { bettingOf, choicesIn } from '#core/games/indian-poker/betting.ts'
 import { seatsInPlay } from '#core/games/indian-poker/felt.ts'
 import { canChangeAnswer } from '#core/games/indian-poker/legal.ts'
-import { isMatchPlayed, standingsOf } from '#core/games/indian-poker/match.ts'
+import { isMatchOver, isMatchPlayed } from '#core/games/indian-poker/match.ts'
 import { PHASES, promptOf } from '#core/games/indian-poker/prompt.ts'
 import { settle } from '#core/games/indian-poker/settle.ts'
 import { seated, SEATS } from '#core/round/seat.ts'
@@ -19,9 +19,11 @@ import { t } from '#renderer/ui/words/words.ts'
 import AgreeDialog from './AgreeDialog.vue'
 import IndianFelt from './IndianFelt.vue'
 import { KEYBOARD } from './keying/keys.ts'
+import { matchMoves, mayRejoin } from './keying/match-moves.ts'
 import * as moves from './keying/moves.ts'
 import { isMidEntry, placeOf, startOn } from './keying/state.ts'
 import { promptText } from './prompt-text.ts'
+import RejoinDialog from './RejoinDialog.vue'
 
 const { desk } = defineProps<{ desk: Desk<'indian-poker'> }>()
 
@@ -29,12 +31,22 @@ const round = computed(() => ({ felt: desk.felt, players: desk.players }))
 const { state, read, make, tap } = useKeying(desk, KEYBOARD, round, startOn(desk.felt))
 const at = computed(() => placeOf(state.value, round.value))
 const { push } = desk.queue
-const agreeing = ref(false)
-const agree = (): boolean => (agreeing.value = true)
+const dialog = ref<'agree' | 'rejoin' | null>(null)
 // A correction keeps its round's rules, and must not change those of the live table.
 const { live } = desk
 
-useDeskKeys(desk, (key) => (key.name === 'A' && live && at.value.kind === 'seats' ? agree : read(key)))
+/** What opens a dialog between rounds. */
+const dialogs = computed((): Choice[] => [
+  ...(mayRejoin(desk.felt).length > 0
+    ? [{ label: t('indian.rejoin'), key: 'J', run: () => (dialog.value = 'rejoin') }]
+    : []),
+  ...(live ? [{ label: t('indian.agree'), key: 'A', run: () => (dialog.value = 'agree') }] : []),
+])
+
+useDeskKeys(desk, (key) => {
+  const opens = at.value.kind === 'seats' ? dialogs.value.find((each) => each.key === key.name) : undefined
+  return opens?.run ?? read(key)
+})
 
 const seat = computed(() => ('seat' in at.value ? at.value.seat : null))
 const phases = computed(() =>
@@ -59,23 +71,24 @@ const main = computed((): MainButton => {
   return { label: t('table.deal'), disabled, final: true, run: () => make(moves.deal) }
 })
 
-const seating = computed((): Choice[] => {
-  const rules = live ? [{ label: t('indian.agree'), key: 'A', run: agree }] : []
-  if (standingsOf(desk.felt))
-    return [{ label: t('indian.newMatch'), key: 'R', tone: 'go', run: () => make(moves.newMatch) }, ...rules]
+const seating = computed((): { choices: Choice[]; lesser: Choice[] } => {
+  const match = matchMoves(desk.felt).map(({ label, key, move }): Choice => ({
+    label: t(label),
+    key,
+    run: () => make(move),
+  }))
+  if (isMatchOver(desk.felt))
+    return {
+      choices: match.map((each, index) => ({ ...each, tone: index ? undefined : 'go' })),
+      lesser: dialogs.value,
+    }
   const open = SEATS.find((each) => !desk.felt.seats[each])
-  return [
-    ...(open
-      ? [
-          {
-            label: t('indian.join', { seat: open }),
-            key: String(open),
-            run: () => make(moves.pickSeat(open)),
-          },
-        ]
-      : []),
-    ...rules,
-  ]
+  const join = open && {
+    label: t('indian.join', { seat: open }),
+    key: String(open),
+    run: () => make(moves.pickSeat(open)),
+  }
+  return { choices: join ? [join, ...dialogs.value] : dialogs.value, lesser: match }
 })
 
 const actions = computed(() =>
@@ -121,7 +134,7 @@ const actions = computed(() =>
         </button>
       </div>
     </template>
-    <BigChoices v-if="at.kind === 'seats'" :choices="seating" @choose="push" />
+    <BigChoices v-if="at.kind === 'seats'" v-bind="seating" @choose="push" />
     <AmountPad
       v-else-if="at.kind === 'top-up'"
       :label="t('indian.topUp')"
@@ -145,7 +158,14 @@ const actions = computed(() =>
       <p v-for="line in wordPot(t, settle(desk.felt))" :key="line">{{ line }}</p>
     </div>
   </ConsoleFrame>
-  <AgreeDialog v-if="agreeing" @close="agreeing = false" />
+  <AgreeDialog v-if="dialog === 'agree'" @close="dialog = null" />
+  <RejoinDialog
+    v-if="dialog === 'rejoin'"
+    v-bind="round"
+    :joined="state.joined"
+    :rejoin="(to, leaver) => make(moves.rejoin(to, leaver))"
+    @close="dialog = null"
+  />
 </template>
 
 <style scoped>

@@ -4,9 +4,10 @@ import { known } from '#core/base/invariant.ts'
 import type { Card, Rank } from '#core/cards/card.ts'
 import { bettingOf, lastActionOf } from '#core/games/indian-poker/betting.ts'
 import { buttonOf, type Felt, stackNeeded } from '#core/games/indian-poker/felt.ts'
-import { isMatchPlayed, standingsOf } from '#core/games/indian-poker/match.ts'
+import { isMatchPlayed } from '#core/games/indian-poker/match.ts'
 import { promptOf } from '#core/games/indian-poker/prompt.ts'
 import { putIn, settle } from '#core/games/indian-poker/settle.ts'
+import { standingsOf } from '#core/games/indian-poker/standings.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
 import { minus, sum, units, ZERO } from '#core/money/money.ts'
 import { type BySeat, type Seat, SEATS } from '#core/round/seat.ts'
@@ -15,10 +16,11 @@ import FitText from '#renderer/ui/controls/FitText.vue'
 import FeltTable from '#renderer/ui/felt/FeltTable.vue'
 import SeatBanner, { type Tone } from '#renderer/ui/felt/SeatBanner.vue'
 import SeatFrame from '#renderer/ui/felt/SeatFrame.vue'
+import { goesBy } from '#renderer/ui/people/goes-by.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import MatchStandings from './MatchStandings.vue'
 
-const { felt, seen } = defineProps<{
+const { felt, players, seen } = defineProps<{
   felt: Felt
   players: BySeat<string>
   current: Seat | null
@@ -31,7 +33,7 @@ defineEmits<{ pickSeat: [seat: Seat] }>()
 
 const betting = computed(() => bettingOf(felt))
 const settlement = computed(() => (promptOf(felt).kind === 'result' ? settle(felt) : null))
-const standings = computed(() => standingsOf(felt))
+const standings = computed(() => standingsOf(felt, players, goesBy))
 const pot = computed(
   () =>
     settlement.value?.pot ?? (felt.dealt ? sum(SEATS.map((seat) => putIn(felt, betting.value, seat))) : ZERO),
@@ -161,7 +163,7 @@ const views = computed(() => SEATS.map((seat) => ({ seat, view: felt.seats[seat]
         <p v-if="felt.rules.suitsBreakTies">{{ t('setting.suitsBreakTies') }}</p>
       </div>
     </template>
-    <MatchStandings v-if="standings" :standings :players />
+    <MatchStandings v-if="standings" :standings />
     <p v-else class="pot">
       {{ t('indian.pot') }} <b data-test="pot">{{ showAmount(pot) }}</b>
     </p>

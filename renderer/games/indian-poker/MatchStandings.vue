@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import type { Standing } from '#core/games/indian-poker/match.ts'
+import type { Standing } from '#core/games/indian-poker/standings.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
-import { type BySeat, SEATS } from '#core/round/seat.ts'
+import { SEATS } from '#core/round/seat.ts'
 import { t } from '#renderer/ui/words/words.ts'
 
-defineProps<{ standings: readonly Standing[]; players: BySeat<string> }>()
+defineProps<{ standings: readonly Standing[] }>()
 </script>
 
 <template>
@@ -14,11 +14,9 @@ defineProps<{ standings: readonly Standing[]; players: BySeat<string> }>()
     tabindex="0"
     data-test="standings"
   >
-    <li v-for="({ place, seat, gain, stack, leaver }, index) in standings" :key="index">
+    <li v-for="({ place, seat, name, gain, stack, leaver }, index) in standings" :key="index">
       <b class="place" :class="{ first: place === 1 }">{{ place }}</b>
-      <span class="one-line name">{{
-        (leaver ? leaver.name : players[seat]) ?? t('common.seat', { seat })
-      }}</span>
+      <span class="one-line name">{{ name ?? t('common.seat', { seat }) }}</span>
       <b>{{ showSigned(gain) }}</b>
       <small v-if="leaver" class="soft">{{ t('indian.left') }}</small>
       <small v-else class="soft one-line stack-of">{{ t('indian.stack') }} {{ showAmount(stack) }}</small>

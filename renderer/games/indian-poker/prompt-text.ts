@@ -1,9 +1,10 @@
 import { bettingOf } from '#core/games/indian-poker/betting.ts'
 import { seatsInPlay } from '#core/games/indian-poker/felt.ts'
-import { isMatchPlayed, standingsOf } from '#core/games/indian-poker/match.ts'
+import { isMatchOver, isMatchPlayed } from '#core/games/indian-poker/match.ts'
 import { settle } from '#core/games/indian-poker/settle.ts'
 import { wordWinners } from '#locales/games/indian-poker/wording.ts'
 import { t } from '#renderer/ui/words/words.ts'
+import { mayRejoin } from './keying/match-moves.ts'
 import { placeOf, type Round, type State } from './keying/state.ts'
 
 export function promptText(
@@ -19,10 +20,15 @@ export function promptText(
   const { matched, alive } = bettingOf(felt)
   switch (place.kind) {
     case 'seats':
-      if (standingsOf(felt))
+      if (isMatchOver(felt))
         return {
           title: t('indian.standings'),
-          hint: t(isMatchPlayed(felt) ? 'indian.played' : 'indian.tooFew'),
+          hint: t(felt.ended ? 'indian.ended' : isMatchPlayed(felt) ? 'indian.played' : 'indian.tooFew'),
+        }
+      if (state.joined && !round.players[state.joined] && mayRejoin(felt).length > 0)
+        return {
+          title: t(seatsInPlay(felt).length < 2 ? 'indian.seatThem' : 'indian.ready'),
+          hint: t('indian.rejoinHint', { seat: state.joined }),
         }
       return seatsInPlay(felt).length < 2
         ? { title: t('indian.seatThem'), hint: t('indian.seatHint') }

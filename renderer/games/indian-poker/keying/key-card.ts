@@ -9,7 +9,10 @@ export const INDIAN_KEYS: readonly KeyGroup[] = [
       ['indian.leave', 'X', '/'],
       ['indian.giveButton', 'B', '*'],
       ['indian.agree', 'A', ''],
+      ['indian.rejoin', 'J', ''],
+      ['indian.endMatch', 'E', ''],
       ['indian.newMatch', 'R', '+'],
+      ['indian.newPlayers', 'L', ''],
     ],
   },
   {

@@ -1,12 +1,12 @@
 import { bettingOf, choicesIn } from '#core/games/indian-poker/betting.ts'
 import type { Action } from '#core/games/indian-poker/facts.ts'
 import type { Felt } from '#core/games/indian-poker/felt.ts'
-import { standingsOf } from '#core/games/indian-poker/match.ts'
 import { asSeat, type Seat } from '#core/round/seat.ts'
 import type { Keyboard } from '#renderer/ui/desk/move.ts'
 import { typedAfter } from '#renderer/ui/keys/amount-keys.ts'
 import { cardOfKey, rankOfKey } from '#renderer/ui/keys/card-keys.ts'
 import { digitOf, type Key } from '#renderer/ui/keys/key.ts'
+import { matchMoves } from './match-moves.ts'
 import * as moves from './moves.ts'
 import { type Move, type Place, placeOf, startOn, type State, type Terms } from './state.ts'
 
@@ -37,7 +37,8 @@ function promptKeys(state: State, felt: Felt, at: Place, key: Key): Meaning {
   if (at.kind === 'action') return actionKeys(felt, key)
   // The seats stay from round to round, so a double Enter would confirm one round and deal the next.
   if (key.name === 'Enter' && !key.doubled) return at.kind === 'result' ? moves.confirm : moves.deal
-  return (key.name === 'R' || key.name === '+') && standingsOf(felt) ? moves.newMatch : undefined
+  const name = key.name === '+' ? 'R' : key.name
+  return matchMoves(felt).find((each) => each.key === name)?.move
 }
 
 function actionKeys(felt: Felt, { name }: Key): Meaning {

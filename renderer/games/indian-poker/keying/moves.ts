@@ -2,13 +2,14 @@ import { refuse } from '#core/base/refusal.ts'
 import type { Card } from '#core/cards/card.ts'
 import { bettingOf, lastActionOf } from '#core/games/indian-poker/betting.ts'
 import type { Action, Fact } from '#core/games/indian-poker/facts.ts'
-import { type Felt, seatsInPlay } from '#core/games/indian-poker/felt.ts'
+import { type Felt, type Leaver, seatsInPlay } from '#core/games/indian-poker/felt.ts'
+import { rejoining } from '#core/games/indian-poker/match.ts'
 import { promptOf } from '#core/games/indian-poker/prompt.ts'
 import { checkStake, type Money, parseAmount } from '#core/money/money.ts'
 import type { Step } from '#core/round/entries.ts'
 import { type Seat, seated } from '#core/round/seat.ts'
 import { typedWithChip } from '#renderer/ui/keys/amount-keys.ts'
-import { AT_PROMPT, isMidEntry, type Move, placeOf, type State } from './state.ts'
+import { AT_PROMPT, isMidEntry, type Move, placeOf, type Round, type State } from './state.ts'
 
 // What the dealer can do at an Indian Poker table. Keys and taps both end up here.
 
@@ -24,6 +25,7 @@ function enter(step: Step<Fact>): Move {
 
 export const deal: Move = enter([{ type: 'deal' }])
 export const newMatch: Move = enter([{ type: 'new-match' }])
+export const endMatch: Move = enter([{ type: 'end-match' }])
 export const confirm: Move = () => ({ confirm: true })
 
 /** One step back: half a card, then a pick, then the last entry. */
@@ -56,7 +58,8 @@ function afterEntry(move: Move): Move {
 
 export function pickSeat(seat: Seat): Move {
   return afterEntry((state, { felt }) => {
-    if (!felt.dealt && !felt.seats[seat]) return { next: [enter([{ type: 'join', seat }])] }
+    if (!felt.dealt && !felt.seats[seat])
+      return { next: [enter([{ type: 'join', seat }]), set({ joined: seat })] }
     if (felt.voided) refuse('bad-action.round-void')
     if (felt.dealt && !seatsInPlay(felt).includes(seat)) refuse('bad-seat.empty', {}, { seat })
     if (promptOf(felt).kind === 'action') refuse('bad-action.too-early')
@@ -72,8 +75,24 @@ export function giveButton(seat: Seat): Move {
   return afterEntry(enter([{ type: 'button', seat }]))
 }
 
+function leaving(seat: Seat, { players }: Round): Fact {
+  return { type: 'leave', seat, name: players[seat] ?? null }
+}
+
 export function leave(seat: Seat): Move {
-  return (_, { players }) => ({ next: [enter([{ type: 'leave', seat, name: players[seat] ?? null }])] })
+  return (_, round) => ({ next: [enter([leaving(seat, round)])] })
+}
+
+/** Clears the table and starts a match, in one step. */
+export const newPlayers: Move = (_, round) => ({
+  next: [enter([...seated(round.felt.seats).map(({ seat }) => leaving(seat, round)), { type: 'new-match' }])],
+})
+
+/** To an open seat, or to one that they have already taken with a fresh stack. */
+export function rejoin(seat: Seat, leaver: Leaver): Move {
+  return (_, { felt }) => ({
+    next: [enter([...(felt.seats[seat] ? [] : [{ type: 'join', seat } as const]), rejoining(seat, leaver)])],
+  })
 }
 
 /** For whichever seat's turn it is when this comes up in the queue. */

@@ -15,11 +15,13 @@ export interface State {
   readonly rank: Rank | null
   /** After Space or the point: the next digit picks a seat. */
   readonly choosingSeat: boolean
+  /** The seat that was taken by the last entry, perhaps by someone who had left. */
+  readonly joined: Seat | null
   /** Whether the cards were out when all this was keyed. */
   readonly dealt: boolean
 }
 
-export const AT_PROMPT = { picked: null, typed: '', rank: null, choosingSeat: false } as const
+export const AT_PROMPT = { picked: null, typed: '', rank: null, choosingSeat: false, joined: null } as const
 
 export function startOn({ dealt }: Felt): State {
   return { ...AT_PROMPT, dealt }
