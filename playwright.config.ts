@@ -7,5 +7,9 @@ export default defineConfig({
   workers: 2,
   forbidOnly: !!process.env.CI,
   reporter: 'list',
-  use: { actionTimeout: 15_000, launchOptions: { executablePath: process.env.TABLESIDE_BROWSER } },
+  use: {
+    actionTimeout: 15_000,
+    // The browser outlives each test's private home, so it keeps the user's.
+    launchOptions: { executablePath: process.env.TABLESIDE_BROWSER, env: { ...process.env } },
+  },
 })

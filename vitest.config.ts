@@ -3,9 +3,10 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
-    setupFiles: ['tests/support/seed.ts'],
+    setupFiles: ['tests/support/each-file.ts'],
     // A guard against hangs. No test measures speed.
     testTimeout: 180_000,
+    // A process takes its locale as it starts, which is before the set-up file.
     env: { LC_ALL: 'en_US.UTF-8' },
   },
 })

@@ -11,6 +11,7 @@ import { chromium } from '@playwright/test'
 import { ensureBrowser } from '../cli/setup/browser.mjs'
 import { findElectron } from '../cli/setup/electron.mjs'
 import { ROOT } from '../cli/setup/run.mjs'
+import { homeIn } from './private-home.ts'
 import { servedBy } from './served.ts'
 
 const ROUND = {
@@ -61,13 +62,12 @@ async function dealInBrowser(address: string): Promise<void> {
 
 /** The desktop console logs each ledger that it opens. */
 async function openDesktop(args: string[], folder: string): Promise<void> {
-  const homes = ['CACHE', 'CONFIG', 'STATE'].map((kind): [string, string] => [`XDG_${kind}_HOME`, folder])
   const child = spawn(process.execPath, args, {
-    env: { ...env, DISPLAY: process.env.DISPLAY, ...Object.fromEntries(homes) },
+    env: { ...env, ...homeIn(folder), DISPLAY: process.env.DISPLAY },
     stdio: 'inherit',
   })
   const closed = once(child, 'close')
-  const log = path.join(folder, 'tableside', 'tableside.log')
+  const log = path.join(folder, 'state', 'tableside', 'tableside.log')
   const opened = (): boolean => fs.existsSync(log) && fs.readFileSync(log, 'utf8').includes('Opened')
   for (let waited = 0; !opened() && waited < 120 && child.exitCode === null; waited++) await setTimeout(1000)
   child.kill()
@@ -92,9 +92,13 @@ async function check(name: string, source: string): Promise<void> {
     '--ledger',
     path.join(folder, 'ledger.sqlite'),
   ]
+  const atHome = { ...env, ...homeIn(folder) }
   // With no display, Linux falls back to the browser console by itself.
-  await servedBy(process.platform === 'linux' ? tableside : [...tableside, 'serve'], env, dealInBrowser)
-  const audit = execFileSync(process.execPath, [...tableside, 'audit', '--json'], { env, encoding: 'utf8' })
+  await servedBy(process.platform === 'linux' ? tableside : [...tableside, 'serve'], atHome, dealInBrowser)
+  const audit = execFileSync(process.execPath, [...tableside, 'audit', '--json'], {
+    env: atHome,
+    encoding: 'utf8',
+  })
   assert.partialDeepStrictEqual(JSON.parse(audit), { ok: true, rounds: 1 })
   console.log(`Installed from ${name}: settled a round, dealt one in the browser, and audited it.`)
   if (process.platform !== 'linux' || 'missing' in findElectron()) return

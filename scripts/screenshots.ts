@@ -6,6 +6,7 @@ import path from 'node:path'
 import { chromium, type Page } from '@playwright/test'
 import { ensureBrowser } from '../cli/setup/browser.mjs'
 import { ROOT } from '../cli/setup/run.mjs'
+import { homeIn } from './private-home.ts'
 import { servedBy } from './served.ts'
 
 const BIN = path.join(ROOT, 'cli/setup/bin.mjs')
@@ -26,10 +27,11 @@ async function shoot(page: Page, name: string, route?: string): Promise<void> {
 
 const work = fs.mkdtempSync(path.join(os.tmpdir(), 'tableside-screenshots-'))
 const ledger = ['--ledger', path.join(work, 'ledger.sqlite')]
-execFileSync(process.execPath, [BIN, 'demo', '--rounds', '250', ...ledger], { stdio: 'inherit' })
+const env = { ...process.env, ...homeIn(work) }
+execFileSync(process.execPath, [BIN, 'demo', '--rounds', '250', ...ledger], { env, stdio: 'inherit' })
 const browser = await chromium.launch({ executablePath: await ensureBrowser() })
 try {
-  await servedBy([BIN, 'serve', ...ledger], process.env, async (address) => {
+  await servedBy([BIN, 'serve', ...ledger], env, async (address) => {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-US' })
     await page.goto(address)
     await page.getByText('Place your bets').waitFor()

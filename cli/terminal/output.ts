@@ -12,7 +12,8 @@ export interface GlobalOptions {
   readonly json?: boolean
 }
 
-export const t = translator(languageOf(Intl.DateTimeFormat().resolvedOptions().locale))
+// Node reads LC_ALL by itself everywhere but on Windows.
+export const t = translator(languageOf(process.env.LC_ALL || Intl.DateTimeFormat().resolvedOptions().locale))
 
 let readerLeft = false
 

@@ -15,13 +15,7 @@ async function launch(target, ledger = '') {
   const start = performance.now()
   const app = await _electron.launch({
     args: [target, '--lang=en-US'],
-    env: {
-      ...process.env,
-      TABLESIDE_LEDGER: ledger,
-      XDG_CACHE_HOME: WORK,
-      XDG_STATE_HOME: WORK,
-      XDG_CONFIG_HOME: WORK,
-    },
+    env: { ...process.env, TABLESIDE_LEDGER: ledger },
   })
   const page = await app.firstWindow()
   await page.waitForFunction(() => document.querySelector('[data-test=prompt]'))

@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
+import { homeIn } from '../../scripts/private-home.ts'
 import { BIN, ROOT } from '../support/cli.ts'
 
 export const [SMALL, LARGE] = (process.env.TABLESIDE_BENCH_SIZES ?? '30000,300000').split(',').map(Number)
@@ -10,6 +11,7 @@ export const FRAME_MS = 1000 / 60
 
 export const WORK = fs.mkdtempSync(path.join(os.tmpdir(), 'tableside-bench-'))
 process.on('exit', () => fs.rmSync(WORK, { recursive: true, force: true }))
+Object.assign(process.env, homeIn(WORK))
 
 export const quantile = (values, share) =>
   values.toSorted((one, other) => one - other)[Math.floor(share * (values.length - 1))]

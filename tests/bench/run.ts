@@ -1,4 +1,6 @@
 import os from 'node:os'
+// First, so that the service finds itself in a private home.
+import './measure.ts'
 import { audit, transfer } from './commands.ts'
 import { desktop, heap } from './desktop.ts'
 import { engine } from './engine.ts'

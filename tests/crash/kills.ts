@@ -10,6 +10,7 @@ import { latestRevision } from '#db/revisions.ts'
 import { readRound } from '#db/rounds.ts'
 import { auditFile } from '#service/ledger/audit.ts'
 import { backupFolder, isSound, listBackups } from '#service/ledger/backups.ts'
+import { homeIn } from '../../scripts/private-home.ts'
 
 const WRITER = path.join(import.meta.dirname, 'writer.ts')
 /** Each kill is followed by a whole audit, so a long run moves on to a new ledger now and then. */
@@ -58,6 +59,7 @@ async function dealUntilKilled(folder, file, answers, delay) {
     // A killed console cannot clear its temporary folder away.
     env: {
       ...process.env,
+      ...homeIn(folder),
       TMPDIR: temporary,
       TEMP: temporary,
       NODE_COMPILE_CACHE: path.join(folder, 'cache'),

@@ -69,7 +69,7 @@ test('another ledger opens in the same window, and a foreign file changes nothin
   await expect(prompt(page)).toHaveText(asked)
 })
 
-test('a crashed screen reloads into the round, and the log says so', async ({ launchDesktop, folder }) => {
+test('a crashed screen reloads into the round, and the log says so', async ({ launchDesktop, readLog }) => {
   const { app, page } = await launchDesktop()
   await play(page, SEVEN.bets, SEVEN.streets, show('Ah'))
   await expect(prompt(page)).toHaveText('Seat 1: card 2 of 2')
@@ -84,8 +84,7 @@ test('a crashed screen reloads into the round, and the log says so', async ({ la
     }, 50))`)
   })
   expect(after).toBe('Seat 1: card 2 of 2')
-  if (process.platform === 'linux')
-    expect(fs.readFileSync(path.join(folder, 'tableside/tableside.log'), 'utf8')).toContain('is reloaded')
+  if (process.platform === 'linux') expect(readLog()).toContain('is reloaded')
 })
 
 test('the window comes back where it was, at the same zoom', async ({ launchDesktop }) => {

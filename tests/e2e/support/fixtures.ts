@@ -4,18 +4,34 @@ import path from 'node:path'
 import { _electron, expect, test as base } from '@playwright/test'
 import Database from 'better-sqlite3'
 import { ROOT, startServing } from '../../support/cli.ts'
+import { enterPrivateHome } from '../../support/home.ts'
 
 export { expect }
+
+// eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+async function privateHome({}, use) {
+  const { folder, leave } = enterPrivateHome()
+  await use(folder)
+  await leave()
+}
 
 export const test = base.extend({
   viewport: { width: 1366, height: 768 },
   locale: 'en-US',
 
+  /** Where Tableside keeps its data, settings, cache and log: one for each test, and one for `beforeAll`. */
+  home: [privateHome, { auto: true }],
+  workerHome: [privateHome, { auto: true, scope: 'worker' }],
+
+  /** Reads Tableside's log, wherever in the home this system keeps it. */
+  readLog: ({ home }, use) =>
+    use(() => fs.readFileSync(path.join(home, fs.globSync('**/tableside.log', { cwd: home })[0]), 'utf8')),
+
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
   folder: async ({}, use) => {
     const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tableside-'))
     await use(folder)
-    fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+    await fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 5 })
   },
 
   /** A ledger to begin with a copy of. */
@@ -57,20 +73,13 @@ export const test = base.extend({
     expect(errors).toEqual([])
   },
 
-  launchDesktop: async ({ ledger, folder }, use) => {
+  launchDesktop: async ({ ledger }, use) => {
     const missing = process.env.TABLESIDE_NO_DESKTOP
     if (missing && process.env.TABLESIDE_REQUIRE_DESKTOP)
       throw new Error(`The desktop tests must run, but ${missing}`)
     test.skip(!!missing, missing)
     const apps = []
-    const env = {
-      ...process.env,
-      TABLESIDE_LEDGER: ledger,
-      XDG_CACHE_HOME: folder,
-      XDG_STATE_HOME: folder,
-      XDG_DATA_HOME: folder,
-      XDG_CONFIG_HOME: folder,
-    }
+    const env = { ...process.env, TABLESIDE_LEDGER: ledger }
     await use(async (flags = []) => {
       const app = await _electron.launch({ args: [ROOT, '--lang=en-US', ...flags], env })
       apps.push(app)
