@@ -1,9 +1,8 @@
 import { attempt, quote, refuse, refused, type Result } from './refusal.ts'
-import { isRecord } from './shape.ts'
+import { isRecord, MAX_NESTING } from './shape.ts'
 
-/** A real round is under 2,000 characters and three levels deep. */
+/** A real round is under 2,000 characters. */
 export const MAX_RECORD_LENGTH = 1_000_000
-const MAX_NESTING = 32
 
 export interface JsonRecord {
   readonly line: number
@@ -74,6 +73,8 @@ class Splitter {
   overflowed = false
   #nesting = new Nesting()
   #text = ''
+  /** The end of `text`. Cutting it from there at each line would copy the whole record every time. */
+  #lastLine = ''
   #line = 1
   #firstLine = 1
   #inArray = false
@@ -110,6 +111,7 @@ class Splitter {
     if (character === '\n') this.#endLine()
     if (character === '\n' && !this.#text) return
     this.#text += character
+    this.#lastLine = character === '\n' ? '' : this.#lastLine + character
     this.#nesting.read(character)
     this.overflowed = this.#text.length > MAX_RECORD_LENGTH
     if (this.overflowed) this.#emit()
@@ -118,9 +120,8 @@ class Splitter {
   #endLine(): void {
     if (this.#nesting.depth <= 0 && !this.#inArray) return this.#emit()
     // A whole round on one line, inside something unfinished: what came before it was cut short.
-    const lastBreak = this.#text.lastIndexOf('\n')
-    const last = this.#text.slice(lastBreak + 1)
-    if (lastBreak < 0 || !isWholeRound(bare(last))) return
+    const last = this.#lastLine
+    if (last.length === this.#text.length || !isWholeRound(bare(last))) return
     const firstLine = this.#firstLine
     this.#text.split('\n').forEach((text, offset) => {
       this.#text = bare(text)
@@ -133,7 +134,7 @@ class Splitter {
   #emit(): void {
     const text = this.#text
     if (text) this.found.push({ line: this.#firstLine, json: attempt(() => parseJson(text)) })
-    this.#text = ''
+    this.#text = this.#lastLine = ''
     this.#nesting = new Nesting()
   }
 }

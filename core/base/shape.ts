@@ -1,6 +1,9 @@
 import type { z } from 'zod'
 import { quote, refuse } from './refusal.ts'
 
+/** Several times as deep as any real round or call. */
+export const MAX_NESTING = 32
+
 /** Checks outside data against a schema, and refuses with the key and the value that is wrong. */
 export function readShape<T>(schema: z.ZodType<T>, input: unknown, kind: 'bad-round' | 'bad-rules'): T {
   const parsed = schema.safeParse(input, { reportInput: true })
@@ -15,4 +18,10 @@ export function readShape<T>(schema: z.ZodType<T>, input: unknown, kind: 'bad-ro
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** Whatever reads a value by recursion, JSON.stringify included, runs out of stack on one that is deep enough. */
+export function nestsDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false
+  return levels === 0 || Object.values(value).some((inner) => nestsDeeper(inner, levels - 1))
 }

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto'
 import { z } from 'zod'
 import { quote, refuse } from '#core/base/refusal.ts'
+import { MAX_NESTING, nestsDeeper } from '#core/base/shape.ts'
 import { earlierReply, keepReply } from '#db/replies.ts'
 import { beginRevision, hasSeen } from '#db/revisions.ts'
 import { type Context, type ControlContext, type Handler, supervisorOf } from './handler.ts'
@@ -25,6 +26,8 @@ export function readCall<Controls extends ControlContext>(
   message: unknown,
   handlers: Readonly<Record<string, Handler<Controls>>>,
 ): Call<Controls> {
+  if (nestsDeeper(message, MAX_NESTING))
+    refuse('bad-request', { detail: `nested more than ${MAX_NESTING} levels deep` })
   const request = requestSchema.safeParse(message).data ?? refuse('bad-request', { detail: quote(message) })
   const handler = Object.hasOwn(handlers, request.name) ? handlers[request.name] : undefined
   if (!handler) refuse('bad-request', { detail: quote(request.name) })
