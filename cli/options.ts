@@ -3,6 +3,7 @@ import { MARKS } from '#core/books/history-filter.ts'
 import { HAND_NAMES } from '#core/cards/hand.ts'
 import { GAME_IDS, PAY_LINES } from '#core/games/games.ts'
 import { parseWrittenAmount } from '#core/money/written.ts'
+import { startOfDay } from '#locales/wording/day.ts'
 
 export function whole(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -11,13 +12,12 @@ export function whole(least: number, most: number): (text: string) => number {
   }
 }
 
-/** Local midnight of a day, or of a day after it. */
+/** The start of a local day, or of a day after it. */
 function day(later: number): (text: string) => number {
   return (text) => {
-    const date = new Date(`${text}T00:00`)
-    if (date.getDate() !== Number(/^\d{4}-\d\d-(\d\d)$/.exec(text)?.[1]))
-      throw new InvalidArgumentError('It must be a date like 2026-04-01.')
-    return date.setDate(date.getDate() + later)
+    const start = startOfDay(text, later)
+    if (start === undefined) throw new InvalidArgumentError('It must be a date like 2026-04-01.')
+    return start
   }
 }
 

@@ -4,13 +4,13 @@ import { type HistoryFilter, MARKS } from '#core/books/history-filter.ts'
 import { HAND_NAMES } from '#core/cards/hand.ts'
 import { GAME_IDS, PAY_LINES } from '#core/games/games.ts'
 import { SEATS } from '#core/round/seat.ts'
+import { dayOf, startOfDay } from '#locales/wording/day.ts'
 import { wordCode } from '#locales/wording/text.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import AmountField from '#renderer/ui/money/AmountField.vue'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
-import { dayOf, startOfDay } from './filter.ts'
 
 const filter = defineModel<HistoryFilter>({ required: true })
 
@@ -64,13 +64,16 @@ const dayIn = (event: Event): string => (event.target as HTMLInputElement).value
     />
     <label class="field"
       >{{ t('filter.from')
-      }}<input type="date" :value="dayOf(filter.from)" @change="set('from', startOfDay(dayIn($event)))"
+      }}<input
+        type="date"
+        :value="filter.from === undefined ? '' : dayOf(filter.from)"
+        @change="set('from', startOfDay(dayIn($event)))"
     /></label>
     <label class="field">
       {{ t('filter.until') }}
       <input
         type="date"
-        :value="dayOf(filter.until && filter.until - 1)"
+        :value="filter.until === undefined ? '' : dayOf(filter.until - 1)"
         @change="set('until', startOfDay(dayIn($event), 1))"
       />
     </label>

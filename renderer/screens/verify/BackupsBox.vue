@@ -7,6 +7,7 @@ const restored = shallowRef(false)
 import { shallowRef } from 'vue'
 import { onBeforeRouteLeave } from 'vue-router'
 import { wordRefusal } from '#locales/wording/refusal.ts'
+import { dayOf } from '#locales/wording/day.ts'
 import FileButton from '#renderer/ui/controls/FileButton.vue'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
 import JobStatus from '#renderer/ui/controls/JobStatus.vue'
@@ -30,10 +31,7 @@ async function backUp(): Promise<void> {
 }
 
 async function saveCopy(): Promise<void> {
-  await download(
-    await job.call('ledger.copy', null),
-    nameFromLedger(`tableside-${new Date().toISOString().slice(0, 10)}.sqlite`),
-  )
+  await download(await job.call('ledger.copy', null), nameFromLedger(`tableside-${dayOf(Date.now())}.sqlite`))
 }
 
 function restore(copy: File | { name: string }): void {
