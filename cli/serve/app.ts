@@ -4,6 +4,8 @@ import { bodyLimit } from 'hono/body-limit'
 import { streamSSE } from 'hono/streaming'
 import type { Service } from '#service/service.ts'
 import { screenFile } from '#service/system/screens.ts'
+import { streamEvents } from './events.ts'
+import { Switchboard } from './switchboard.ts'
 
 const MAX_CALL_BYTES = 1024 * 1024
 
@@ -15,6 +17,7 @@ export interface Site {
 
 export function createApp(service: Service, site: Site): Hono {
   const app = new Hono()
+  const switchboard = new Switchboard(service)
 
   // The Host check stops DNS rebinding, and the Origin check stops other pages in the same browser.
   app.use(async (context, next) => {
@@ -33,17 +36,16 @@ export function createApp(service: Service, site: Site): Hono {
   })
 
   app.post('/:token/call', bodyLimit({ maxSize: MAX_CALL_BYTES }), async (context) => {
-    return context.json(await service.call(await context.req.json().catch(() => null)))
+    const message: unknown = await context.req.json().catch(() => null)
+    const { 'tableside-call': key, 'tableside-ledger': ledger } = context.req.header()
+    const reply = await (key
+      ? switchboard.ask(key, message, ledger ? Number(ledger) : undefined)
+      : service.call(message))
+    context.header('Tableside-Ledger', String(switchboard.ledger))
+    return reply ? context.json(reply) : context.body(null, 202)
   })
 
-  app.get('/:token/events', (context) =>
-    streamSSE(context, async (stream) => {
-      const stop = service.listen((event) => void stream.writeSSE({ data: JSON.stringify(event) }))
-      await stream.write(': open\n\n')
-      await new Promise<void>((resolve) => stream.onAbort(resolve))
-      stop()
-    }),
-  )
+  app.get('/:token/events', (context) => streamSSE(context, (stream) => streamEvents(service, stream)))
 
   app.get('/:token', (context) => context.redirect(`${context.req.path}/`))
   app.get('/:token/*', (context) => screenFile(site.screens, context.req.path.slice(site.token.length + 1)))

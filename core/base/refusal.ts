@@ -31,6 +31,7 @@ export type RefusalCode =
   | 'stale'
   | 'bad-request'
   | 'disconnected'
+  | `disconnected.${'in-doubt' | 'unread'}`
   | 'fault'
   | `file.${'missing' | 'unreadable' | 'unwritable' | 'in-the-way'}`
   | `ledger.${'in-use' | 'missing' | 'foreign' | 'is-backup' | 'newer' | 'damaged' | 'full' | 'read-only' | 'failed'}`

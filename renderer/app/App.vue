@@ -8,6 +8,7 @@ import { useService } from '../ui/service/store.ts'
 import { useSupervisor } from '../ui/service/supervisor.ts'
 import { t } from '../ui/words/words.ts'
 import AppHeader from './AppHeader.vue'
+import ContactNotice from './ContactNotice.vue'
 import StaleShiftOffer from './StaleShiftOffer.vue'
 import SupervisorDialog from './SupervisorDialog.vue'
 import TroubleScreen from './TroubleScreen.vue'
@@ -19,6 +20,7 @@ const supervisor = useSupervisor()
 <template>
   <div v-if="service.ready" :key="service.ledgers" class="app" @dragover.prevent @drop.prevent>
     <AppHeader />
+    <ContactNotice />
     <aside v-if="service.table.sample" class="caution row banner screen-only">
       <p class="grow">{{ t('ledger.inSample') }}</p>
       <SampleButton />

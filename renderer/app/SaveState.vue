@@ -4,7 +4,7 @@ import { t } from '../ui/words/words.ts'
 
 const service = useService()
 
-const SAVE_MARKS = { saved: '✓', saving: '…', unsaved: '✕' }
+const SAVE_MARKS = { saved: '✓', saving: '…', unknown: '?', unsaved: '✕' }
 </script>
 
 <template>
@@ -20,6 +20,11 @@ const SAVE_MARKS = { saved: '✓', saving: '…', unsaved: '✕' }
   border-radius: 6px;
   color: var(--soft);
   text-align: center;
+}
+
+.unknown {
+  color: var(--gold);
+  font-weight: 700;
 }
 
 .unsaved {

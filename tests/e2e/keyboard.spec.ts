@@ -166,6 +166,7 @@ test('an entry that was not saved is not shown, and the screen says so', async (
   await play(table, bet(1, 10), deal())
   await expect(prompt(table)).toHaveText('Seat 1: bet or fold?')
   await server.stop('SIGKILL')
+  await expect(part(table, 'contact')).toContainText('not answering')
   await play(table, decide('bet'))
   await expect(part(table, 'save-state')).toContainText('Not saved')
   await expect(table.getByRole('alert')).toContainText('nothing was saved')

@@ -33,11 +33,30 @@ export const common = {
     screens: ['Screens', '画面'],
     saved: ['Saved', '保存済み'],
     saving: ['Saving', '保存中'],
+    unknown: ['Unsure', '確認中'],
     unsaved: ['Not saved', '未保存'],
     otherLanguage: ['日本語', 'English'],
     cannotOpen: ['The ledger cannot be opened', '台帳を開けません'],
     pinNotReset: ['The PIN was not reset', 'PINをリセットできませんでした'],
     dropped: ['The keys typed after it were ignored.', 'その後に押されたキーは無視しました。'],
+  }),
+  ...section('contact', {
+    lost: [
+      'The console is not answering. Nothing can be entered until it does.',
+      'コンソールが応答していません。応答が戻るまで入力できません。',
+    ],
+    inDoubt: [
+      'No reply yet: what you last did may or may not be saved. Do not enter it again.',
+      '応答がないため、直前の操作が保存されたかどうかは不明です。同じ入力を繰り返さないでください。',
+    ],
+    advice: [
+      'This window keeps asking. If "tableside serve" was restarted, open the address that it printed, and check the last entry.',
+      '自動で問い合わせを続けています。「tableside serve」を再起動した場合は、新しいアドレスを開いて直前の入力を確認してください。',
+    ],
+    back: [
+      'The console is answering again, and the entry was saved.',
+      'コンソールの応答が戻り、入力は保存されました。',
+    ],
   }),
   ...section('nav', {
     table: ['Table', 'テーブル'],

@@ -265,8 +265,16 @@ export const refusals = {
     ],
     'bad-request': ['The request was not understood ({detail}).', 'リクエストを処理できません（{detail}）。'],
     disconnected: [
-      'The console is not answering, so nothing was saved. Is "tableside serve" still running? If it was restarted, open the address that it printed.',
-      'コンソールが応答しないため保存されていません。「tableside serve」が動いているか確認し、再起動した場合は新しいアドレスを開いてください。',
+      'The console is not answering, so nothing was saved.',
+      'コンソールが応答しないため、保存されていません。',
+    ],
+    'disconnected.in-doubt': [
+      'This was not sent: what you did before it is still waiting for a reply.',
+      'ひとつ前の操作が応答待ちのため、この操作は送信していません。',
+    ],
+    'disconnected.unread': [
+      'The console is not answering. Is "tableside serve" still running? If it was restarted, open the address that it printed.',
+      'コンソールが応答しません。「tableside serve」が動いているか確認し、再起動した場合は新しいアドレスを開いてください。',
     ],
     fault: [
       'Something went wrong inside Tableside, and nothing was saved ({detail}).',

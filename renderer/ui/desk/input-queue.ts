@@ -4,6 +4,7 @@ import type { Key as PhraseKey } from '#locales/phrases/catalogue.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import { sentences } from '#locales/wording/text.ts'
 import { refusalOf } from '../service/action.ts'
+import { contact } from '../service/contact.ts'
 import { t } from '../words/words.ts'
 
 /** A way past a refusal, offered beside it. */
@@ -75,7 +76,10 @@ export function createInputQueue(): InputQueue {
       const shown = notice.value
       try {
         notice.value = stop = null
+        const { returns } = contact
         await work(shown)
+        // A key that seems dead gets pressed again, and must not answer the prompts after it.
+        if (contact.returns !== returns && waiting.length > 1) throw new Miskey(() => t('contact.back'))
         waiting.shift()
       } catch (error) {
         // What was typed ahead assumed that this step would succeed.

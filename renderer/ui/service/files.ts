@@ -1,4 +1,5 @@
 import { refuse } from '#core/base/refusal.ts'
+import { refusalOf } from './action.ts'
 import { useService } from './store.ts'
 
 const PIECE = 512 * 1024
@@ -26,7 +27,8 @@ export async function withUpload<T>(file: File, work: (ticket: string) => Promis
     }
     return await work(ticket)
   } finally {
-    await query('file.discard', ticket)
+    // Failing to tidy up must not hide what became of the work.
+    await query('file.discard', ticket).catch(refusalOf)
   }
 }
 

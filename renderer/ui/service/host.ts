@@ -1,5 +1,6 @@
-import { refused } from '#core/base/refusal.ts'
-import type { Bridge, Host, Reply, Request, ServiceEvent } from '#service/protocol.ts'
+import type { Bridge, Host, Reply, ServiceEvent } from '#service/protocol.ts'
+import { HttpCalls } from './http-calls.ts'
+import { followEvents } from './http-events.ts'
 
 declare global {
   interface Window {
@@ -8,33 +9,21 @@ declare global {
   }
 }
 
-async function post(request: Request): Promise<Reply> {
-  const response = await fetch('call', { method: 'POST', body: JSON.stringify(request) })
-  if (response.status === 413) return refused('bad-request', { detail: '413' })
-  return (await response.json()) as Reply
-}
-
-// Addresses are relative, so each carries the token that is in the page's own.
-const overHttp: Host = {
-  // A command's id makes the second try harmless, even if the first did arrive.
-  call: (request) =>
-    post(request)
-      .catch(() => post(request))
-      .catch(() => refused('disconnected')),
-
-  listen(listener) {
-    let events: EventSource | undefined
-    // A browser allows six connections to one host, so a hidden tab gives its own up, and catches up later.
-    const follow = (): void => {
-      events?.close()
-      if (document.hidden) return
-      events = new EventSource('events')
-      events.onmessage = ({ data }: MessageEvent<string>) => listener(JSON.parse(data) as ServiceEvent)
-      events.onopen = () => listener({ type: 'reconnected' })
-    }
-    document.addEventListener('visibilitychange', follow)
-    follow()
-  },
+function overHttp(): Host {
+  let tell: ((event: ServiceEvent) => void) | undefined
+  const calls = new HttpCalls((event) => tell?.(event))
+  return {
+    call: (request) => calls.call(request),
+    listen(listener) {
+      tell = listener
+      // A change of ledger is learnt from the next response, so that it is told once, heard or not.
+      followEvents((event) =>
+        event.type === 'interrupted' || event.type === 'ledger-changed'
+          ? void calls.check()
+          : listener(event),
+      )
+    },
+  }
 }
 
 function overBridge(bridge: Bridge): Host {
@@ -45,4 +34,4 @@ function overBridge(bridge: Bridge): Host {
   }
 }
 
-export const host: Host = window.tableside ? overBridge(window.tableside) : overHttp
+export const host: Host = window.tableside ? overBridge(window.tableside) : overHttp()

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, ref } from 'vue'
 import type { Input, Name, Output } from '#service/protocol.ts'
-import { type Action, useAction } from './action.ts'
+import { type Action, refusalOf, useAction } from './action.ts'
 import { useService } from './store.ts'
 
 export interface Job extends Action {
@@ -21,6 +21,6 @@ export function useJob(): Job {
       const own = (id.value = crypto.randomUUID())
       return service.job(name, input, own).finally(() => service.progress.delete(own))
     },
-    cancel: () => void service.query('job.cancel', id.value),
+    cancel: () => void service.query('job.cancel', id.value).catch(refusalOf),
   }
 }

@@ -5,6 +5,7 @@ import { wordRefusal } from '#locales/wording/refusal.ts'
 import type { Input, Output, QueryName } from '#service/protocol.ts'
 import { t } from '../words/words.ts'
 import { refusalOf } from './action.ts'
+import { contact } from './contact.ts'
 import { queryClient } from './query-client.ts'
 import { useService } from './store.ts'
 
@@ -28,7 +29,11 @@ export function useQuery<N extends QueryName>(name: N, input: () => Input<N> | u
   const service = useService()
   // No screen opens on another's answer, which may be from another ledger or from before the lock.
   const screen = crypto.randomUUID()
-  const latest = computed(() => ({ input: input(), revision: service.table.revision }))
+  const latest = computed(() => ({
+    input: input(),
+    revision: service.table.revision,
+    returns: contact.returns,
+  }))
   const asked = shallowRef(latest.value)
 
   async function ask(given: Input<N> | undefined): Promise<Answer<Output<N>>> {

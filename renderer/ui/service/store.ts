@@ -16,6 +16,7 @@ import type {
   TableView,
 } from '#service/protocol.ts'
 import { setLanguage } from '../words/words.ts'
+import { contact } from './contact.ts'
 import { host } from './host.ts'
 import { useSupervisor } from './supervisor.ts'
 
@@ -99,12 +100,20 @@ export const useService = defineStore('service', () => {
     if (reply.ok) show(reply.value as TableView, true)
   }
 
+  /** After a gap in the events. A reply that comes meanwhile is later than this answer. */
+  async function catchUp(): Promise<void> {
+    if (!view.value || trouble.value) return refresh()
+    const before = view.value
+    const reply = await send({ name: 'table.view' })
+    if (reply.ok) show(reply.value as TableView, view.value === before)
+  }
+
   setLanguage(null)
   host.listen((event) => {
     if (event.type === 'table') show(event.table)
     if (event.type === 'progress') progress.set(event.id, event.fraction)
     if (event.type === 'ledger-changed') void refresh().then(() => (supervisor.forget(), ledgers.value++))
-    if (event.type === 'reconnected') void refresh()
+    if (event.type === 'reconnected') void catchUp()
   })
   void refresh()
 
@@ -113,7 +122,10 @@ export const useService = defineStore('service', () => {
     table,
     felt,
     begun: computed(() => gameOf(table.value.round.game).hasBegun(felt.value)),
-    saveState: computed(() => (slow.value ? 'saving' : writeFailed.value ? 'unsaved' : 'saved')),
+    saveState: computed(() => {
+      if (writing.value > 0 && contact.inDoubt > 0) return 'unknown'
+      return slow.value ? 'saving' : writeFailed.value ? 'unsaved' : 'saved'
+    }),
     isWriting: computed(() => writing.value > 0),
     trouble,
     query,
