@@ -1,15 +1,25 @@
 <script setup lang="ts">
 import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
+import { ref } from 'vue'
 
 const { width = 480 } = defineProps<{ title: string; width?: number }>()
 defineEmits<{ close: [] }>()
+
+/** Once anything is entered, a stray tap beside the dialog does not throw it away. */
+const entered = ref(false)
 </script>
 
 <template>
   <DialogRoot open @update:open="$emit('close')">
     <DialogPortal>
       <DialogOverlay class="dialog-overlay" />
-      <DialogContent class="dialog stack" :style="{ width: `${width}px` }" :aria-describedby="undefined">
+      <DialogContent
+        class="dialog stack"
+        :style="{ width: `${width}px` }"
+        :aria-describedby="undefined"
+        @input="entered = true"
+        @interact-outside="entered && $event.preventDefault()"
+      >
         <DialogTitle class="dialog-title">{{ title }}</DialogTitle>
         <slot />
       </DialogContent>

@@ -3,6 +3,21 @@ import { type Key, nameOfKey } from './key.ts'
 
 const DOUBLE_ENTER_MS = 600
 
+/** The `keyCode` of a key that an IME took. */
+const PROCESSED = 229
+
+function isInField({ target }: Event): boolean {
+  return target instanceof Element && target.closest('input, textarea, select') !== null
+}
+
+/**
+ * While an IME converts, its Esc and Enter are its own, and reach no dialog or screen. Safari ends the
+ * composition before the last key, so only the code tells. Outside a field there is nothing to convert.
+ */
+function isComposing(event: KeyboardEvent): boolean {
+  return isInField(event) && (event.isComposing || event.keyCode === PROCESSED)
+}
+
 let lastEnter = -Infinity
 let doubled = false
 
@@ -10,6 +25,7 @@ let doubled = false
 window.addEventListener(
   'keydown',
   (event) => {
+    if (isComposing(event)) return event.stopImmediatePropagation()
     const enter = nameOfKey(event) === 'Enter'
     doubled = enter && event.timeStamp - lastEnter < DOUBLE_ENTER_MS
     lastEnter = enter ? event.timeStamp : -Infinity
@@ -23,18 +39,26 @@ export function isDialogOpen(): boolean {
   return document.querySelector('[role=dialog]') !== null
 }
 
+const listeners = new Set<{ readonly onKey: (key: Key) => void; readonly inDialog: boolean }>()
+
+// One listener for them all: each would otherwise take the others' `preventDefault` for a control's.
+window.addEventListener('keydown', (event) => {
+  const name = nameOfKey(event)
+  const target = event.target instanceof HTMLElement ? event.target : document.body
+  if (!name || event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return
+  if (isInField(event) || (target.closest('button, a') && (name === 'Enter' || name === 'Space'))) return
+  const dialogOpen = isDialogOpen()
+  const hearing = [...listeners].filter(({ inDialog }) => inDialog === dialogOpen)
+  if (hearing.length === 0) return
+  event.preventDefault()
+  if (!dialogOpen) target.blur()
+  if (event.repeat) return
+  for (const { onKey } of hearing) onKey({ name, onPad: event.code.startsWith('Numpad'), doubled })
+})
+
 /** Hands over each key that is not meant for a field, a focused button or a dialog above this screen. */
 export function useKeys(onKey: (key: Key) => void, { inDialog = false } = {}): void {
-  function listener(event: KeyboardEvent): void {
-    const name = nameOfKey(event)
-    const target = event.target instanceof HTMLElement ? event.target : document.body
-    if (!name || event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return
-    if (target.closest('input, textarea, select') || (!inDialog && isDialogOpen())) return
-    if (target.closest('button, a') && (name === 'Enter' || name === 'Space')) return
-    event.preventDefault()
-    if (!inDialog) target.blur()
-    if (!event.repeat) onKey({ name, onPad: event.code.startsWith('Numpad'), doubled })
-  }
-  onMounted(() => window.addEventListener('keydown', listener))
-  onUnmounted(() => window.removeEventListener('keydown', listener))
+  const listener = { onKey, inDialog }
+  onMounted(() => listeners.add(listener))
+  onUnmounted(() => listeners.delete(listener))
 }
