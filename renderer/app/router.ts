@@ -1,6 +1,7 @@
 import { createRouter, createWebHashHistory } from 'vue-router'
 import { VERIFY_PAGES } from '../games/games.ts'
 import TableScreen from '../screens/table/TableScreen.vue'
+import { keepScrollPlaces } from './scrolling.ts'
 
 export const SCREENS = ['table', 'history', 'verify', 'training', 'pit'] as const
 
@@ -53,8 +54,9 @@ export const router = createRouter({
   ],
 })
 
+keepScrollPlaces(router)
+
 // A link that kept the focus would take the dealer's next Enter.
-router.afterEach((to, from) => {
-  if (to.path !== from.path) document.querySelector('main')?.scrollTo(0, 0)
+router.afterEach((to) => {
   if (to.path === '/table' && document.activeElement instanceof HTMLElement) document.activeElement.blur()
 })

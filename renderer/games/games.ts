@@ -41,8 +41,8 @@ export interface GameScreens<G extends GameId> {
   readonly rulesForm: Taking<{ modelValue: RulesOf<G> }>
   /** Under the settings: where these rules and stakes do not go together. */
   readonly warnings?: Taking<{ stakes: Stakes; rules: RulesOf<G> }>
-  /** The Verify screen's form for one hand. */
-  readonly verifier: Taking<{ rules: RulesOf<G>; from?: FeltOf<G> }>
+  /** The Verify screen's form for one hand, which keeps its drafts under the heading `drafts`. */
+  readonly verifier: Taking<{ drafts: string; rules: RulesOf<G>; from?: FeltOf<G> }>
   /** What a drill's question is about, with cards of this `size`. */
   readonly scene: Taking<{ question: Extract<Question, { game: G }>; size: number }>
   /** What a beginner may look up while answering. */

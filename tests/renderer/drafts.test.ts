@@ -41,3 +41,12 @@ test('no draft outlives its ledger, not even one whose screen was open at the ch
   leave()
   expect(open('open').form.name).toBe('')
 })
+
+test('a save that ends after the screen has closed leaves nothing to send twice', () => {
+  const screen = effectScope()
+  const note = screen.run(() => useDraft('note', () => ''))
+  note.value = 'Late bet'
+  screen.stop()
+  note.value = ''
+  expect(useDraft('note', () => '').value).toBe('')
+})

@@ -34,6 +34,8 @@ export const verify = section('verify', {
   clear: ['Start again', 'やり直す'],
   rules: ['Rules ({summary})', 'ルール（{summary}）'],
   whatIf: ['What if', '条件を変えて検証'],
+  varied: ['Not as dealt', '実際と異なる条件'],
+  asDealt: ['Put back as dealt', '実際の内容に戻す'],
   whatIfOf: ['What if: round {round}', 'ラウンド {round} をもとに検証'],
   drop: ['Drop a CSV, TSV or xlsx file here', 'CSV・TSV・xlsx ファイルをここにドロップ'],
   columns: [

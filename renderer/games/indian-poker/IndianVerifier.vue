@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { attempt, unwrap } from '#core/base/refusal.ts'
 import { bettingOf, choicesIn } from '#core/games/indian-poker/betting.ts'
 import type { Felt } from '#core/games/indian-poker/felt.ts'
@@ -19,18 +19,19 @@ import CardPad from '#renderer/ui/cards/CardPad.vue'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import AmountField from '#renderer/ui/money/AmountField.vue'
 import RulesChoice from '#renderer/ui/rules/RulesChoice.vue'
+import { useDraft } from '#renderer/ui/service/draft.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import IndianRulesForm from './IndianRulesForm.vue'
 
 /** A round file as a form, so that it is read and settled by the same code. */
-const props = defineProps<{ rules: Rules; from?: Felt }>()
+const props = defineProps<{ drafts: string; rules: Rules; from?: Felt }>()
 
-const rules = ref(parseRules(props.rules))
+const rules = useDraft(`${props.drafts}/rules`, () => parseRules(props.rules))
 const newSeat = (seat: Seat): WrittenRound['seats'][number] => ({ seat, stack: rules.value.startingStack })
-const round = ref<WrittenRound>(
+const round = useDraft<WrittenRound>(`${props.drafts}/round`, () =>
   props.from ? makeRound(props.from) : { button: 3, seats: ([1, 2, 3] as const).map(newSeat), actions: [] },
 )
-const paid = ref<Partial<Record<Seat, Money | null>>>({})
+const paid = useDraft<Partial<Record<Seat, Money | null>>>(`${props.drafts}/paid`, () => ({}))
 const freeSeat = computed(() => SEATS.find((seat) => !round.value.seats.some((each) => each.seat === seat)))
 
 const { active, used, tap } = useCardFields(() =>

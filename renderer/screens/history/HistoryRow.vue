@@ -23,7 +23,7 @@ defineProps<{ row: Output<'history.page'>['rows'][number]; seat?: Seat }>()
         ><b>{{ row.number }}</b> <span class="when">{{ showTime(row.startedAt, 'short') }}</span></span
       >
       <span class="soft one-line">{{ row.dealer ?? t(`game.${row.game}`) }}</span>
-      <span>
+      <span class="tags">
         <span v-if="row.source !== 'table'" class="tag source">{{ t(`source.${row.source}`) }}</span>
         <span v-if="row.mistakes !== null" class="tag" :class="row.mistakes ? 'wrong' : 'right'"
           >{{ t('training.payFirst') }} {{ row.mistakes ? '✕' : '✓' }}</span
@@ -92,6 +92,12 @@ defineProps<{ row: Output<'history.page'>['rows'][number]; seat?: Seat }>()
 b {
   margin-right: 4px;
   font-size: 18px;
+}
+
+.tags {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 3px 4px;
 }
 
 .wrong {

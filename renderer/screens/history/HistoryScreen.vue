@@ -1,6 +1,9 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { replaceEqualDeep } from '@tanstack/vue-query'
+import { computed, ref } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
+import type { HistoryFilter } from '#core/books/history-filter.ts'
+import { usePageStarts } from '#renderer/ui/controls/pages.ts'
 import PageTurner from '#renderer/ui/controls/PageTurner.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import ExportButtons from '#renderer/ui/ledger/ExportButtons.vue'
@@ -14,22 +17,22 @@ import HistoryTotals from './HistoryTotals.vue'
 
 const route = useRoute()
 const router = useRouter()
-const filter = computed({ get: () => filterOf(route.query), set: (query) => void router.replace({ query }) })
-const starts = ref<number[]>([])
+const filter = computed<HistoryFilter>({
+  // The same filter on another page has the same totals.
+  get: (before) => replaceEqualDeep(before, filterOf(route.query)),
+  set: (query) => void router.replace({ query }),
+})
+const starts = usePageStarts()
 const wanted = ref<number | ''>('')
-const top = useTemplateRef('top')
 
 const { data: page, problem } = useQuery('history.page', () => ({
   filter: filter.value,
   after: starts.value.at(-1),
 }))
-
-watch(filter, () => (starts.value = []))
-watch(starts, () => top.value?.scrollIntoView())
 </script>
 
 <template>
-  <div ref="top" class="page">
+  <div class="page">
     <div class="row head">
       <h1>{{ t('nav.history') }}</h1>
       <HistoryTotals :filter />

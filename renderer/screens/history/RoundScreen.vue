@@ -18,6 +18,7 @@ import { t } from '#renderer/ui/words/words.ts'
 import HandRecord from './HandRecord.vue'
 import MispayDialog from './MispayDialog.vue'
 import MomentText from './MomentText.vue'
+import NoteForm from './NoteForm.vue'
 import OutstandingNote from './OutstandingNote.vue'
 import ReassignDialog from './ReassignDialog.vue'
 import RoundRecord from './RoundRecord.vue'
@@ -40,14 +41,8 @@ const timeline = computed(() =>
   round.value ? timelineOf(round.value, viewing.value ? seat.value : null) : [],
 )
 const dialog = ref<'mispay' | 'reassign' | null>(null)
-const note = ref('')
 
 watch([() => round.value?.number, () => timeline.value.length], () => (played.value = timeline.value.length))
-
-async function addNote(number: number): Promise<void> {
-  await service.command('round.note', { round: number, text: note.value })
-  note.value = ''
-}
 
 function open(number: number | null): void {
   if (number) void router.replace(`/history/${number}`)
@@ -119,17 +114,9 @@ useKeys(({ name }) => {
           <section class="box">
             <h2>{{ t('history.record') }}</h2>
             <RoundRecord :round />
-            <form class="row" @submit.prevent="action.run(() => addNote(round!.number))">
-              <input
-                v-model="note"
-                class="grow"
-                maxlength="500"
-                :aria-label="t('history.note')"
-                :placeholder="t('history.note')"
-              />
-              <button :disabled="!note.trim()">{{ t('common.add') }}</button>
+            <NoteForm :key="round.number" :round="round.number">
               <button type="button" @click="dialog = 'reassign'">{{ t('history.reassign') }}</button>
-            </form>
+            </NoteForm>
           </section>
           <component :is="review" v-if="review" :round="round.number" />
           <section class="box">

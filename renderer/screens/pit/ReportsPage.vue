@@ -1,13 +1,13 @@
 <script setup lang="ts">
-import { ref } from 'vue'
 import { RouterLink } from 'vue-router'
+import { usePageStarts } from '#renderer/ui/controls/pages.ts'
 import PageTurner from '#renderer/ui/controls/PageTurner.vue'
 import SignedAmount from '#renderer/ui/money/SignedAmount.vue'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
 
-const starts = ref<number[]>([])
+const starts = usePageStarts()
 const { data: shifts } = useQuery('shift.page', () => starts.value.at(-1) ?? null)
 </script>
 

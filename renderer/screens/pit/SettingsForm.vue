@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, toRefs, watch } from 'vue'
 import { GAME_IDS } from '#core/games/games.ts'
 import { CURRENCIES } from '#core/money/format.ts'
 import {
@@ -15,6 +15,7 @@ import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import AmountField from '#renderer/ui/money/AmountField.vue'
 import { useAction } from '#renderer/ui/service/action.ts'
+import { useDraft } from '#renderer/ui/service/draft.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import ChipSetForm from './ChipSetForm.vue'
@@ -23,8 +24,8 @@ const { stored } = defineProps<{ stored: Settings }>()
 
 const service = useService()
 const { problem, run } = useAction()
-const seen = shallowRef(stored)
-const draft = ref(structuredClone(stored))
+const form = useDraft('settings', () => ({ seen: stored, draft: structuredClone(stored) }))
+const { seen, draft } = toRefs(form.value)
 const saved = ref(false)
 
 const checked = computed(() => settingsSchema.safeParse(draft.value))
@@ -41,6 +42,13 @@ function reset(to: Settings): void {
   seen.value = to
   draft.value = structuredClone(to)
 }
+
+// A form with nothing unsaved follows changes that are made elsewhere.
+watch(
+  () => stored,
+  () => changed.value || reset(stored),
+  { immediate: true },
+)
 
 function usePreset(preset: StakesPreset): void {
   Object.assign(draft.value, structuredClone(STAKES_PRESETS[preset]))

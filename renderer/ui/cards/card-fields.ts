@@ -23,8 +23,14 @@ function cardsIn({ text }: CardField): Card[] {
 
 /** Lets one pad fill several text fields in turn. A tap into a full field starts it again. */
 export function useCardFields(fields: () => CardField[]): CardFields {
-  const active = ref(0)
   const isFull = (field: CardField): boolean => cardsIn(field).length >= field.size
+  // A hand that was left half entered goes on from where it stopped.
+  const active = ref(
+    Math.max(
+      0,
+      fields().findIndex((field) => !isFull(field)),
+    ),
+  )
   return {
     active,
     used: computed(

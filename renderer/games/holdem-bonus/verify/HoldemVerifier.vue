@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue'
+import { computed } from 'vue'
 import { attempt, type Refusal } from '#core/base/refusal.ts'
 import { checkRound } from '#core/games/holdem-bonus/payout-sheet/check-round.ts'
 import { amountReader } from '#core/games/holdem-bonus/payout-sheet/seat-row.ts'
@@ -18,12 +18,13 @@ import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import AmountField from '#renderer/ui/money/AmountField.vue'
 import SignedAmount from '#renderer/ui/money/SignedAmount.vue'
 import RulesChoice from '#renderer/ui/rules/RulesChoice.vue'
+import { useDraft } from '#renderer/ui/service/draft.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import HoldemRulesForm from '../rules/HoldemRulesForm.vue'
 import SeatVerdict from './SeatVerdict.vue'
 
 /** One round of a payout sheet as a form, so that it is read and settled by the same code. */
-const props = defineProps<{ rules: Rules; from?: Felt }>()
+const props = defineProps<{ drafts: string; rules: Rules; from?: Felt }>()
 
 type Row = Record<'seat' | 'ante' | 'bonus' | 'flop' | 'turn' | 'river' | 'cards', string> & {
   paid: Money | null
@@ -41,9 +42,12 @@ const blank = (seat: number): Row => ({
 })
 
 const written = props.from ? makeRows(props.from) : []
-const rules = ref(parseRules(props.rules))
-const shared = reactive({ board: written[0]?.board ?? '', dealer: written[0]?.dealer ?? '' })
-const rows = ref(
+const rules = useDraft(`${props.drafts}/rules`, () => parseRules(props.rules))
+const shared = useDraft(`${props.drafts}/shared`, () => ({
+  board: written[0]?.board ?? '',
+  dealer: written[0]?.dealer ?? '',
+})).value
+const rows = useDraft(`${props.drafts}/seats`, () =>
   props.from
     ? written.map((row): Row => ({
         ...row,
