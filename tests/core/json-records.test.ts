@@ -27,3 +27,8 @@ test.each([
 ])('%s', (_, text, expected) => {
   expect(read(text)).toEqual(expected)
 })
+
+test('nesting over 400,000 lines is refused like any other', () => {
+  const lines = `{"a":${'[\n'.repeat(200_000)}${']\n'.repeat(200_000)}}`
+  expect(read(`${lines}\n${TWO}`)).toEqual(['bad-round.too-deep', two])
+})
