@@ -33,7 +33,7 @@ export async function engine() {
 
   // Two copies of the module, for the same reason.
   const [mine, peer] = await Promise.all(
-    ['ours', 'phe'].map((name) => import(`../../core/odds/decision.ts?${name}`)),
+    ['ours', 'phe'].map((name) => import(`../../core/games/holdem-bonus/odds/decision.ts?${name}`)),
   )
   const spot = [['As', 'Kd'], ['Kh', '7c', '2d'], DEFAULT_RULES]
   const withPhe = {
