@@ -39,6 +39,11 @@ export function readCall<Controls extends ControlContext>(
   })
 }
 
+/** A fingerprint is stored, and a quick hash would give away a PIN. */
+function withoutPins(key: string, value: unknown): unknown {
+  return key === 'pin' ? undefined : value
+}
+
 export function runCommand(context: Context, call: Call, caller: string): unknown {
   const { request, handler } = call
   const { ledger, now } = context
@@ -46,7 +51,7 @@ export function runCommand(context: Context, call: Call, caller: string): unknow
   const sent = {
     caller,
     id,
-    fingerprint: hash('sha1', JSON.stringify([name, call.input, revision]), 'base64'),
+    fingerprint: hash('sha1', JSON.stringify([name, call.input, revision], withoutPins), 'base64'),
   }
   return ledger.transaction(() => {
     const earlier = earlierReply(ledger, sent)

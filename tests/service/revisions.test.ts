@@ -47,3 +47,13 @@ test('replies go once they are a day old', async () => {
   await commands(70)
   expect(table.rows('SELECT count(*) AS kept FROM replies')).toEqual([{ kept: 70 }])
 })
+
+test('what is kept for a retry says nothing of a PIN', async () => {
+  const kept = async (pin) => {
+    const table = openTable()
+    await table.unlock()
+    await table.run('supervisor.set', { name: 'Sato', pin })
+    return table.rows('SELECT fingerprint, reply FROM replies ORDER BY revision DESC LIMIT 1')
+  }
+  expect(await kept('4821')).toEqual(await kept('1234'))
+})
