@@ -122,26 +122,61 @@ CREATE VIEW recent_commands AS
   WHERE revision > (SELECT revision FROM revisions WHERE owner = 'ledger') - 64;
 `
 
-/** Version 1 noted chips owed to a stack outside the chain. Those owed from the latest round's own time need a record. */
-function deferCorrections(database: Database): void {
-  const deferred = database.prepare<[], { id: number; uid: string }>(
-    `WITH latest AS (
-       SELECT uid, started_at, (SELECT id FROM settlements WHERE round_id = rounds.id AND version = 1) AS settled,
-         (SELECT max(id) FROM settlements WHERE round_id < rounds.id AND version = 1) AS previous
-       FROM rounds WHERE id IN (
-         (SELECT round_id FROM tables),
-         (SELECT max(id) FROM rounds WHERE game = 'indian-poker' AND source <> 'import'
-           AND id IS NOT (SELECT round_id FROM tables))
-       ) AND game = 'indian-poker'
-     )
-     SELECT corrections.id, latest.uid
-     FROM latest, corrections JOIN settlements USING (id) JOIN rounds ON rounds.id = round_id
-     WHERE kind = 'correction' AND game = 'indian-poker' AND source <> 'import'
-       AND at > latest.started_at AND corrections.id BETWEEN previous AND ifnull(settled, corrections.id)
-     GROUP BY corrections.id ORDER BY corrections.id`,
+interface Candidate {
+  readonly id: number
+  /** The round that may have been in progress when it was made. */
+  readonly uid: string
+  readonly isLatest: number
+  readonly byTheClock: number
+}
+
+const CANDIDATES = `
+WITH latest AS (
+  SELECT id AS number, uid, started_at, (SELECT id FROM settlements WHERE round_id = rounds.id AND version = 1) AS settled,
+    (SELECT max(id) FROM settlements WHERE round_id < rounds.id AND version = 1) AS previous
+  FROM rounds WHERE id IN (
+    (SELECT round_id FROM table_state),
+    (SELECT max(id) FROM rounds WHERE game = 'indian-poker' AND source <> 'import'
+      AND id IS NOT (SELECT round_id FROM table_state))
+  ) AND game = 'indian-poker'
+)
+SELECT corrections.id, latest.uid, number = (SELECT max(number) FROM latest) AS isLatest, at > latest.started_at AS byTheClock
+FROM latest, corrections JOIN settlements USING (id) JOIN rounds ON rounds.id = round_id
+WHERE kind = 'correction' AND game = 'indian-poker' AND source <> 'import'
+  AND corrections.id BETWEEN previous AND ifnull(settled, corrections.id)
+GROUP BY corrections.id ORDER BY corrections.id`
+
+/** Finds a seat whose noted chips are not what the corrections from `:first` on gave it. Those of round `:uid` itself are never noted. */
+const DISAGREEMENT = `
+SELECT seat FROM (
+  SELECT value ->> 'seat' AS seat, (value ->> 'bought') - (value ->> 'amount') AS chips
+  FROM table_state, json_each(setup, '$.carried."indian-poker".amends')
+  UNION ALL
+  SELECT seat, iif(seats.version = made.version, net, -net)
+  FROM corrections JOIN settlements AS made USING (id) JOIN rounds ON rounds.id = made.round_id
+    JOIN seats ON seats.round_id = made.round_id AND seats.version IN (made.version, made.version - 1)
+  WHERE corrections.id >= :first AND game = 'indian-poker' AND source <> 'import' AND uid <> :uid
+) GROUP BY seat HAVING sum(chips) <> 0`
+
+/** The corrections made while one of the last rounds was dealt. A clock can be set back, so the chips that were noted decide. */
+function deferredCorrections(database: Database): Candidate[] {
+  const all = database.prepare<[], Candidate>(CANDIDATES).all()
+  const latest = all.filter(({ isLatest }) => isLatest)
+  const [oldest, newest] = [latest[0], latest.at(-1)]
+  if (!oldest || !newest) return all.filter(({ byTheClock }) => byTheClock)
+  const none = newest.id + 1
+  const timed = latest.find(({ byTheClock }) => byTheClock)?.id ?? none
+  const disagreement = database.prepare(DISAGREEMENT)
+  const agreed = [timed, none, ...latest.map(({ id }) => id)].find(
+    (first) => !disagreement.get({ first, uid: oldest.uid }),
   )
+  return all.filter(({ id, isLatest, byTheClock }) => (isLatest ? id >= (agreed ?? timed) : byTheClock))
+}
+
+/** Version 1 noted chips owed to a stack outside the chain. Those owed from the latest round's own time need a record. */
+function deferCorrections(database: Database, deferred: readonly Candidate[]): void {
   const head = database.prepare('SELECT lower(hex(hash)) FROM chain ORDER BY sequence DESC LIMIT 1').pluck()
-  for (const { id, uid } of deferred.all()) {
+  for (const { id, uid } of deferred) {
     const link = hash(
       'sha256',
       JSON.stringify(['tableside/1', head.get(), 'deferred_corrections', id, [uid]]),
@@ -161,9 +196,10 @@ function guard(table: string, event: 'UPDATE' | 'DELETE'): string {
 /** Splits `table_state` among the school, the table, a trainee's sitting and the host's own screens. */
 export const stateWithItsOwner: Migration = {
   up(database) {
+    const deferred = deferredCorrections(database)
     const guards = FINAL_TABLES.flatMap((table) => [guard(table, 'UPDATE'), guard(table, 'DELETE')])
     database.exec([TABLES, MOVE, VIEWS, ...guards].join('\n'))
-    deferCorrections(database)
+    deferCorrections(database, deferred)
   },
   standIns: { school: THE_SCHOOL, tables: THE_TABLE },
 }

@@ -5,6 +5,7 @@ import { jsonLines, tableside } from '../support/cli.ts'
 import { scratch } from '../support/folder.ts'
 import { FLUSH_ROUND } from '../support/holdem.ts'
 import { act, card, join } from '../support/indian.ts'
+import { copyOfReleased } from '../support/release.ts'
 import { openTable } from '../support/table.ts'
 
 const showdown = (first, second) => [
@@ -180,4 +181,8 @@ test('practice chips never touch the tray, and the ledger tools cover the game',
   ])
   expect(tableside(['import', '-', ...there], exported).status).toBe(0)
   expect([here, there].map((ledger) => tableside(['audit', ...ledger]).status)).toEqual([0, 0])
+})
+
+test('chips that release 1 owed to a stack arrive, though its clock had been set back', async () => {
+  expect(await stacks(openTable(copyOfReleased('clock-set-back.sqlite')))).toEqual([10, 10])
 })
