@@ -17,7 +17,7 @@ export interface Movement {
   readonly id: number
   readonly at: number
   readonly kind: MovementKind
-  /** Below zero for the reversal of a slip. */
+  /** Below zero for the reversal of a mistake. */
   readonly amount: Money
   readonly player: string | null
   readonly by: string | null

@@ -27,7 +27,7 @@ export function parseCards(text: string): Card[] {
     } else if (nextRank) {
       rank = rank ? unfinished() : nextRank
     } else if (nextSuit) {
-      // Only a symbol may stand before its rank: "sA" is more likely a slip than a spelling.
+      // Only a symbol may stand before its rank: "sA" is more likely a mistake than a spelling.
       suit = suit || (!rank && /[A-Z]/.test(upper)) ? unfinished() : nextSuit
     } else {
       refuse('bad-card.character', { character: nameCharacter(mark), value: quote(text) })

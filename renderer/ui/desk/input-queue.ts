@@ -60,12 +60,12 @@ export function createInputQueue(): InputQueue {
   let stop: { error: unknown; at: number } | null = null
 
   function refuse(error: unknown, dropped: boolean): void {
-    const slip = error instanceof Miskey ? error : undefined
-    const refusal = slip ? undefined : refusalOf(error)
-    const cause = (): string => (refusal ? wordRefusal(t, refusal) : (slip?.text() ?? ''))
+    const miskey = error instanceof Miskey ? error : undefined
+    const refusal = miskey ? undefined : refusalOf(error)
+    const cause = (): string => (refusal ? wordRefusal(t, refusal) : (miskey?.text() ?? ''))
     notice.value = {
       tone: 'problem',
-      remedy: slip?.remedy,
+      remedy: miskey?.remedy,
       text: () => sentences(t, [cause(), dropped ? t('app.dropped') : '']),
     }
     stop = { error, at: performance.now() }

@@ -9,7 +9,7 @@ export function cardOfKey(rank: Rank | null, key: Key): Card | undefined {
   return rank && suit ? `${rank}${suit}` : undefined
 }
 
-/** A second rank replaces the first, so "1 0" makes a ten and a slip costs one key. */
+/** A second rank replaces the first, so "1 0" makes a ten and a mistake costs one key. */
 export function rankOfKey({ name }: Key): Rank | undefined {
   return OTHER_RANK_KEYS[name] ?? RANKS.find((each) => each === name)
 }
