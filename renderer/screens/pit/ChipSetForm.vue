@@ -58,4 +58,8 @@ function add(): void {
   gap: 0;
   font-size: 0;
 }
+
+.denomination :deep(small) {
+  font-size: 12px;
+}
 </style>
