@@ -59,6 +59,10 @@ function add(): void {
   font-size: 0;
 }
 
+.denomination + .denomination {
+  align-items: start;
+}
+
 .denomination :deep(small) {
   font-size: 12px;
 }

@@ -51,6 +51,10 @@ async function save(): Promise<void> {
 </template>
 
 <style scoped>
+td.number {
+  white-space: pre;
+}
+
 /* Text set left, straight after figures set right. */
 .words {
   padding-left: 36px;

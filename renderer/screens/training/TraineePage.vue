@@ -96,6 +96,10 @@ const { data: trainee } = useQuery('class.progress', () =>
   gap: 8px 32px;
 }
 
+dd {
+  white-space: pre;
+}
+
 .trend {
   --chart: 150px;
 }

@@ -5,7 +5,7 @@ import type { Output } from '#service/protocol.ts'
 type Trainee = Output<'class.trainees'>[number]
 type Figure = (trainee: Trainee) => string
 
-/** One amount for each unit in which there is any. */
+/** A line for each unit in which there is any. */
 function paid(side: 'overpaid' | 'underpaid'): Figure {
   return (trainee) => {
     const inUnits = [trainee, ...trainee.otherUnits].filter((each) => each[side] !== '0')
@@ -14,7 +14,7 @@ function paid(side: 'overpaid' | 'underpaid'): Figure {
         ? t(`training.in.${unit}`, { amount: showAmount(amount) })
         : showAmount(amount, unit),
     )
-    return amounts.join(' · ') || '0'
+    return amounts.join('\n') || '0'
   }
 }
 
