@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest'
+import { describe, expect, test, vi } from 'vitest'
 import { MAX_CLASS } from '#core/school/people.ts'
 import { Ledger } from '#db/ledger.ts'
 import { spellingId } from '#db/people.ts'
@@ -150,6 +150,23 @@ test("a merged person's history is paged without a gap or a repeat", async () =>
   const pages = [await numbers(table, { player: 'Aoi' }), await numbers(table, { player: 'Aoi' }, 6)]
   expect(pages.flat()).toEqual(Array.from({ length: 30 }, (_, index) => 30 - index))
 })
+
+test.each(['dealer', 'player'])(
+  "a page of a merged %s's history is read from an index, in order",
+  async (role) => {
+    const table = await twoOfEach()
+    await table.run('people.merge', { name: 'Bem', into: 'Aoy' })
+    const reads = vi.spyOn(table.service.ledger, 'column')
+    await numbers(table, { [role]: 'Aoy' })
+    const plans = reads.mock.calls
+      .filter(([sql]) => sql.includes('lead.round_id'))
+      .map(([sql, values]) => table.rows(`EXPLAIN QUERY PLAN ${sql}`, values).map(({ detail }) => detail))
+    expect(plans.map(([lead]) => lead)).toEqual(
+      Array(2).fill(expect.stringMatching(`SEARCH lead .*_by_${role}`)),
+    )
+    expect(plans.join()).not.toContain('FOR ORDER BY')
+  },
+)
 
 test('a trainee who is merged and separated during a table test stays its dealer', async () => {
   const table = await twoOfEach()

@@ -1,7 +1,7 @@
 import { section } from './phrase.ts'
 
 export const people = section('people', {
-  newName: ['A new name', '新しい名前です'],
+  newName: ['“{name}” is a new name.', '「{name}」は新しい名前です。'],
   everyone: ['Everyone', '全員'],
   explained: [
     'Dealers, players and trainees. Rename someone whose name is wrong, and merge two who are one person.',

@@ -37,8 +37,8 @@ export const indian = section('indian', {
   ],
   ended: ['The match was ended early.', 'マッチを途中で終了しました。'],
   endMatch: ['End the match', 'マッチを終了'],
-  newPlayers: ['New players', 'メンバーを入れ替える'],
-  rejoin: ['A player is back', '退席した人が戻る'],
+  newPlayers: ['New players', '全員入れ替え'],
+  rejoin: ['A player is back', '席に戻る'],
   rejoinHint: [
     'Seat {seat} has a fresh stack. If they left this match earlier, J gives their own back.',
     '{seat}番席は新しいスタックです。退席した人が戻った場合は、J で元のスタックに戻します。',

@@ -8,6 +8,7 @@ import { dayOf, startOfDay } from '#locales/wording/day.ts'
 import { wordCode } from '#locales/wording/text.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import AmountField from '#renderer/ui/money/AmountField.vue'
+import { goesBy } from '#renderer/ui/people/goes-by.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
@@ -41,7 +42,11 @@ const choices = computed(() => {
   ] as const satisfies [keyof HistoryFilter, readonly Option[], (option: Option) => string][]
 })
 
-const chosen = (key: keyof HistoryFilter): Option | undefined => filter.value[key]
+function chosen(key: keyof HistoryFilter): Option | undefined {
+  const value = filter.value[key]
+  // The filter may have been set before a rename.
+  return (key === 'player' || key === 'dealer') && value ? goesBy(String(value)) : value
+}
 
 function set(key: keyof HistoryFilter, value: Option | null | undefined): void {
   filter.value = { ...filter.value, [key]: value ?? undefined }

@@ -29,7 +29,12 @@ const merge = computed(
     :disabled="!merge"
     :width="560"
   >
-    <NameField v-model="typed" :label="t('people.sameAs')" offer="class" :except="[name]" />
+    <NameField
+      v-model="typed"
+      :label="t('people.sameAs')"
+      :offer="alike ? undefined : 'class'"
+      :except="[name]"
+    />
     <template v-if="merge">
       <fieldset>
         <legend>{{ t('people.keepName') }}</legend>

@@ -4,6 +4,7 @@ import { matchName } from '#core/school/names.ts'
 import { pinSchema } from '#core/school/people.ts'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
+import NameField from '#renderer/ui/people/NameField.vue'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 
@@ -33,9 +34,13 @@ async function save(): Promise<void> {
     :submit="save"
     :disabled="!nameReady || !pinReady"
   >
-    <label v-if="!supervisor" class="field"
-      >{{ t('common.name') }}<input v-model.trim="name" maxlength="40" autocomplete="off"
-    /></label>
+    <NameField
+      v-if="!supervisor"
+      v-model="name"
+      :label="t('common.name')"
+      offer="signers"
+      :except="service.table.supervisors"
+    />
     <div v-if="holder" class="caution">
       <p role="status">{{ t('people.supervisorAlready', { name: holder }) }}</p>
       <label class="choice"

@@ -94,7 +94,7 @@ async function close(count: TrayCount | null): Promise<void> {
         />
         <AmountField v-model="amount" :label="t('common.amount')" required />
         <NameField v-model="player" class="player" :label="t('pit.nameOptional')" offer="players" />
-        <button>{{ t('common.record') }}</button>
+        <button class="primary">{{ t('common.record') }}</button>
       </form>
       <p class="soft">{{ t(`pit.means.${kind}`) }}</p>
       <ProblemNote :text="problem" />

@@ -75,6 +75,6 @@ useKeys(
 
 /* Level with the field, below its label. */
 .add > button {
-  margin-top: calc(0.875lh + 4px);
+  margin-top: 24px;
 }
 </style>

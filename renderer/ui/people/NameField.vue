@@ -25,7 +25,9 @@ const search = ref('')
 watch(name, (now) => now || (search.value = ''))
 
 const known = computed(() =>
-  offer === 'signers' ? names.value?.signers.map((each): Spelling => [each, each]) : names.value?.spellings,
+  offer === 'signers'
+    ? [...service.table.supervisors, ...(names.value?.signers ?? [])].map((each): Spelling => [each, each])
+    : names.value?.spellings,
 )
 const meant = computed(() => personNamed(name.value, known.value ?? []))
 
@@ -70,7 +72,7 @@ const offered = computed(() => {
       >
         <span class="one-line">{{ each }}</span>
       </button>
-      <small v-if="name && known && !meant" class="soft">{{ t('people.newName') }}</small>
+      <small v-if="name && known && !meant" class="soft">{{ t('people.newName', { name }) }}</small>
     </div>
   </div>
 </template>
@@ -92,7 +94,12 @@ const offered = computed(() => {
   overflow-y: auto;
 }
 
+/* Set apart from the buttons that act. */
 button {
   max-width: 100%;
+  border: 1px solid var(--line);
+  border-radius: var(--target);
+  background: none;
+  font-weight: 500;
 }
 </style>
