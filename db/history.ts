@@ -15,6 +15,8 @@ export interface HistoryRow {
   readonly game: GameId
   readonly source: Source
   readonly dealer: string | null
+  /** 1 if its dealer was changed after it was settled. */
+  readonly reassigned: 0 | 1
   readonly board: string
   readonly dealerCards: string
   readonly currency: Currency
@@ -68,6 +70,8 @@ export function historyRow(ledger: Ledger, number: number): HistoryRow {
     >(
       `SELECT s.round_id AS number, s.version, started_at AS startedAt, game, source, name AS dealer, board, void,
          (SELECT json_array_length(mistakes) FROM answers WHERE round_id = s.round_id) AS mistakes,
+         EXISTS (SELECT 1 FROM settlements JOIN corrections USING (id)
+           WHERE round_id = s.round_id AND kind = 'reassignment') AS reassigned,
          dealer_cards AS dealerCards, house_net AS houseNet, settings_id AS settingsId, ${marks} AS marks
        FROM settlements AS s JOIN rounds ON rounds.id = s.round_id LEFT JOIN current_people AS people ON people.id = dealer_id
        WHERE s.round_id = ? ORDER BY s.version DESC LIMIT 1`,

@@ -28,6 +28,7 @@ const FIELDS = {
   activity: 'at, kind, signed_by, details',
   late_stakes: 'round_id, shift_id, at, seat, bet, was, became, signed_by',
   deferred_corrections: 'round_uid',
+  blind_counts: 'shift_id, at, total, chips',
 } as const
 
 export type PlainKind = keyof typeof FIELDS
@@ -35,7 +36,10 @@ export type RecordKind = PlainKind | 'settlements'
 export const RECORD_KINDS = [...Object.keys(FIELDS), 'settlements'] as RecordKind[]
 
 /** Columns that came after a kind's release. They are null in older records, whose hashes must not change. */
-const LATER_FIELDS: Partial<Record<PlainKind, string>> = {}
+const LATER_FIELDS: Partial<Record<PlainKind, string>> = {
+  mispays: 'cut_version, restated_version',
+  shift_closes: 'note',
+}
 
 export type Value = string | number | null
 

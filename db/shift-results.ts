@@ -1,4 +1,3 @@
-import { known } from '#core/base/invariant.ts'
 import type { GameId } from '#core/games/games.ts'
 import type { Money, Total } from '#core/money/money.ts'
 import type { Ledger } from './ledger.ts'
@@ -21,11 +20,18 @@ export interface Revision {
   readonly houseChange: Money
 }
 
+// The last settlement that a shift's report knows of. A change of dealer may be booked to a shift after its close.
+const UNTIL = `ifnull((
+    SELECT ifnull((SELECT record_id FROM chain WHERE sequence < chain_sequence AND kind = 'settlements'
+      ORDER BY sequence DESC LIMIT 1), 0)
+    FROM shift_closes WHERE shift_closes.id = :shift
+  ), ${Number.MAX_SAFE_INTEGER})`
+
 // What a shift booked: each of its settlements, less any that one of them replaced. So a late
 // correction shows in the shift that made it, and a closed shift never changes.
 const BOOKED = `WITH own AS (
     SELECT s.id, replaces_id FROM settlements AS s LEFT JOIN corrections USING (id)
-    WHERE s.shift_id = :shift
+    WHERE s.shift_id = :shift AND s.id <= ${UNTIL}
       AND (kind IS NOT 'reassignment' OR (SELECT shift_id FROM settlements WHERE round_id = s.round_id AND version = 1) = :shift)
   ), booked AS (
     SELECT s.*, 1 AS sign FROM own CROSS JOIN settlements AS s ON s.id = own.id
@@ -57,7 +63,7 @@ export function resultsByPlayer(ledger: Ledger, shift: number, chips: 'house' | 
 
 /** The dealer of a round as it stood at the end of the shift. */
 const dealerOf = (round: string): string => `(SELECT dealer_id FROM settlements
-  WHERE round_id = ${round} AND (version = 1 OR shift_id <= :shift) ORDER BY version DESC LIMIT 1)`
+  WHERE round_id = ${round} AND settlements.id <= ${UNTIL} ORDER BY version DESC LIMIT 1)`
 
 export function resultsByDealer(ledger: Ledger, shift: number): (ResultRow & { voids: number })[] {
   return ledger.all(
@@ -87,11 +93,18 @@ export function voidsOf(ledger: Ledger, shift: number): { round: number; what: '
   )
 }
 
+const REVISIONS = `SELECT round_id AS round, at, kind, signed_by AS by, reason, house_change AS houseChange
+  FROM settlements CROSS JOIN corrections USING (id)`
+
 export function revisionsOf(ledger: Ledger, shift: number): Revision[] {
+  return ledger.all(`${REVISIONS} WHERE shift_id = :shift AND id <= ${UNTIL} ORDER BY id`, { shift })
+}
+
+/** What has been changed, since its close, in the rounds that a shift booked. */
+export function revisionsSince(ledger: Ledger, shift: number): Revision[] {
   return ledger.all(
-    `SELECT round_id AS round, at, kind, signed_by AS by, reason, house_change AS houseChange
-     FROM settlements CROSS JOIN corrections USING (id) WHERE shift_id = ? ORDER BY settlements.id`,
-    shift,
+    `${BOOKED} ${REVISIONS} WHERE version > 1 AND id > ${UNTIL} AND round_id IN (SELECT round_id FROM booked) ORDER BY id`,
+    { shift },
   )
 }
 
@@ -102,15 +115,16 @@ export function dealerAsOf(ledger: Ledger, round: number, shift: number): string
 
 const CHART_POINTS = 400
 
-/** The house's result after each settlement, thinned to what a chart can show. */
+/** The house's result after each round and each correction, thinned to what a chart can show. */
 export function runningResult(ledger: Ledger, shift: number): { round: number; total: Total }[] {
-  const count = known(ledger.column<number>('SELECT count(*) FROM settlements WHERE shift_id = ?', shift)[0])
   return ledger.all(
     `SELECT round, CAST(total AS TEXT) AS total FROM (
-       SELECT round_id AS round, sum(house_change) OVER byId AS total, row_number() OVER byId AS place
-       FROM settlements WHERE shift_id = ? WINDOW byId AS (ORDER BY id)
-     ) WHERE (? - place) % ? = 0`,
-    ...[shift, count, Math.ceil(count / CHART_POINTS) || 1],
+       SELECT round_id AS round, sum(house_change) OVER byId AS total, row_number() OVER byId AS place,
+         count(*) OVER () AS points
+       FROM settlements LEFT JOIN corrections USING (id)
+       WHERE shift_id = ? AND kind IS NOT 'reassignment' WINDOW byId AS (ORDER BY id)
+     ) WHERE (points - place) % ((points - 1) / ${CHART_POINTS} + 1) = 0`,
+    shift,
   )
 }
 

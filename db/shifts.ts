@@ -59,6 +59,35 @@ export function trayCountOf(
   return JSON.parse(ledger.column<string>(sql, shiftId, moment)[0] ?? 'null') as TrayCount | null
 }
 
+/** A count towards the close, made before the expected tray was shown. */
+export interface BlindCount {
+  readonly at: number
+  readonly total: Money
+  readonly chips: TrayCount
+}
+
+export function addBlindCount(ledger: Ledger, shiftId: number, at: number, count: TrayCount): void {
+  addRecord(ledger, 'blind_counts', [shiftId, at, valueOfStacks(count), JSON.stringify(count)])
+}
+
+export function blindCountsOf(ledger: Ledger, shiftId: number): BlindCount[] {
+  return ledger
+    .all<Omit<BlindCount, 'chips'> & { chips: string }>(
+      'SELECT at, total, chips FROM blind_counts WHERE shift_id = ? ORDER BY id',
+      shiftId,
+    )
+    .map((row) => ({ ...row, chips: JSON.parse(row.chips) as TrayCount }))
+}
+
+/** The table's shifts before this one, back to the last in which the tray was counted, oldest first. */
+export function shiftsSinceCount(ledger: Ledger, before: number): number[] {
+  return ledger.column(
+    `SELECT id FROM shifts WHERE source <> 'import' AND id < :before
+       AND id >= (SELECT max(shift_id) FROM tray_counts WHERE shift_id < :before) ORDER BY id`,
+    { before },
+  )
+}
+
 export function addMovement(
   ledger: Ledger,
   shiftId: number,
@@ -109,11 +138,12 @@ export function addShiftClose(
   at: number,
   figures: TrayFigures,
   settingsId: number,
+  note: string | null = null,
 ): void {
   addRecord(
     ledger,
     'shift_closes',
-    [at, settingsId, JSON.stringify(figures), chainHead(ledger).sequence + 1],
+    [at, settingsId, JSON.stringify(figures), chainHead(ledger).sequence + 1, note],
     shiftId,
   )
 }
@@ -121,16 +151,18 @@ export function addShiftClose(
 export function closeOf(
   ledger: Ledger,
   shiftId: number,
-): { settingsId: number; sequence: number; hash: string } | undefined {
+): { settingsId: number; note: string | null; sequence: number; hash: string } | undefined {
   return ledger.get(
-    `SELECT settings_id AS settingsId, sequence, lower(hex(hash)) AS hash
+    `SELECT settings_id AS settingsId, note, sequence, lower(hex(hash)) AS hash
      FROM shift_closes JOIN chain ON sequence = chain_sequence WHERE id = ?`,
     shiftId,
   )
 }
 
+/** Whether chips have moved in a shift, which they do not for a change of dealer. */
 export function hasBookings(ledger: Ledger, shiftId: number): boolean {
-  return ['settlements', 'chip_movements', 'mispays'].some((table) =>
-    ledger.get(`SELECT 1 FROM ${table} WHERE shift_id = ?`, shiftId),
+  const settled = "settlements LEFT JOIN corrections USING (id) WHERE kind IS NOT 'reassignment' AND"
+  return [settled, 'chip_movements WHERE', 'mispays WHERE'].some((rows) =>
+    ledger.get(`SELECT 1 FROM ${rows} shift_id = ?`, shiftId),
   )
 }

@@ -24,7 +24,7 @@ export type RefusalCode =
   | `people.${'unknown' | 'taken' | 'class-full'}`
   | `access.${'needed' | 'wrong-pin' | 'wait' | 'unknown' | 'declined'}`
   | `books.${'no-round' | 'no-shift' | 'round-in-progress' | 'changed' | 'no-change' | 'no-bet' | 'not-reversible'}`
-  | `books.${'took-too-much' | 'mixed-units' | 'other-unit'}`
+  | `books.${'took-too-much' | 'mispay-open' | 'mixed-units' | 'other-unit'}`
   | `training.${'unanswered' | 'nothing-asked' | 'no-trainee' | 'mid-round' | 'no-test' | 'rounds-left'}`
   | 'training.needs-leave'
   | 'cancelled'

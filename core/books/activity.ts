@@ -14,6 +14,8 @@ export type ActivityKind =
   | 'dealer'
   | 'shift-opened'
   | 'opening-count'
+  | 'opening-differs'
+  | 'closing-count'
   | 'shift-closed'
   | 'chips-moved'
   | 'chips-reversed'

@@ -50,6 +50,10 @@ export function total(plus: readonly (Money | Total)[], less: readonly (Money | 
   return `${add(plus) - add(less)}`
 }
 
+export function unsigned(amount: Total): Total {
+  return BigInt(amount) < 0 ? total([], [amount]) : amount
+}
+
 /** `1150` hundredths are `11.5`. */
 export function makeAmount(amount: Money | Total): string {
   const digits = String(amount).replace('-', '').padStart(3, '0')

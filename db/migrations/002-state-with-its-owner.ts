@@ -82,7 +82,22 @@ CREATE TABLE deferred_corrections (
 ) STRICT;
 `
 
-const FINAL_TABLES = ['late_stakes', 'renamings', 'deferred_corrections']
+const BOOKS = `
+ALTER TABLE mispays ADD COLUMN cut_version INTEGER;
+ALTER TABLE mispays ADD COLUMN restated_version INTEGER;
+ALTER TABLE shift_closes ADD COLUMN note TEXT;
+
+CREATE TABLE blind_counts (
+  id INTEGER PRIMARY KEY,
+  shift_id INTEGER NOT NULL REFERENCES shifts,
+  at INTEGER NOT NULL,
+  total INTEGER NOT NULL CHECK (total >= 0),
+  chips TEXT NOT NULL CHECK (json_valid(chips))
+) STRICT;
+CREATE INDEX blind_counts_by_shift ON blind_counts (shift_id);
+`
+
+const FINAL_TABLES = ['late_stakes', 'renamings', 'deferred_corrections', 'blind_counts']
 
 const THE_SCHOOL = `SELECT 1 AS id, ifnull(setup -> 'roster', '[]') AS class_list FROM table_state`
 
@@ -198,7 +213,7 @@ export const stateWithItsOwner: Migration = {
   up(database) {
     const deferred = deferredCorrections(database)
     const guards = FINAL_TABLES.flatMap((table) => [guard(table, 'UPDATE'), guard(table, 'DELETE')])
-    database.exec([TABLES, MOVE, VIEWS, ...guards].join('\n'))
+    database.exec([TABLES, BOOKS, MOVE, VIEWS, ...guards].join('\n'))
     deferCorrections(database, deferred)
   },
   standIns: { school: THE_SCHOOL, tables: THE_TABLE },

@@ -9,14 +9,19 @@ import { wordCode } from '../wording/text.ts'
 
 export function wordMispay(
   t: Translate,
-  mispay: { seat: number; bet: string; due: Money; paid: Money; madeGood: boolean },
+  mispay: {
+    seat: number
+    bet: string
+    due: Money
+    paid: Money
+    madeGood: boolean
+    restatedBy?: number | null
+  },
 ): string {
   const { seat, bet, due, paid, madeGood } = mispay
   const values = { seat, bet: wordCode(t, 'bet', bet), due: wordNet(t, due), paid: wordNet(t, paid) }
-  return t(
-    due === paid ? 'mispay.withdrawn' : madeGood ? 'activity.mispay-made-good' : 'activity.mispay',
-    values,
-  )
+  if (due === paid) return t(mispay.restatedBy ? 'mispay.cancelled' : 'mispay.withdrawn', values)
+  return t(madeGood ? 'activity.mispay-made-good' : 'activity.mispay', values)
 }
 
 /** Names a setting by its path, such as `limits.ante.max`. */

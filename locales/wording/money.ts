@@ -1,4 +1,4 @@
-import { showAmount } from '#core/money/format.ts'
+import { type Currency, showAmount } from '#core/money/format.ts'
 import { magnitude, type Money } from '#core/money/money.ts'
 import type { Translate } from '../phrases/catalogue.ts'
 
@@ -9,6 +9,11 @@ export function actionOf(net: Money): 'pay' | 'push' | 'take' {
 /** A player's gain as the dealer's motion: "pay 25", "push", "take 10". */
 export function wordNet(t: Translate, net: Money): string {
   return t(`motion.${actionOf(net)}`, { amount: showAmount(magnitude(net)) })
+}
+
+/** What a mispay leaves to be paid to a seat, or recovered from it. */
+export function wordOwed(t: Translate, seat: number, owed: Money, currency: Currency): string {
+  return t(owed > 0 ? 'mispay.under' : 'mispay.over', { seat, amount: showAmount(magnitude(owed), currency) })
 }
 
 export function wordDifference(t: Translate, difference: Money): string {

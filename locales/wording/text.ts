@@ -25,3 +25,7 @@ export function wordCode(t: Translate, section: string, code: string | number): 
 export function wordVoid(t: Translate, what: string, reason: string): string {
   return reason === '-' ? what : labelled(t, what, reason)
 }
+
+export function wordRounds(t: Translate, { first, last }: { first: number; last: number }): string {
+  return first === last ? t('common.round', { round: first }) : t('history.span', { first, last })
+}

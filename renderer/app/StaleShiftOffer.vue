@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { RouterLink } from 'vue-router'
+import { refuse } from '#core/base/refusal.ts'
 import ProblemNote from '../ui/controls/ProblemNote.vue'
 import { useAction } from '../ui/service/action.ts'
 import { useService } from '../ui/service/store.ts'
@@ -17,6 +18,11 @@ const atLaunch = service.table.shift
 const today = new Date().setHours(0, 0, 0, 0)
 const wanted = ref(!!atLaunch && atLaunch.openedAt < today && Date.now() - atLaunch.lastActive > IDLE_MS)
 const shift = computed(() => (wanted.value && service.table.shift?.id === atLaunch?.id ? atLaunch : null))
+
+async function closeUncounted(id: number): Promise<void> {
+  if (service.begun) refuse('books.round-in-progress')
+  await service.command('shift.close', { shift: id, count: null })
+}
 </script>
 
 <template>
@@ -25,7 +31,7 @@ const shift = computed(() => (wanted.value && service.table.shift?.id === atLaun
       {{ t('pit.staleShift', { shift: shift.id, time: showTime(shift.openedAt, 'short') }) }}
     </p>
     <ProblemNote :text="problem" />
-    <button @click="run(() => service.command('shift.close', { shift: shift!.id, count: null }))">
+    <button @click="run(() => closeUncounted(shift!.id))">
       {{ t('pit.closeUncounted') }}
     </button>
     <RouterLink class="button" to="/pit/shift" @click="wanted = false">{{

@@ -5,7 +5,7 @@ import { simulatedGo } from '#core/games/drills.ts'
 import { feltOf } from '#core/games/felt-of.ts'
 import { gameOf } from '#core/games/games.ts'
 import { cutChips } from '#core/money/cut.ts'
-import { hundredths, units } from '#core/money/money.ts'
+import { hundredths, total, units } from '#core/money/money.ts'
 import { type Seat, SEATS } from '#core/round/seat.ts'
 import { STAKES_PRESETS } from '#core/table/settings.ts'
 import type { Ledger } from '#db/ledger.ts'
@@ -22,6 +22,7 @@ import { openingOf } from '../rounds/carry-over.ts'
 import { roundDetail } from '../rounds/detail.ts'
 import { settingsHandlers } from '../settings/handlers.ts'
 import { shiftHandlers } from '../shifts/handlers.ts'
+import { trayLeftFor } from '../shifts/handover.ts'
 import { enter } from '../table/dealing.ts'
 import { tableHandlers } from '../table/handlers.ts'
 import { trainingHandlers } from '../training/handlers.ts'
@@ -56,6 +57,14 @@ const SWAP_MS = 20 * 60_000
 /** Few enough that each has a chart to show. */
 const DRILLERS = 5
 const ANSWERS_A_SITTING = 5
+const LOW_TRAY = units(50_000)
+
+function stacksOf(amount: number): TrayCount {
+  return cutChips(hundredths(amount), STAKES_PRESETS.dollar.chips).stacks.map(({ value, count }) => ({
+    value,
+    count,
+  }))
+}
 
 /** A dealer school's day at one table. */
 export class SimulatedTable {
@@ -82,11 +91,7 @@ export class SimulatedTable {
     this.#run('settings.preset', 'dollar')
     this.#run('table.roster', TRAINEES)
     const counted = random.chance(0.85)
-    if (counted)
-      this.#run(
-        'shift.count-opening',
-        STAKES_PRESETS.dollar.chips.map(({ value }) => ({ value, count: value > units(500) ? 20 : 100 })),
-      )
+    if (counted) this.#run('shift.count-opening', this.#openingTray())
     const present = random.shuffled(TRAINEES).slice(0, 8)
     for (const player of present) this.#moveChips('buy-in', 500, player)
 
@@ -187,12 +192,18 @@ export class SimulatedTable {
     this.#run('shift.move-chips', { kind, amount: units(amount), player })
   }
 
+  /** As the last shift left it, or a full tray where that is unknown or has run low. */
+  #openingTray(): TrayCount {
+    const left = trayLeftFor(this.#ledger, Number.MAX_SAFE_INTEGER)
+    const held = left ? Number(total([left.closing, left.since])) : 0
+    if (held > LOW_TRAY) return stacksOf(held)
+    return STAKES_PRESETS.dollar.chips.map(({ value }) => ({ value, count: value > units(500) ? 20 : 100 }))
+  }
+
   #countTray(shift: number): TrayCount {
     const expected = Number(trayBooks(trayFigures(this.#ledger, shift)).expected)
     const lost = this.#random.chance(0.15) ? units(5) : 0
-    return cutChips(hundredths(Math.max(expected - lost, 0)), STAKES_PRESETS.dollar.chips).stacks.map(
-      ({ value, count }) => ({ value, count }),
-    )
+    return stacksOf(Math.max(expected - lost, 0))
   }
 
   #run<N extends keyof Handlers>(name: N, input: InputOf<Handlers[N]>): OutputOf<Handlers[N]> {

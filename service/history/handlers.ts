@@ -17,14 +17,9 @@ import {
   SUPERVISED,
 } from '../calls/handler.ts'
 import { roundDetail, settledRound } from '../rounds/detail.ts'
-import {
-  correct,
-  correctionSchema,
-  mispaySchema,
-  reassign,
-  reassignmentSchema,
-  recordMispay,
-} from './corrections.ts'
+import { dealersOf, reassign, reassignmentSchema, spanSchema } from './change-dealer.ts'
+import { correct, correctionSchema } from './corrections.ts'
+import { listOpenMispays, mispaySchema, recordMispay } from './mispays.ts'
 
 const PAGE = 25
 
@@ -75,6 +70,12 @@ export const historyHandlers = {
 
   /** Records that a bet was paid wrongly, or that this was made good. */
   'round.mispay': command(mispaySchema, recordMispay, SUPERVISED),
+
+  /** Every mispay that is not made good, newest round first, with what is still owed. */
+  'history.open-mispays': query(nothing, ({ ledger }) => listOpenMispays(ledger)),
+
+  /** Who is down as the dealer of a run of up to 500 rounds. */
+  'history.dealers': query(spanSchema, ({ ledger }, span) => dealersOf(ledger, span)),
 
   /** Changes who dealt a run of rounds, and gives how many changed. It moves no money. */
   'round.reassign': command(reassignmentSchema, reassign, SUPERVISED),

@@ -1,5 +1,6 @@
+import { known } from '#core/base/invariant.ts'
 import { refuse } from '#core/base/refusal.ts'
-import { trayEffect } from '#core/books/tray.ts'
+import { accountsOf, type BetAccount, openMispays } from '#core/books/mispays.ts'
 import { gameOf } from '#core/games/games.ts'
 import type { Currency } from '#core/money/format.ts'
 import type { BookedBet } from '#core/round/booking.ts'
@@ -9,10 +10,12 @@ import { type Answer, findAnswers } from '#db/answers.ts'
 import { findRounds } from '#db/history.ts'
 import { lateStakesOf, type StoredLateStake } from '#db/late-stakes.ts'
 import type { Ledger } from '#db/ledger.ts'
-import { type Mispay, mispaysOf, standingMispays } from '#db/mispays.ts'
+import { type Mispay, mispaysOfRound } from '#db/mispays.ts'
 import { betsOf, type Note, notesOf, type Version, versionsOf } from '#db/round-detail.ts'
 import { readRound, type Round } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
+import { dealerAsOf } from '#db/shift-results.ts'
+import { closeOf } from '#db/shifts.ts'
 
 export interface SettledRound extends Round {
   readonly versions: readonly Version[]
@@ -30,6 +33,10 @@ export interface RoundDetail extends SettledRound {
   readonly mispays: readonly Mispay[]
   /** Those not yet made good. */
   readonly openMispays: readonly Mispay[]
+  /** For each bet, when its chips were cut and what is still owed on it. */
+  readonly accounts: readonly BetAccount[]
+  /** The dealer that its shift's report names, once that shift is closed. */
+  readonly reported: { readonly shift: number; readonly dealer: string | null } | null
   /** What the trainee said before the payout was shown. */
   readonly answer: Answer | null
   /** Stakes that the dealer changed once cards were known. */
@@ -56,11 +63,21 @@ export function isInOtherUnit(ledger: Ledger, { game, settingsId }: Round): bool
   return gameOf(game).banked && readSettings(ledger, settingsId).currency !== readSettings(ledger).currency
 }
 
+export function betAccounts(ledger: Ledger, { number, versions }: SettledRound): BetAccount[] {
+  const settled = versions.map((each) => ({ ...each, bets: betsOf(ledger, number, each.version) }))
+  return accountsOf(settled, mispaysOfRound(ledger, number))
+}
+
+export function reportedDealer(ledger: Ledger, { number, versions }: SettledRound): RoundDetail['reported'] {
+  const shift = known(versions[0]).shiftId
+  return closeOf(ledger, shift) ? { shift, dealer: dealerAsOf(ledger, number, shift) } : null
+}
+
 export function roundDetail(ledger: Ledger, number: number): RoundDetail {
   const round = settledRound(ledger, number)
   const settings = readSettings(ledger, round.settingsId)
   const order = gameOf(round.game).bets
-  const mispays = mispaysOf(ledger, 'round', number)
+  const mispays = mispaysOfRound(ledger, number)
   const next = (way: 'ASC' | 'DESC'): number | null =>
     findRounds(ledger, {}, { after: number, order: way, limit: 1 })[0] ?? null
   return {
@@ -72,7 +89,9 @@ export function roundDetail(ledger: Ledger, number: number): RoundDetail {
     bets: betsOf(ledger, number, round.current.version).sort(
       (one, other) => order.indexOf(one.bet) - order.indexOf(other.bet),
     ),
-    openMispays: standingMispays(mispays).filter((each) => trayEffect(each) !== 0),
+    openMispays: openMispays(mispays),
+    accounts: betAccounts(ledger, round),
+    reported: reportedDealer(ledger, round),
     mispays,
     answer: findAnswers(ledger, 'round', number)[0] ?? null,
     notes: notesOf(ledger, number),

@@ -11,12 +11,12 @@ import { valueOfStacks } from '#core/money/chips.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
 import { negate, stakeSchema } from '#core/money/money.ts'
 import { nameSchema } from '#core/round/name.ts'
-import { readSettings } from '#db/settings.ts'
+import { reasonSchema } from '#core/round/void.ts'
 import {
+  addBlindCount,
   addMovement,
   addShiftClose,
   addTrayCount,
-  closeOf,
   hasBookings,
   movementsOf,
   shiftsBefore,
@@ -25,6 +25,7 @@ import {
 import { changeTable, readTable } from '#db/table.ts'
 import { command, type Context, idSchema, log, query, signerOf, supervisorOf } from '../calls/handler.ts'
 import { dropEmptyRound, openRound, shiftInProgress, storedSettingsId } from '../rounds/open-round.ts'
+import { currencyOf, handoverOf } from './handover.ts'
 import { shiftReport } from './report.ts'
 
 const movementSchema = z.strictObject({
@@ -53,6 +54,22 @@ function countOpening(context: Context, count: TrayCount): void {
   const shift = shiftInProgress(context)
   addTrayCount(context.ledger, shift, context.now, 'opening', count)
   log(context, 'opening-count', { shift, amount: showAmount(valueOfStacks(count)) })
+  const handover = handoverOf(ledger, shift, trayFigures(ledger, shift).opening)
+  if (handover && handover.difference !== '0')
+    log(context, 'opening-differs', {
+      shift,
+      earlier: handover.shift,
+      amount: showSigned(handover.difference),
+    })
+}
+
+/** The count is on the record before anyone sees what it should have been. */
+function countClosing(context: Context, { shift, count }: { shift: number; count: TrayCount }): void {
+  const { ledger, now } = context
+  if (readTable(ledger).shiftId !== shift) refuse('books.no-shift')
+  checkBetweenRounds(context)
+  addBlindCount(ledger, shift, now, count)
+  log(context, 'closing-count', { shift, amount: showAmount(valueOfStacks(count)) })
 }
 
 function move(
@@ -81,7 +98,14 @@ function reverse(context: Context, id: number): void {
   move(context, movement, id)
 }
 
-function close(context: Context, { shift, count }: { shift: number; count: TrayCount | null }): void {
+const closeSchema = z.strictObject({
+  shift: idSchema,
+  count: trayCountSchema.nullable(),
+  /** What is known of a variance. */
+  note: reasonSchema.optional(),
+})
+
+function close(context: Context, { shift, count, note }: z.infer<typeof closeSchema>): void {
   const { ledger, now } = context
   if (readTable(ledger).shiftId !== shift) refuse('books.no-shift')
   if (count) checkBetweenRounds(context)
@@ -91,7 +115,7 @@ function close(context: Context, { shift, count }: { shift: number; count: TrayC
     shift,
     amount: showSigned(variance ?? '0'),
   })
-  addShiftClose(ledger, shift, now, trayFigures(ledger, shift), storedSettingsId(context))
+  addShiftClose(ledger, shift, now, trayFigures(ledger, shift), storedSettingsId(context), note)
   changeTable(ledger, { shiftId: null })
 }
 
@@ -105,8 +129,11 @@ export const shiftHandlers = {
   /** Reverses one of this shift's chip movements, by its id. */
   'shift.reverse-movement': command(idSchema, reverse),
 
+  /** Records a count towards the close, and leaves the shift open for a recount. */
+  'shift.count-closing': command(z.strictObject({ shift: idSchema, count: trayCountSchema }), countClosing),
+
   /** Closes the shift in progress, with a count of the tray or without. */
-  'shift.close': command(z.strictObject({ shift: idSchema, count: trayCountSchema.nullable() }), close),
+  'shift.close': command(closeSchema, close),
 
   /** A shift's report, by its number. */
   'shift.report': query(idSchema, ({ ledger }, id) => shiftReport(ledger, id)),
@@ -115,8 +142,13 @@ export const shiftHandlers = {
   'shift.page': query(idSchema.nullable(), ({ ledger }, before) =>
     shiftsBefore(ledger, before ?? Number.MAX_SAFE_INTEGER, 50).map((shift) => {
       const figures = trayFigures(ledger, shift.id)
-      const { currency } = readSettings(ledger, closeOf(ledger, shift.id)?.settingsId)
-      return { ...shift, currency, houseNet: figures.houseNet, variance: trayBooks(figures).variance }
+      return {
+        ...shift,
+        currency: currencyOf(ledger, shift.id),
+        houseNet: figures.houseNet,
+        variance: trayBooks(figures).variance,
+        handover: handoverOf(ledger, shift.id, figures.opening),
+      }
     }),
   ),
 }

@@ -1,4 +1,5 @@
 import { refuse } from '#core/base/refusal.ts'
+import { isSameBet } from '#core/books/mispays.ts'
 import { type TrayBooks, trayBooks, type TrayCount, type TrayFigures } from '#core/books/tray.ts'
 import { GAME_IDS, type GameId, gameOf } from '#core/games/games.ts'
 import { coinOf, type Currency } from '#core/money/format.ts'
@@ -7,12 +8,15 @@ import type { Settings } from '#core/table/settings.ts'
 import { chainHead, makeLink } from '#db/chain.ts'
 import { lateStakesOf, type StoredLateStake } from '#db/late-stakes.ts'
 import type { Ledger } from '#db/ledger.ts'
-import { isSameBet, type Mispay, mispaysOf, standingMispays } from '#db/mispays.ts'
+import { latestMispays, type Mispay, mispaysOfRound } from '#db/mispays.ts'
 import { readRuleSet } from '#db/rule-sets.ts'
 import { readSettings } from '#db/settings.ts'
 import * as results from '#db/shift-results.ts'
 import {
+  type BlindCount,
+  blindCountsOf,
   closeOf,
+  hasBookings,
   type Movement,
   movementsOf,
   readShift,
@@ -21,6 +25,7 @@ import {
   trayFigures,
 } from '#db/shifts.ts'
 import { HOUR } from '../system/durations.ts'
+import { type Handover, handoverOf } from './handover.ts'
 
 export interface DealerRow extends results.ResultRow {
   readonly voids: number
@@ -32,6 +37,8 @@ export interface ShiftReport {
   readonly shift: Shift
   readonly settings: Settings
   readonly rounds: number
+  /** Whether any chips have moved in it. */
+  readonly booked: boolean
   readonly byGame: readonly { game: GameId; rounds: number }[]
   /** From the first round's first entry to the last one's confirmation. */
   readonly roundsAnHour: number | null
@@ -40,6 +47,11 @@ export interface ShiftReport {
   readonly theoretical: Total
   readonly tray: TrayFigures & TrayBooks
   readonly counts: Readonly<Record<'opening' | 'closing', TrayCount | null>>
+  /** The opening count set against the last closing count. */
+  readonly handover: Handover | null
+  readonly blindCounts: readonly BlindCount[]
+  /** What was said of the variance at the close. */
+  readonly note: string | null
   readonly movements: readonly Movement[]
   readonly byBet: readonly results.ResultRow[]
   readonly byPlayer: readonly results.ResultRow[]
@@ -49,6 +61,8 @@ export interface ShiftReport {
   readonly lateStakes: readonly StoredLateStake[]
   readonly voids: ReturnType<typeof results.voidsOf>
   readonly revisions: readonly results.Revision[]
+  /** Changes to its rounds after the close, which History shows and these figures do not. */
+  readonly sinceClose: readonly results.Revision[]
   readonly mispays: readonly Mispay[]
   readonly running: ReturnType<typeof results.runningResult>
   /** As it stood at the close, or now for a shift in progress. */
@@ -68,7 +82,7 @@ export function shiftReport(ledger: Ledger, id: number): ShiftReport {
   const span = Math.max(...byGame.map(({ until }) => until)) - Math.min(...byGame.map(({ from }) => from))
   const byBet = results.resultsByBet(ledger, id).toSorted((one, other) => placeOfBet(one) - placeOfBet(other))
   const revisions = results.revisionsOf(ledger, id)
-  const mispays = standingMispays(mispaysOf(ledger, 'shift', id))
+  const mispays = latestMispays(ledger, id)
   const settings = readSettings(ledger, close?.settingsId)
   return {
     ...{ shift, settings, rounds, byGame, byBet, revisions, mispays },
@@ -77,6 +91,11 @@ export function shiftReport(ledger: Ledger, id: number): ShiftReport {
     theoretical: theoreticalWin(ledger, id, settings.currency),
     tray: { ...figures, ...trayBooks(figures) },
     counts: { opening: trayCountOf(ledger, id, 'opening'), closing: trayCountOf(ledger, id, 'closing') },
+    booked: hasBookings(ledger, id),
+    handover: handoverOf(ledger, id, figures.opening),
+    blindCounts: blindCountsOf(ledger, id),
+    note: close?.note ?? null,
+    sinceClose: results.revisionsSince(ledger, id),
     movements: movementsOf(ledger, id),
     byPlayer: results.resultsByPlayer(ledger, id, 'house'),
     practice: results.resultsByPlayer(ledger, id, 'practice'),
@@ -108,7 +127,7 @@ function dealerRows(
   const dealerOf = ({ round }: { round: number }): string | null => results.dealerAsOf(ledger, round, shift)
   // A mispay counts once, in the shift that first recorded it, unless that shift also withdrew it.
   const counted = mispays.filter((mispay) => {
-    const first = mispaysOf(ledger, 'round', mispay.round).find((each) => isSameBet(each, mispay))
+    const first = mispaysOfRound(ledger, mispay.round).find((each) => isSameBet(each, mispay))
     return first?.shiftId === shift && mispay.paid !== mispay.due
   })
   const mispaidBy = counted.map(dealerOf)

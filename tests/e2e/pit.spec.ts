@@ -164,6 +164,7 @@ test('a whole shift balances to the chip, with a void seat, a correction and a f
     ['5', '2'],
   ])
     await page.getByLabel(`Chips of ${chip}`, { exact: true }).fill(count)
+  await button(page, 'Record the count').click()
   await button(page, 'Close the shift').click()
   await expect(part(page, 'chain-head')).toHaveText(/^\d+:[0-9a-f-]{39}$/)
   await expect(part(page, 'variance')).toHaveText('0')

@@ -12,6 +12,9 @@ const VARIES = ['path', 'bytes', 'head', 'chainHead', 'records']
 /** Indian Poker's opening gives the same stacks through other facts. `round.detail` shows the result. */
 const isOpening = (path, value) => /carried\.indian-poker\.\w+$/.test(path) || value?.[0]?.type === 'opening'
 
+/** A corrected result: on these lines, release 1 ended a shift's chart with a change of dealer, as if it were a round. */
+const CHARTED_A_CHANGE_OF_DEALER = [20, 52]
+
 const typeOf = (value) => (value === null ? 'null' : Array.isArray(value) ? 'array' : typeof value)
 
 /** Where `now` lacks a field or a figure that `was` had. It may have more fields. */
@@ -41,6 +44,7 @@ test('each call of release 1 is still accepted, and its reply keeps its fields a
     const body = JSON.stringify(request, (_, value) => tickets.get(value) ?? value)
     const answer = await (await fetch(`${server.address}call`, { method: 'POST', body })).json()
     expect(answer.refusal, request.name).toBeUndefined()
+    if (CHARTED_A_CHANGE_OF_DEALER.includes(index + 1)) reply.value.running.pop()
     lost.push(...losses(reply, answer, `line ${index + 1}, ${request.name}`, tickets))
   }
   expect(lost).toEqual([])

@@ -69,6 +69,7 @@ async function fullLedger() {
   await table.play(misdeal)
   await table.run('table.dealer', 'Bem')
   await table.run('people.rename', { name: 'Bem', to: 'Benjamin' })
+  await table.run('shift.count-closing', { shift: 3, count: [{ value: 100, count: 7 }] })
   return table
 }
 

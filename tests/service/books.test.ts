@@ -60,7 +60,13 @@ test("what is put right after a shift closed is booked in the current one, and l
   await table.run('round.reassign', { first: 1, last: 1, dealer: 'Ren' })
   await table.run('round.mispay', mispay(500, false))
   expect(await table.refusal('settings.preset', 'dollar')).toBe('books.mixed-units')
-  expect(await table.run('shift.report', 1)).toEqual(closed)
+  expect(await table.run('shift.report', 1)).toEqual({
+    ...closed,
+    sinceClose: [
+      expect.objectContaining({ round: 1, kind: 'correction', houseChange: 9500 }),
+      expect.objectContaining({ round: 1, kind: 'reassignment', reason: 'Mika → Ren' }),
+    ],
+  })
   expect(await table.run('shift.report', 2)).toMatchObject({
     rounds: 0,
     tray: { houseNet: '9500', mispaid: '-500', variance: null },
@@ -123,7 +129,7 @@ test.each([
 
 test('a mispay can still be withdrawn or made good after a correction changes its bet', async () => {
   const table = await afterOneRound()
-  const river = (madeGood) => ({ ...mispay(0, madeGood), bet: 'river' })
+  const river = (madeGood) => ({ ...mispay(500, madeGood), bet: 'river' })
   await table.run('round.mispay', mispay(-2500, true))
   await table.run('round.mispay', river(false))
   await table.run('round.correct', correction([[...cards(1, '4c', 1), decide(1, 'river', 'check')]]))

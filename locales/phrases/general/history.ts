@@ -29,9 +29,32 @@ export const history = {
     dealtBy: ['Really dealt by', '実際のディーラー'],
     firstRound: ['From round', '最初のラウンド'],
     lastRound: ['To round', '最後のラウンド'],
+    span: ['Rounds {first} to {last}', 'ラウンド {first}〜{last}'],
     seatVoid: ['Seat void', '一部無効'],
     alsoOpen: ['Still to be made good as well:', 'このほかに未精算：'],
     handRecord: ['Hand record', 'ハンド記録'],
+  }),
+  ...section('reassign', {
+    preview: ['What will change', '変更の内容'],
+    from: ['Recorded dealer', '記録上のディーラー'],
+    to: ['Becomes', '変更後'],
+    same: ['no change', '変更なし'],
+    count: [
+      'Rounds that change: {count}. No chips move.',
+      '{count}ラウンドを変更します。チップは動きません。',
+    ],
+    badSpan: [
+      'Give the first round and then the last, for a run of up to {most}.',
+      '最初と最後のラウンド番号を順に入力してください（{most}ラウンドまで）。',
+    ],
+    closed: [
+      'A closed report (shift {shifts}) keeps its figures, and lists this change at its foot.',
+      '締め済みのレポート（シフト {shifts}）の数字は変わらず、末尾にこの変更が載ります。',
+    ],
+    reported: [
+      'Shift {shift} was closed before the dealer was changed, so its report counts this round under {name}.',
+      'シフト {shift} はディーラーの変更前に締められたため、レポートではこのラウンドを {name} の担当として集計しています。',
+    ],
   }),
   ...section('filter', {
     any: ['Any', 'すべて'],
@@ -94,6 +117,10 @@ export const history = {
     difference: ['To put it right', '差額の精算'],
     pay: ['Pay {amount}', '{amount} を支払う'],
     recover: ['Recover {amount}', '{amount} を回収'],
+    squares: [
+      'This goes by the chips that each seat really has, so it also settles its open mispays.',
+      '各席が実際に受け取ったチップをもとに計算しているため、その席の未精算の誤配当もあわせて精算されます。',
+    ],
     noMoney: ['No chips change hands.', 'チップの精算はありません。'],
   }),
   ...section('mispay', {
@@ -104,6 +131,24 @@ export const history = {
     ],
     bet: ['Bet', 'ベット'],
     due: ['Due: {due}', '正しくは：{due}'],
+    dueInAll: ['Due, payout and correction together: {due}', '正しくは（最初の配当と訂正の合計）：{due}'],
+    when: ['When the chips went wrong', 'チップを間違えたとき'],
+    atPayout: ['At the payout', '最初の配当'],
+    atCorrection: ['In the correction of {time}', '{time} の訂正'],
+    square: ['Nothing is owed on this bet.', 'このベットに未精算はありません。'],
+    alreadyMadeGood: ['Made good already. Nothing is owed.', '精算済みです。未精算はありません。'],
+    withdraws: [
+      'This withdraws the mispay. Nothing is owed.',
+      '誤配当の記録を取り下げます。未精算はありません。',
+    ],
+    open: ['Open mispays', '未精算の誤配当'],
+    noneOpen: ['Nothing is owed either way.', '未精算の誤配当はありません。'],
+    makeGood: ['Make good', '精算する'],
+    moveFirst: ['Move the chips, then record it.', 'チップを動かしてから記録してください。'],
+    cancelled: [
+      'Seat {seat} {bet}: “{paid}” is right for the corrected round. Nothing is owed.',
+      '{seat}番席 {bet}：訂正後は {paid} で正しいため、精算は不要。',
+    ],
     really: ['The dealer really', '実際の処理'],
     pay: ['Paid', '配当した'],
     push: ['Pushed', 'プッシュにした'],

@@ -24,6 +24,36 @@ export const pit = {
     countAndClose: ['Count and close', '数えて締める'],
     closeUncounted: ['Close uncounted', '数えずに締める'],
     closeShift: ['Close the shift', 'シフトを締める'],
+    blind: [
+      'Count the chips in the tray. What it should hold is shown once the count is recorded.',
+      'トレイのチップを数えてください。理論在高はカウントの記録後に表示されます。',
+    ],
+    hidden: [
+      'The expected tray is shown after the closing count.',
+      '理論在高は締めのカウントの後に表示されます。',
+    ],
+    recordCount: ['Record the count', 'カウントを記録'],
+    countAgain: ['Count again', '数え直す'],
+    noOpening: [
+      'With no opening count, there is no variance to show.',
+      '開始時のカウントがないため、過不足は出ません。',
+    ],
+    balances: ['The tray balances.', '過不足はありません。'],
+    over: ['The tray is {amount} over.', 'トレイが {amount} 多くなっています。'],
+    short: ['The tray is {amount} short.', 'トレイが {amount} 不足しています。'],
+    varianceNote: ['Note on the variance', '過不足についてのメモ'],
+    openedOver: [
+      'The opening count is {amount} more than was left. Shift {shift} closed with {closing}.',
+      '開始時のカウントが、引き継いだ額より {amount} 多くなっています。シフト {shift} の締めは {closing} でした。',
+    ],
+    openedShort: [
+      'The opening count is {amount} less than was left. Shift {shift} closed with {closing}.',
+      '開始時のカウントが、引き継いだ額より {amount} 少なくなっています。シフト {shift} の締めは {closing} でした。',
+    ],
+    bookedSince: [
+      'Uncounted shifts have booked {amount} since.',
+      'その後、未カウントのシフトで {amount} の記帳があります。',
+    ],
     uncountedMeans: [
       'The report will say "not counted", and show no variance. A closed shift cannot be reopened.',
       'レポートには「未カウント」と表示され、過不足は出ません。締めたシフトは再開できません。',
@@ -124,6 +154,13 @@ export const pit = {
     correctionsAndMispays: ['Corrections and mispays', '訂正と誤配当'],
     'void.round': ['Round {round}', 'ラウンド {round}'],
     'void.seat': ['Round {round} (seat only)', 'ラウンド {round}（席のみ）'],
+    handover: ['Opening against last close', '前回の締めとの差'],
+    blindCounts: ['Closing counts, in order', '締めのカウント（記録順）'],
+    sinceClose: ['Changed since the close', '締めた後の変更'],
+    sinceCloseMeans: [
+      'History shows these changes. The figures above stay as they were at the close.',
+      '履歴にはこれらの変更が反映されています。上の数字は締めた時点のままです。',
+    ],
     chainHead: ['Ledger chain head', '台帳のチェーンヘッド'],
   }),
   ...section('access', {
@@ -189,6 +226,14 @@ export const pit = {
     'opening-count': [
       'Opening tray of shift {shift} counted: {amount}',
       'シフト {shift} の開始時カウント：{amount}',
+    ],
+    'opening-differs': [
+      'The opening count of shift {shift} differs by {amount} from the close of shift {earlier}',
+      'シフト {shift} の開始時カウントに、シフト {earlier} の締めとの差額 {amount}',
+    ],
+    'closing-count': [
+      'Closing tray of shift {shift} counted: {amount}',
+      'シフト {shift} の締めのカウント：{amount}',
     ],
     'shift-closed': ['Shift {shift} closed, not counted', 'シフト {shift} を終了（未カウント）'],
     'chips-moved': ['{movement}: {amount}', '{movement}：{amount}'],

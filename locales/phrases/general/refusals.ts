@@ -217,8 +217,8 @@ export const refusals = {
       'そのシフトはないか、すでに締められています。',
     ],
     'books.round-in-progress': [
-      'A round is in progress. Finish or void it before counting the tray.',
-      'ラウンドが進行中です。確定するか無効にしてからトレイを数えてください。',
+      'A round is in progress. Finish or void it before you count the tray or close the shift.',
+      'ラウンドが進行中です。トレイのカウントやシフトの締めは、ラウンドを確定するか無効にしてから行ってください。',
     ],
     'books.changed': [
       'Someone else changed this meanwhile. Open it again to see it as it is now.',
@@ -231,6 +231,10 @@ export const refusals = {
       '取り消せるのは、このシフトのチップ移動を一度だけです。',
     ],
     'books.took-too-much': ['That is more than the seat had staked.', 'この席の賭け金の合計を超えています。'],
+    'books.mispay-open': [
+      'This bet has another mispay open. Make that one good, or withdraw it, first.',
+      'このベットには未精算の誤配当があります。先に精算するか取り下げてください。',
+    ],
     'books.mixed-units': [
       'The shift’s totals would mix two units. Close the shift first.',
       'シフトの合計に2つの単位が混ざります。先にシフトを締めてください。',

@@ -2,6 +2,7 @@
 import { computed, markRaw, reactive, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { differences } from '#core/books/differences.ts'
+import { isSameBet, restate } from '#core/books/mispays.ts'
 import { feltOf } from '#core/games/felt-of.ts'
 import { type FactOf, gameOf } from '#core/games/games.ts'
 import { checkSteps } from '#core/round/check-steps.ts'
@@ -76,6 +77,17 @@ const desk: Desk = reactive({
   confirm: async () => void (dialog.value = 'sign'),
 })
 
+/** One figure for each seat, which takes in what its open mispays owe. */
+const reviewed = computed(() => {
+  const { seats } = game.book(desk.felt)
+  const bets = seats.flatMap(({ seat, bets: own }) => own.map((bet) => ({ ...bet, seat })))
+  const squared = restate(round.openMispays, round.bets, bets, true)
+  return {
+    moved: differences(round.current.seats, seats, round.openMispays, squared),
+    stillOpen: round.openMispays.filter((mispay) => !squared.some((each) => isSameBet(each, mispay))),
+  }
+})
+
 const leave = (): Promise<unknown> => router.replace(`/history/${round.number}`)
 
 async function sign(): Promise<void> {
@@ -85,6 +97,8 @@ async function sign(): Promise<void> {
     version: current.version,
     steps: draft.value.map(sendable),
     reason: reason.value,
+    makeGood: true,
+    mispays: round.mispays.length,
   })
   await leave()
 }
@@ -118,12 +132,9 @@ async function sign(): Promise<void> {
     @close="dialog = null"
   >
     <ChangeTable :game="round.game" :before="feltOf(round)" :after="desk.felt" />
-    <DifferenceTable
-      :differences="differences(round.current.seats, game.book(desk.felt).seats)"
-      :players="round.players"
-      :currency="round.currency"
-    />
-    <p v-for="(mispay, index) in round.openMispays" :key="index" class="caution">
+    <DifferenceTable :differences="reviewed.moved" :players="round.players" :currency="round.currency" />
+    <p v-if="reviewed.stillOpen.length < round.openMispays.length" class="soft">{{ t('correct.squares') }}</p>
+    <p v-for="(mispay, index) in reviewed.stillOpen" :key="index" class="caution">
       {{ t('history.alsoOpen') }} {{ wordMispay(t, mispay) }}
     </p>
     <label class="field">{{ t('common.reason') }}<input v-model="reason" maxlength="500" /></label>

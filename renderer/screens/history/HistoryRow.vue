@@ -28,6 +28,7 @@ defineProps<{ row: Output<'history.page'>['rows'][number]; seat?: Seat }>()
         <span v-if="row.mistakes !== null" class="tag" :class="row.mistakes ? 'wrong' : 'right'"
           >{{ t('training.payFirst') }} {{ row.mistakes ? '✕' : '✓' }}</span
         >
+        <span v-if="row.reassigned" class="tag">{{ t('revision.reassignment') }}</span>
         <span v-for="mark in row.marks" :key="mark" class="tag">{{
           t(mark === 'voided' && row.void === 'seat' ? 'history.seatVoid' : `mark.${mark}`)
         }}</span>

@@ -1,54 +1,89 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { known } from '#core/base/invariant.ts'
-import { dueForMispay, trayEffect } from '#core/books/tray.ts'
-import { showAmount } from '#core/money/format.ts'
-import { magnitude, minus, type Money, negate, ZERO } from '#core/money/money.ts'
+import { isSameBet, owedOn } from '#core/books/mispays.ts'
+import { gameOf } from '#core/games/games.ts'
+import { magnitude, type Money, negate, ZERO } from '#core/money/money.ts'
 import type { Seat } from '#core/round/seat.ts'
-import { actionOf, wordNet } from '#locales/wording/money.ts'
+import { actionOf, wordNet, wordOwed } from '#locales/wording/money.ts'
 import { wordCode } from '#locales/wording/text.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
 import AmountField from '#renderer/ui/money/AmountField.vue'
 import { useService } from '#renderer/ui/service/store.ts'
+import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { RoundDetail } from './timeline.ts'
 
 const { round, picked } = defineProps<{ round: RoundDetail; picked: Seat | null }>()
 
 const service = useService()
-// A correction may have taken away a bet whose mispay is still to be put right.
-const recorded = [...round.bets, ...round.mispays]
-const seats = [...new Set(recorded.map((each) => each.seat))].sort()
-const seat = ref(known(seats.find((each) => each === picked) ?? seats[0]))
-const bets = computed(() => round.bets.filter((each) => each.seat === seat.value))
-const names = computed(() => [
-  ...new Set(recorded.filter((each) => each.seat === seat.value).map((each) => each.bet)),
-])
-const bet = ref('ante')
+const { accounts, openMispays } = round
+const seats = [...new Set(accounts.map((each) => each.seat))].sort()
+const seat = ref(known(seats.find((each) => each === picked) ?? openMispays[0]?.seat ?? seats[0]))
+const bets = computed(() =>
+  gameOf(round.game).bets.filter((name) =>
+    accounts.some((each) => isSameBet(each, { seat: seat.value, bet: name })),
+  ),
+)
+const bet = ref('')
+const account = computed(() =>
+  known(round.accounts.find((each) => isSameBet(each, { seat: seat.value, bet: bet.value }))),
+)
+const version = ref(1)
+const cut = computed(
+  () => account.value.cuts.find((each) => each.version === version.value) ?? account.value.current,
+)
+const earlier = computed(() => cut.value.records.at(-1))
+const standing = computed(() => (earlier.value?.paid === cut.value.due ? undefined : earlier.value))
+
 const action = ref<'pay' | 'push' | 'take'>('pay')
 const amount = ref<Money | null>(null)
 const madeGood = ref(true)
-
-const earlier = computed(() =>
-  round.mispays.findLast((each) => each.seat === seat.value && each.bet === bet.value),
-)
-const due = computed(
-  () => dueForMispay(earlier.value, bets.value.find((each) => each.bet === bet.value)?.net) ?? ZERO,
-)
 const paid = computed(() =>
   action.value === 'push'
     ? ZERO
     : amount.value && (action.value === 'pay' ? amount.value : negate(amount.value)),
 )
-const over = computed(() => (paid.value === null ? ZERO : minus(paid.value, due.value)))
+const unchanged = computed(() =>
+  standing.value
+    ? standing.value.paid === paid.value && standing.value.madeGood === madeGood.value
+    : paid.value === cut.value.due,
+)
 
-watch(seat, () => (bet.value = 'ante'))
+/** The chips that are still to move, before this record says that they have. */
+const owed = computed(() =>
+  owedOn({
+    due: cut.value.due,
+    paid: paid.value ?? cut.value.due,
+    madeGood: madeGood.value && !!standing.value?.madeGood,
+  }),
+)
+const verdict = computed(() => {
+  if (owed.value !== 0) return wordOwed(t, seat.value, owed.value, round.settings.currency)
+  if (!standing.value) return t('mispay.square')
+  return t(paid.value === cut.value.due ? 'mispay.withdraws' : 'mispay.alreadyMadeGood')
+})
+
+function wordCut(each: number): string {
+  const { at } = known(round.versions[each - 1])
+  return each === 1 ? t('mispay.atPayout') : t('mispay.atCorrection', { time: showTime(at, 'short') })
+}
+
 watch(
-  [seat, bet],
+  seat,
+  () => (bet.value = known(openMispays.find((each) => each.seat === seat.value)?.bet ?? bets.value[0])),
+  {
+    immediate: true,
+    flush: 'sync',
+  },
+)
+watch([seat, bet], () => (version.value = account.value.current.version), { immediate: true })
+watch(
+  [seat, bet, version],
   () => {
-    const start = earlier.value?.paid ?? due.value
-    madeGood.value = !earlier.value || trayEffect(earlier.value) === 0
+    const start = standing.value?.paid ?? cut.value.due
+    madeGood.value = standing.value?.madeGood ?? true
     action.value = actionOf(start)
     amount.value = start === 0 ? null : magnitude(start)
   },
@@ -62,6 +97,7 @@ async function record(): Promise<void> {
     bet: bet.value,
     paid: known(paid.value),
     madeGood: madeGood.value,
+    cut: cut.value.version,
   })
 }
 </script>
@@ -71,7 +107,7 @@ async function record(): Promise<void> {
     :title="t('mispay.title')"
     :action="t('common.record')"
     :submit="record"
-    :disabled="paid === null || (over === 0 && !earlier)"
+    :disabled="paid === null || unchanged"
     :width="560"
   >
     <p class="soft">{{ t('mispay.explained') }}</p>
@@ -85,11 +121,18 @@ async function record(): Promise<void> {
       <ChoiceField
         v-model="bet"
         :label="t('mispay.bet')"
-        :options="names"
+        :options="bets"
         :word="(each) => wordCode(t, 'bet', each)"
       />
     </div>
-    <p>{{ t('mispay.due', { due: wordNet(t, due) }) }}</p>
+    <ChoiceField
+      v-if="account.cuts.length > 1 && account.owed === 0"
+      v-model="version"
+      :label="t('mispay.when')"
+      :options="account.cuts.map((each) => each.version)"
+      :word="wordCut"
+    />
+    <p>{{ t(cut.version > 1 ? 'mispay.dueInAll' : 'mispay.due', { due: wordNet(t, cut.due) }) }}</p>
     <div class="fields">
       <ChoiceField
         v-model="action"
@@ -99,18 +142,11 @@ async function record(): Promise<void> {
       />
       <AmountField v-if="action !== 'push'" v-model="amount" :label="t('common.amount')" required />
     </div>
-    <p v-if="over !== 0" class="caution" role="status">
-      {{
-        t(over > 0 ? 'mispay.over' : 'mispay.under', {
-          seat,
-          amount: showAmount(magnitude(over), round.settings.currency),
-        })
-      }}
-    </p>
-    <p v-if="round.versions[0]?.shiftId !== service.table.shift?.id" class="soft">
-      {{ t('mispay.earlierShift') }}
-    </p>
-    <p v-if="earlier" class="soft">{{ t('mispay.replaces') }}</p>
-    <label class="choice"><input v-model="madeGood" type="checkbox" />{{ t('mispay.madeGood') }}</label>
+    <p :class="owed === 0 ? 'soft' : 'caution'" role="status" data-test="owed">{{ verdict }}</p>
+    <label v-if="paid !== cut.due" class="choice"
+      ><input v-model="madeGood" type="checkbox" />{{ t('mispay.madeGood') }}</label
+    >
+    <p v-if="cut.shiftId !== service.table.shift?.id" class="soft">{{ t('mispay.earlierShift') }}</p>
+    <p v-if="standing" class="soft">{{ t('mispay.replaces') }}</p>
   </FormDialog>
 </template>

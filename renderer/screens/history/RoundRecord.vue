@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { differences } from '#core/books/differences.ts'
+import { movedBy } from '#core/books/differences.ts'
 import { feltOf } from '#core/games/felt-of.ts'
 import type { FeltOf } from '#core/games/games.ts'
 import { wordMispay } from '#locales/records/activity.ts'
@@ -19,14 +19,14 @@ function feltAt(version: number): FeltOf {
 }
 
 const events = computed(() => {
-  const revisions = round.versions.slice(1).map(({ at, by, kind, reason, seats }, index) => ({
+  const revisions = round.versions.slice(1).map(({ at, by, kind, reason, version }, index) => ({
     ...{ at, by, text: reason ?? '' },
     kind: t(`revision.${kind ?? 'correction'}`),
     changes:
       kind === 'correction'
         ? {
             felts: { before: feltAt(index), after: feltAt(index + 1) },
-            chips: differences(round.versions[index]?.seats ?? [], seats),
+            chips: movedBy(version, round),
           }
         : undefined,
   }))
@@ -63,5 +63,13 @@ const events = computed(() => {
       :currency="round.currency"
     />
   </div>
+  <p v-if="round.reported && round.reported.dealer !== round.current.dealer" class="soft">
+    {{
+      t('reassign.reported', {
+        shift: round.reported.shift,
+        name: round.reported.dealer ?? t('report.unnamed'),
+      })
+    }}
+  </p>
   <p v-if="!events.length" class="soft">{{ t('history.nothingAdded') }}</p>
 </template>

@@ -5,7 +5,7 @@ import { movesHouseChips } from '#core/books/tray.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
 import { makeAmount, total } from '#core/money/money.ts'
 import { wordMispay } from '#locales/records/activity.ts'
-import { listed, wordCode } from '#locales/wording/text.ts'
+import { labelled, listed, wordCode } from '#locales/wording/text.ts'
 import LineChart from '#renderer/ui/controls/LineChart.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import SignedAmount from '#renderer/ui/money/SignedAmount.vue'
@@ -14,8 +14,10 @@ import SignatureLines from '#renderer/ui/print/SignatureLines.vue'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
+import HandoverNote from './HandoverNote.vue'
 import LateStakes from './LateStakes.vue'
 import ResultTable from './ResultTable.vue'
+import RevisionLines from './RevisionLines.vue'
 import TrayTable from './TrayTable.vue'
 
 const route = useRoute()
@@ -25,6 +27,12 @@ const currency = computed(() => report.value?.settings.currency ?? 'chips')
 const houseMovements = computed(
   () => report.value?.movements.filter(({ kind }) => movesHouseChips(kind)) ?? [],
 )
+/** Worth a line only where some count was not the final one. */
+const blindCounts = computed(() => {
+  const counts = report.value?.blindCounts ?? []
+  if (counts.every((count) => total([count.total]) === report.value?.tray.counted)) return ''
+  return counts.map((count) => showAmount(count.total, currency.value)).join(' → ')
+})
 const points = computed(
   () =>
     report.value?.running.map(({ round, total: soFar }) => ({
@@ -98,7 +106,12 @@ const points = computed(
       <div class="columns">
         <section>
           <h2>{{ t('report.tray') }}</h2>
-          <TrayTable :figures="report.tray" :currency />
+          <TrayTable :figures="report.tray" :currency :blind="!report.shift.closedAt" />
+          <p v-if="report.note" data-test="note">{{ labelled(t, t('pit.varianceNote'), report.note) }}</p>
+          <HandoverNote :handover="report.handover" :currency />
+          <p v-if="blindCounts" data-test="blind-counts">
+            {{ labelled(t, t('report.blindCounts'), blindCounts) }}
+          </p>
           <p v-for="(count, moment) in report.counts" v-show="count" :key="moment" class="soft">
             {{ t(moment === 'opening' ? 'tray.opening' : 'tray.counted') }}:
             {{
@@ -166,13 +179,7 @@ const points = computed(
       </section>
       <section>
         <h2>{{ t('report.correctionsAndMispays') }}</h2>
-        <p v-for="(each, index) in report.revisions" :key="index">
-          <RouterLink :to="`/history/${each.round}`">{{
-            t('common.round', { round: each.round })
-          }}</RouterLink>
-          {{ t(`revision.${each.kind}`) }} · {{ each.by }} · {{ each.reason }} · {{ t('common.house') }}
-          {{ showSigned(each.houseChange, currency) }}
-        </p>
+        <RevisionLines :revisions="report.revisions" :currency />
         <p v-for="(each, index) in report.mispays" :key="index">
           <RouterLink :to="`/history/${each.round}`">{{
             t('common.round', { round: each.round })
@@ -188,6 +195,11 @@ const points = computed(
           {{ showAmount(each.amount, currency) }} · {{ t('pit.signedBy', { name: each.by ?? '' }) }}
           <span v-if="each.amount < 0" class="tag">{{ t('pit.reversal') }}</span>
         </p>
+      </section>
+      <section v-if="report.sinceClose.length" data-test="since-close">
+        <h2>{{ t('report.sinceClose') }}</h2>
+        <p class="soft">{{ t('report.sinceCloseMeans') }}</p>
+        <RevisionLines :revisions="report.sinceClose" :currency />
       </section>
       <footer>
         <SignatureLines :roles="[t('common.dealer'), t('access.supervisor')]" />

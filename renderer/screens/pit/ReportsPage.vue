@@ -19,6 +19,7 @@ const { data: shifts } = useQuery('shift.page', () => starts.value.at(-1) ?? nul
           <th>{{ t('filter.shift') }}</th>
           <th>{{ t('report.opened') }}</th>
           <th>{{ t('report.closed') }}</th>
+          <th class="number">{{ t('report.handover') }}</th>
           <th class="number">{{ t('history.houseResult') }}</th>
           <th class="number">{{ t('tray.variance') }}</th>
         </tr>
@@ -34,6 +35,13 @@ const { data: shifts } = useQuery('shift.page', () => starts.value.at(-1) ?? nul
           </td>
           <td>{{ showTime(shift.openedAt) }}</td>
           <td>{{ shift.closedAt ? showTime(shift.closedAt) : t('report.stillOpen') }}</td>
+          <td class="number">
+            <SignedAmount
+              v-if="shift.handover"
+              :amount="shift.handover.difference"
+              :currency="shift.currency"
+            /><span v-else class="soft">–</span>
+          </td>
           <td class="number"><SignedAmount :amount="shift.houseNet" :currency="shift.currency" /></td>
           <td class="number">
             <SignedAmount v-if="shift.variance" :amount="shift.variance" :currency="shift.currency" /><span

@@ -16,7 +16,10 @@ import { useService } from '#renderer/ui/service/store.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output } from '#service/protocol.ts'
+import ClosingDialog from './ClosingDialog.vue'
 import CountDialog from './CountDialog.vue'
+import HandoverNote from './HandoverNote.vue'
+import OpenMispays from './OpenMispays.vue'
 import TrayTable from './TrayTable.vue'
 
 const router = useRouter()
@@ -42,9 +45,9 @@ async function move(): Promise<void> {
   player.value = ''
 }
 
-async function close(count: TrayCount | null): Promise<void> {
+async function close(count: TrayCount | null, note?: string): Promise<void> {
   const shift = known(service.table.shift).id
-  await service.command('shift.close', { shift, count })
+  await service.command('shift.close', { shift, count, note })
   await router.push(`/pit/reports/${shift}`)
 }
 </script>
@@ -73,7 +76,8 @@ async function close(count: TrayCount | null): Promise<void> {
           }}</RouterLink>
         </div>
         <p v-if="Number(report.tray.expected) < 0" class="caution">{{ t('pit.belowZero') }}</p>
-        <TrayTable :figures="report.tray" :currency="report.settings.currency" />
+        <HandoverNote class="caution" :handover="report.handover" :currency="report.settings.currency" />
+        <TrayTable :figures="report.tray" :currency="report.settings.currency" blind />
       </template>
       <template v-else>
         <h2>{{ t('pit.noShift') }}</h2>
@@ -120,26 +124,23 @@ async function close(count: TrayCount | null): Promise<void> {
       </table>
     </section>
   </div>
+  <OpenMispays />
   <CountDialog
     v-if="dialog === 'opening'"
     :title="t('pit.countOpening')"
-    :caution="
-      report?.counts.opening
-        ? ''
-        : inRound || (report?.rounds || report?.movements.length ? t('pit.lateCount') : '')
-    "
     :action="t('common.record')"
+    :refusal="report?.counts.opening ? '' : inRound"
     :settings="service.table.settings"
+    :earlier="report?.counts.opening"
     :save="(count) => service.command('shift.count-opening', count)"
     @close="dialog = null"
-  />
-  <CountDialog
+  >
+    <p v-if="report?.booked && !report.counts.opening" class="caution">{{ t('pit.lateCount') }}</p>
+  </CountDialog>
+  <ClosingDialog
     v-if="dialog === 'closing' && report"
-    :title="t('pit.countAndClose')"
-    :action="t('pit.closeShift')"
-    :caution="inRound"
-    :settings="report.settings"
-    :figures="report.tray"
+    :report
+    :refusal="inRound"
     :save="close"
     @close="dialog = null"
   />
@@ -148,9 +149,11 @@ async function close(count: TrayCount | null): Promise<void> {
     :title="t('pit.closeUncounted')"
     :action="t('pit.closeShift')"
     :submit="() => close(null)"
+    :disabled="!!inRound"
     @close="dialog = null"
   >
-    <p>{{ t('pit.uncountedMeans') }}</p>
+    <p v-if="inRound" class="caution" role="status">{{ inRound }}</p>
+    <p v-else>{{ t('pit.uncountedMeans') }}</p>
   </FormDialog>
   <FormDialog
     v-if="reversing"

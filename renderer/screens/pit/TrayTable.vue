@@ -5,7 +5,12 @@ import { type Currency, showAmount, showSigned } from '#core/money/format.ts'
 import { type Total, total } from '#core/money/money.ts'
 import { t } from '#renderer/ui/words/words.ts'
 
-const { figures, currency } = defineProps<{ figures: TrayFigures; currency: Currency }>()
+const { figures, currency, blind } = defineProps<{
+  figures: TrayFigures
+  currency: Currency
+  /** Leaves out the expected tray, and the results from which it could be added up. */
+  blind?: boolean
+}>()
 
 const rows = computed(() => {
   const { opening, counted, moved, houseNet, mispaid } = figures
@@ -14,12 +19,14 @@ const rows = computed(() => {
     amount === null ? t('tray.notCounted') : showAmount(amount, currency)
   const signed = (amount: Total | null): string =>
     amount === null ? t('tray.notCounted') : showSigned(amount, currency)
-  return [
+  const movements = [
     ['opening', plain(opening)],
     ['fill', signed(moved.fill)],
     ['credit', signed(total([], [moved.credit]))],
     ['buy-in', signed(total([], [moved['buy-in']]))],
     ['return', signed(moved.return)],
+  ] as const
+  const results = [
     ['houseNet', signed(houseNet)],
     ['mispaid', signed(mispaid)],
     ['expected', plain(expected)],
@@ -27,6 +34,7 @@ const rows = computed(() => {
     ['variance', signed(variance)],
     ['tableWin', signed(tableWin)],
   ] as const
+  return blind ? movements : [...movements, ...results]
 })
 </script>
 
@@ -43,4 +51,5 @@ const rows = computed(() => {
       </tr>
     </tbody>
   </table>
+  <p v-if="blind" class="soft">{{ t('pit.hidden') }}</p>
 </template>
