@@ -87,6 +87,20 @@ test('the fewest chips are not always the largest first', () => {
   ])
 })
 
+test('an odd set is cut exactly for a very large amount', () => {
+  const [amount, values] = [96_803_077_279, [5357, 6046, 8291]]
+  // No best cut holds 8,291 of a smaller chip, and each count of the smallest leaves one of the middle that fits.
+  const counts = Array.from({ length: 8291 }, (_, count) => count)
+  const middleFor = new Map(counts.map((middle) => [(middle * 6046) % 8291, middle]))
+  const fewest = Math.min(
+    ...counts.map((small) => {
+      const middle = middleFor.get((amount - small * 5357) % 8291)
+      return small + middle + (amount - small * 5357 - middle * 6046) / 8291
+    }),
+  )
+  expect(pileOf(amount, values).reduce((all, [, count]) => all + count, 0)).toBe(fewest)
+})
+
 test('of two cuts with as few chips, the one with the larger chip is made', () => {
   expect(pileOf(40, [10, 20, 30])).toEqual([
     [30, 1],
