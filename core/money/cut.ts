@@ -8,8 +8,8 @@ export interface Cut {
   readonly short: Money
 }
 
-/** Making change is NP-hard, so a set of large, unrelated values could stall the table. It gets the best cut found by then. */
-const MOST_TRIES = 400_000
+/** Making change is NP-hard, so a set of many unrelated values could stall the table. It gets the best cut found by then. */
+const MOST_TRIES = 1_000_000
 
 /**
  * As much of the amount as the chips can make, in the fewest of them: with 5, 20 and 25, 40 is 20 + 20.
