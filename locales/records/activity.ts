@@ -1,7 +1,6 @@
 import type { Activity } from '#core/books/activity.ts'
 import { type FactOf, GAME_IDS, type GameId } from '#core/games/games.ts'
-import { showAmount } from '#core/money/format.ts'
-import { magnitude, type Money } from '#core/money/money.ts'
+import type { Money } from '#core/money/money.ts'
 import { wordingOf } from '../games/games.ts'
 import { isKey, type Translate } from '../phrases/catalogue.ts'
 import { wordNet } from '../wording/money.ts'
