@@ -17,6 +17,8 @@ export interface Revision {
   readonly kind: RevisionKind
   readonly by: string
   readonly reason: string
+  /** Of the round, which says whether the house has any stake in it. */
+  readonly game: GameId
   readonly houseChange: Money
 }
 
@@ -93,7 +95,8 @@ export function voidsOf(ledger: Ledger, shift: number): { round: number; what: '
   )
 }
 
-const REVISIONS = `SELECT round_id AS round, at, kind, signed_by AS by, reason, house_change AS houseChange
+const REVISIONS = `SELECT round_id AS round, at, kind, signed_by AS by, reason, house_change AS houseChange,
+    (SELECT game FROM rounds WHERE rounds.id = round_id) AS game
   FROM settlements CROSS JOIN corrections USING (id)`
 
 export function revisionsOf(ledger: Ledger, shift: number): Revision[] {

@@ -146,6 +146,10 @@ test('a correction shows the card that changed, and practice chips are never dol
   await link(table, 'History').click()
   await expect(table.locator('[data-round]')).toContainText('Practice chips')
   await expect(table.locator('main')).not.toContainText('$')
+  await link(table, 'Pit').click()
+  await link(table, 'Reports').click()
+  await table.locator('a[href$="/1"]').click()
+  await expect(table.getByText(/misread\s+· Practice chips/)).toBeVisible()
 })
 
 test('what is printed or saved from the sample ledger says so', async ({ table }) => {

@@ -3,6 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { known } from '#core/base/invariant.ts'
 import { isSameBet, owedOn } from '#core/books/mispays.ts'
 import { gameOf } from '#core/games/games.ts'
+import { coinOf } from '#core/money/format.ts'
 import { magnitude, type Money, negate, ZERO } from '#core/money/money.ts'
 import type { Seat } from '#core/round/seat.ts'
 import { actionOf, wordNet, wordOwed } from '#locales/wording/money.ts'
@@ -37,6 +38,12 @@ const cut = computed(
 const earlier = computed(() => cut.value.records.at(-1))
 const standing = computed(() => (earlier.value?.paid === cut.value.due ? undefined : earlier.value))
 
+/** A fraction of a yen that is already in the books must still be put right. */
+const currency = computed(() =>
+  [cut.value.due, earlier.value?.paid ?? 0].some((each) => each % coinOf(round.currency) !== 0)
+    ? 'chips'
+    : round.currency,
+)
 const action = ref<'pay' | 'push' | 'take'>('pay')
 const amount = ref<Money | null>(null)
 const madeGood = ref(true)
@@ -140,7 +147,7 @@ async function record(): Promise<void> {
         :options="['pay', 'push', 'take'] as const"
         :word="(each) => t(`mispay.${each}`)"
       />
-      <AmountField v-if="action !== 'push'" v-model="amount" :label="t('common.amount')" required />
+      <AmountField v-if="action !== 'push'" v-model="amount" :label="t('common.amount')" :currency required />
     </div>
     <p :class="owed === 0 ? 'soft' : 'caution'" role="status" data-test="owed">{{ verdict }}</p>
     <label v-if="paid !== cut.due" class="choice"
