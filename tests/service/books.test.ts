@@ -260,7 +260,8 @@ test('each history filter finds its rounds, and totals them', async () => {
     [{ payout: 20_000 }, [2]],
     [{ mark: 'voided' }, [3]],
     [{ mark: 'corrected' }, [1]],
-    [{ mark: 'flagged' }, [3]],
+    [{ mark: 'flagged' }, [3, 2]],
+    [{ mark: 'late-stake' }, [2]],
     [{ mark: 'mispaid' }, [2]],
   ]) {
     const { rows } = await table.run('history.page', { filter })
