@@ -119,11 +119,14 @@ export function dealerAsOf(ledger: Ledger, round: number, shift: number): string
 const CHART_POINTS = 400
 
 /** The house's result after each round and each correction, thinned to what a chart can show. */
-export function runningResult(ledger: Ledger, shift: number): { round: number; total: Total }[] {
+export function runningResult(
+  ledger: Ledger,
+  shift: number,
+): { round: number; corrected: 0 | 1; total: Total }[] {
   return ledger.all(
-    `SELECT round, CAST(total AS TEXT) AS total FROM (
+    `SELECT round, corrected, CAST(total AS TEXT) AS total FROM (
        SELECT round_id AS round, sum(house_change) OVER byId AS total, row_number() OVER byId AS place,
-         count(*) OVER () AS points
+         count(*) OVER () AS points, version > 1 AS corrected
        FROM settlements LEFT JOIN corrections USING (id)
        WHERE shift_id = ? AND kind IS NOT 'reassignment' WINDOW byId AS (ORDER BY id)
      ) WHERE (points - place) % ((points - 1) / ${CHART_POINTS} + 1) = 0`,

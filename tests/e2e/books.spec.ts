@@ -124,7 +124,9 @@ test('the closing count is blind, and its recount, its note and the next opening
   await expect(fives(table)).toHaveValue('')
   await fives(table).fill('181')
   await recordButton(table).click()
-  await expect(part(table, 'handover')).toContainText('5 more than was left. Shift 1 closed with 900.')
+  await expect(part(table, 'handover')).toContainText(
+    '5 more than the last close left. Shift 1 closed with 900.',
+  )
   await button(table, 'Correct opening count').click()
   await expect(fives(table)).toHaveValue('181')
 })

@@ -72,7 +72,17 @@ test('the preview of a change of dealer names each run, and a round that does no
     missing: 4,
     closedShifts: [],
   })
-  expect((await table.run('shift.report', 1)).running.map(({ round }) => round)).toEqual([1, 2, 3])
+})
+
+test('the chart has a point for each round and each correction, and none for a change of dealer', async () => {
+  const table = await afterRounds(2)
+  await table.run(...lost)
+  await table.run('round.reassign', { first: 1, last: 2, dealer: 'Ren' })
+  expect((await table.run('shift.report', 1)).running).toEqual([
+    { round: 1, corrected: 0, total: '-9500' },
+    { round: 2, corrected: 0, total: '-19000' },
+    { round: 1, corrected: 1, total: '6000' },
+  ])
 })
 
 test('a change of dealer after the close opens no shift, and both the report and the round tell of it', async () => {

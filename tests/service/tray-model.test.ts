@@ -21,8 +21,14 @@ function dues({ stake, flush, voided }) {
 
 const CORRECTIONS = {
   ante: (round) => [ante(1, (round.stake = round.stake === 25 ? 30 : 25))],
-  card: (round) => cards(1, (round.flush = !round.flush) ? '4h' : '4c', 1),
-  void: (round) => ((round.voided = true), [{ type: 'void-round', reason: 'a marked card' }]),
+  card(round) {
+    round.flush = !round.flush
+    return cards(1, round.flush ? '4h' : '4c', 1)
+  },
+  void(round) {
+    round.voided = true
+    return [{ type: 'void-round', reason: 'a marked card' }]
+  },
 }
 
 /**

@@ -43,11 +43,11 @@ export const pit = {
     short: ['The tray is {amount} short.', 'トレイが {amount} 不足しています。'],
     varianceNote: ['Note on the variance', '過不足についてのメモ'],
     openedOver: [
-      'The opening count is {amount} more than was left. Shift {shift} closed with {closing}.',
+      'The opening count is {amount} more than the last close left. Shift {shift} closed with {closing}.',
       '開始時のカウントが、引き継いだ額より {amount} 多くなっています。シフト {shift} の締めは {closing} でした。',
     ],
     openedShort: [
-      'The opening count is {amount} less than was left. Shift {shift} closed with {closing}.',
+      'The opening count is {amount} less than the last close left. Shift {shift} closed with {closing}.',
       '開始時のカウントが、引き継いだ額より {amount} 少なくなっています。シフト {shift} の締めは {closing} でした。',
     ],
     bookedSince: [
@@ -154,6 +154,7 @@ export const pit = {
     correctionsAndMispays: ['Corrections and mispays', '訂正と誤配当'],
     'void.round': ['Round {round}', 'ラウンド {round}'],
     'void.seat': ['Round {round} (seat only)', 'ラウンド {round}（席のみ）'],
+    correctedPoint: ['{round} corrected', '{round} の訂正'],
     handover: ['Opening against last close', '前回の締めとの差'],
     blindCounts: ['Closing counts, in order', '締めのカウント（記録順）'],
     sinceClose: ['Changed since the close', '締めた後の変更'],

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import { shallowRef, watch } from 'vue'
 import { RouterLink } from 'vue-router'
+import { isSameBet } from '#core/books/mispays.ts'
 import { wordMispay } from '#locales/records/activity.ts'
 import { wordOwed } from '#locales/wording/money.ts'
 import { labelled, wordCode } from '#locales/wording/text.ts'
@@ -15,6 +16,12 @@ type OpenMispay = Output<'history.open-mispays'>[number]
 const service = useService()
 const { data: open } = useQuery('history.open-mispays', () => null)
 const picked = shallowRef<OpenMispay>()
+
+// Another window may change the mispay, or settle it, while its dialog is open.
+watch(open, (now) => {
+  const was = picked.value
+  picked.value = was && now?.find((each) => each.round === was.round && isSameBet(each, was))
+})
 
 function makeGood({ round, seat, bet, paid }: OpenMispay): Promise<unknown> {
   return service.command('round.mispay', { round, seat, bet, paid, madeGood: true })

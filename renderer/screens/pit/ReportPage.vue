@@ -35,8 +35,8 @@ const blindCounts = computed(() => {
 })
 const points = computed(
   () =>
-    report.value?.running.map(({ round, total: soFar }) => ({
-      x: String(round),
+    report.value?.running.map(({ round, corrected, total: soFar }) => ({
+      x: corrected ? t('report.correctedPoint', { round }) : String(round),
       y: Number(makeAmount(soFar)),
     })) ?? [],
 )

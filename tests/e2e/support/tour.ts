@@ -141,6 +141,7 @@ export function tour(page, language, look) {
     async books() {
       await go('history/2')
       await inDialog(() => press('mispay.title'), 'mispay')
+      await inDialog(() => press('history.reassign'), 'change-dealer')
       await go('history/2/correct')
       await go('pit/reports/1')
       await go('pit/shift')
