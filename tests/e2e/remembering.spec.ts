@@ -1,8 +1,9 @@
 import { tableside } from '../support/cli.ts'
 import { expect, test } from './support/fixtures.ts'
+import { flushRound } from './support/holdem-bonus.ts'
 import { play } from './support/keys.ts'
 import { button, link, part } from './support/screen.ts'
-import { escape, openDealers, stepBack, toggleReplay } from './support/table.ts'
+import { escape, nextRound, openDealers, stepBack, toggleReplay, undo } from './support/table.ts'
 
 const visit = (page, path) => page.evaluate((hash) => (location.hash = hash), path)
 
@@ -72,6 +73,55 @@ test.describe('with some rounds in the ledger', () => {
     await button(table, 'Put back as dealt').click()
     await expect(board).toHaveValue(dealt)
   })
+})
+
+test('a correction waits for its round until it is cancelled', async ({ table }) => {
+  await play(table, flushRound(), nextRound())
+  await expect(part(table, 'prompt')).toHaveText('Place your bets')
+  async function correct() {
+    await visit(table, '/history/1')
+    await link(table, 'Correct or void').click()
+    await button(table, 'Cancel').waitFor()
+  }
+  await correct()
+  const settled = await part(table, 'prompt').innerText()
+  await play(table, undo())
+  await expect(part(table, 'prompt')).not.toHaveText(settled)
+  const undone = await part(table, 'prompt').innerText()
+  await link(table, 'History').click()
+  await correct()
+  await expect(part(table, 'prompt')).toHaveText(undone)
+  await button(table, 'Cancel').click()
+  await link(table, 'Correct or void').click()
+  await expect(part(table, 'prompt')).toHaveText(settled)
+})
+
+test('a chip movement, a drill’s trainee and a printed head wait in their forms', async ({ table }) => {
+  const fields = [
+    ['/pit/shift', table.getByLabel('Amount'), '250'],
+    ['/training/drills', table.getByRole('main').locator('input').first(), 'Ren'],
+    ['/verify/ledger', table.getByRole('textbox', { name: /head/i }), '12-ab'],
+  ]
+  for (const [path, field, text] of fields) {
+    await visit(table, path)
+    await field.fill(text)
+    await lookAtTheTable(table)
+    await visit(table, path)
+    await expect(field).toHaveValue(text)
+    await lookAtTheTable(table)
+  }
+})
+
+test('settings that wait say so when others were saved meanwhile', async ({ table, server }) => {
+  await visit(table, '/pit/settings')
+  await table.getByLabel('Table’s name').fill('Table 9')
+  await lookAtTheTable(table)
+  const body = JSON.stringify({ name: 'settings.preset', input: 'yen', id: 'yen' })
+  await fetch(`${server.address}call`, { method: 'POST', body })
+  await visit(table, '/pit/settings')
+  await expect(table.getByRole('alert')).toContainText('changed elsewhere')
+  await button(table, 'Discard').click()
+  await expect(table.getByRole('alert')).toHaveCount(0)
 })
 
 test('each game keeps its hand in Verify until it is started again', async ({ table }) => {

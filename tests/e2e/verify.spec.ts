@@ -73,6 +73,13 @@ test('a dropped sheet shows its wrong rows first, and its report is saved', asyn
   expect(report[0]).toBe('\uFEFFRow,Round,Seat,Paid,Due,Difference,Finding')
   expect(report[1]).toMatch(/^6,2,1,125,100,25,"?Overpaid by 25/)
 
+  await link(table, 'Table').click()
+  await openTab(table, 'A sheet')
+  await button(table, '日本語').click()
+  const [again] = await Promise.all([table.waitForEvent('download'), button(table, 'レポートを保存').click()])
+  expect(fs.readFileSync(await again.path(), 'utf8')).toMatch(/^\uFEFF行,/)
+  await button(table, 'English').click()
+
   await table.getByText('Rules (').click()
   await table.getByRole('combobox').first().selectOption('straight')
   await button(table, 'Check again').click()

@@ -22,6 +22,10 @@ export const settings = {
     ],
     unsaved: ['There are changes that are not saved.', '保存していない変更があります。'],
     saved: ['Saved. The changes apply from the next round.', '保存しました。次のラウンドから適用されます。'],
+    overtaken: [
+      'The settings were changed elsewhere after you began. Discard your changes to see them, then make yours again.',
+      '編集を始めたあとに、別の場所で設定が変更されました。変更を破棄して最新の設定を確認し、もう一度編集してください。',
+    ],
     discard: ['Discard changes', '変更を破棄'],
     badChips: [
       'Each chip needs a value above 0, and no two may be the same.',

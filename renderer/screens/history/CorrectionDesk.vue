@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, markRaw, reactive, ref, shallowRef } from 'vue'
+import { computed, markRaw, reactive, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { differences } from '#core/books/differences.ts'
 import { isSameBet, restate } from '#core/books/mispays.ts'
@@ -17,6 +17,7 @@ import FormDialog from '#renderer/ui/controls/FormDialog.vue'
 import ScaledBox from '#renderer/ui/controls/ScaledBox.vue'
 import { type Desk, sendable, type Tool } from '#renderer/ui/desk/desk.ts'
 import { createInputQueue } from '#renderer/ui/desk/input-queue.ts'
+import { discardDrafts, useDraft } from '#renderer/ui/service/draft.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import ChangeTable from './ChangeTable.vue'
@@ -33,11 +34,12 @@ const screens = screensOf(round.game)
 const router = useRouter()
 const service = useService()
 
-const draft = shallowRef<Step<FactOf>[]>([])
+const subject = `correction ${round.number}.${round.current.version}`
+const draft = useDraft<Step<FactOf>[]>(`${subject}/steps`, () => [])
 const steps = computed(() => [...stepsOf(round), ...draft.value])
 const dialog = ref<'keys' | 'void' | 'ruling' | 'sign' | null>(null)
 /** The draft's own rulings and voids give the reason, until the supervisor writes another. */
-const ownReason = ref<string | null>(null)
+const ownReason = useDraft<string | null>(`${subject}/reason`, () => null)
 const reason = computed({
   get: () =>
     ownReason.value ?? listed(t, [...new Set(standingFacts(draft.value).flatMap(reasonIn))]).slice(0, 500),
@@ -88,7 +90,10 @@ const reviewed = computed(() => {
   }
 })
 
-const leave = (): Promise<unknown> => router.replace(`/history/${round.number}`)
+async function leave(): Promise<void> {
+  discardDrafts(subject)
+  await router.replace(`/history/${round.number}`)
+}
 
 async function sign(): Promise<void> {
   const { number, current } = round

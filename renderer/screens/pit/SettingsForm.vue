@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { hashKey } from '@tanstack/vue-query'
 import { computed, ref, toRefs, watch } from 'vue'
 import { GAME_IDS } from '#core/games/games.ts'
 import { CURRENCIES } from '#core/money/format.ts'
@@ -23,13 +24,14 @@ import ChipSetForm from './ChipSetForm.vue'
 const { stored } = defineProps<{ stored: Settings }>()
 
 const service = useService()
-const { problem, run } = useAction()
+const { busy, problem, run } = useAction()
 const form = useDraft('settings', () => ({ seen: stored, draft: structuredClone(stored) }))
 const { seen, draft } = toRefs(form.value)
 const saved = ref(false)
 
 const checked = computed(() => settingsSchema.safeParse(draft.value))
 const changed = computed(() => JSON.stringify(draft.value) !== JSON.stringify(seen.value))
+const overtaken = computed(() => changed.value && hashKey([seen.value]) !== hashKey([stored]))
 
 const mistake = computed(() => {
   const path = checked.value.error?.issues[0]?.path ?? []
@@ -144,7 +146,7 @@ async function save(): Promise<void> {
           :rules="checked.data.rules[game]"
         />
       </template>
-      <ProblemNote :text="mistake || problem" />
+      <ProblemNote :text="overtaken && !busy ? t('settings.overtaken') : mistake || problem" />
       <div class="row end">
         <p class="soft grow" role="status">
           {{ t(changed ? 'settings.unsaved' : saved ? 'settings.saved' : 'settings.applies') }}

@@ -11,6 +11,7 @@ import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import AmountField from '#renderer/ui/money/AmountField.vue'
 import NameField from '#renderer/ui/people/NameField.vue'
 import { useAction } from '#renderer/ui/service/action.ts'
+import { useDraft } from '#renderer/ui/service/draft.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
@@ -29,9 +30,9 @@ const { data: report } = useQuery('shift.report', () => service.table.shift?.id)
 
 const dialog = ref<'opening' | 'closing' | 'uncounted' | null>(null)
 const reversing = shallowRef<Output<'shift.report'>['movements'][number]>()
-const kind = ref<MovementKind>('buy-in')
-const amount = ref<Money | null>(null)
-const player = ref('')
+const kind = useDraft<MovementKind>('movement kind', () => 'buy-in')
+const amount = useDraft<Money | null>('movement amount', () => null)
+const player = useDraft('movement player', () => '')
 
 const inRound = computed(() => (service.begun ? t('refusal.books.round-in-progress') : ''))
 

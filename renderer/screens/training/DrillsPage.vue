@@ -10,6 +10,7 @@ import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import NameField from '#renderer/ui/people/NameField.vue'
 import { useAction } from '#renderer/ui/service/action.ts'
+import { useDraft } from '#renderer/ui/service/draft.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output } from '#service/protocol.ts'
@@ -20,8 +21,12 @@ const { query } = useRoute()
 const service = useService()
 const { problem, run } = useAction()
 
-const name = ref(String(query.name ?? service.table.setup.dealer ?? ''))
-const level = ref<Level>(query.cure ? 2 : 1)
+// The next trainee to take the table does not drill under the last one's name.
+const { dealer } = service.table.setup
+const name = useDraft(`drill name ${dealer}`, () => dealer ?? '')
+const level = useDraft<Level>(`drill level ${dealer}`, () => 1)
+if (query.name) name.value = String(query.name)
+if (query.cure) level.value = 2
 const current = shallowRef<Output<'drill.next'> | null>(null)
 const marked = shallowRef<Output<'drill.answer'> | null>(null)
 const tally = ref({ right: 0, count: 0 })
@@ -52,9 +57,8 @@ async function submit(answers: Answers, ms: number): Promise<void> {
 }
 
 /** Enter in a field hands the digits back to the menu. */
-function leaveField({ target, isComposing }: KeyboardEvent): void {
-  if (!isComposing && (target instanceof HTMLInputElement || target instanceof HTMLSelectElement))
-    target.blur()
+function leaveField({ target }: KeyboardEvent): void {
+  if (target instanceof HTMLInputElement || target instanceof HTMLSelectElement) target.blur()
 }
 
 const cure = Object.entries(CURES).find(([kind]) => kind === query.cure)?.[1]

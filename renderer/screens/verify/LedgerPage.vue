@@ -1,18 +1,19 @@
 <script setup lang="ts">
-import { ref, shallowRef } from 'vue'
+import { shallowRef } from 'vue'
 import type { Audit } from '#core/books/findings.ts'
 import { wordAudit } from '#locales/records/audit.ts'
 import FileButton from '#renderer/ui/controls/FileButton.vue'
 import JobStatus from '#renderer/ui/controls/JobStatus.vue'
 import ExportButtons from '#renderer/ui/ledger/ExportButtons.vue'
 import SampleButton from '#renderer/ui/ledger/SampleButton.vue'
+import { useDraft } from '#renderer/ui/service/draft.ts'
 import { withUpload } from '#renderer/ui/service/files.ts'
 import { useJob } from '#renderer/ui/service/job.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import BackupsBox from './BackupsBox.vue'
 
 const auditing = useJob()
-const head = ref('')
+const head = useDraft('chain head', () => '')
 const audit = shallowRef<Audit | null>(null)
 
 const importing = useJob()

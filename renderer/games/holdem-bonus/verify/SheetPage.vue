@@ -1,13 +1,17 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { hashKey } from '@tanstack/vue-query'
+import { computed, ref } from 'vue'
+import { known } from '#core/base/invariant.ts'
 import { refuse } from '#core/base/refusal.ts'
+import type { Language } from '#core/device/preferences.ts'
 import { MAX_SHEET_BYTES } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
-import { parseRules } from '#core/games/holdem-bonus/play/rules.ts'
+import { parseRules, type Rules } from '#core/games/holdem-bonus/play/rules.ts'
 import { showSigned } from '#core/money/format.ts'
 import { FIGURE_HEADINGS, wordCheckedRow, wordRemarks } from '#locales/games/holdem-bonus/payout-sheet.ts'
 import FileButton from '#renderer/ui/controls/FileButton.vue'
 import JobStatus from '#renderer/ui/controls/JobStatus.vue'
 import RulesChoice from '#renderer/ui/rules/RulesChoice.vue'
+import { useDraft } from '#renderer/ui/service/draft.ts'
 import { download, withUpload } from '#renderer/ui/service/files.ts'
 import { useJob } from '#renderer/ui/service/job.ts'
 import { useService } from '#renderer/ui/service/store.ts'
@@ -15,11 +19,19 @@ import { language, t } from '#renderer/ui/words/words.ts'
 import type { Output } from '#service/protocol.ts'
 import HoldemRulesForm from '../rules/HoldemRulesForm.vue'
 
+type Checked = Output<'verify.sheet'> & { file: File; rules: Rules; language: Language }
+
 const job = useJob()
-const rules = ref(parseRules(useService().table.settings.rules['holdem-bonus']))
-const result = shallowRef<(Output<'verify.sheet'> & { file: File; rules: string }) | null>(null)
-const stale = computed(() => result.value?.rules !== JSON.stringify(rules.value))
+const rules = useDraft('sheet rules', () => parseRules(useService().table.settings.rules['holdem-bonus']))
+const result = useDraft<Checked | null>('sheet', () => null)
+const stale = computed(() => hashKey([result.value?.rules]) !== hashKey([rules.value]))
 const over = ref(false)
+
+async function verify(file: File, under: Rules): Promise<Checked> {
+  const input = { rules: under, language: language.value }
+  const found = await withUpload(file, (ticket) => job.call('verify.sheet', { ...input, file: ticket }))
+  return { ...found, ...input, file }
+}
 
 function check(file: File | undefined): void {
   over.value = false
@@ -27,14 +39,15 @@ function check(file: File | undefined): void {
   void job.run(async () => {
     result.value = null
     if (file.size > MAX_SHEET_BYTES) refuse('bad-sheet.too-large', { limit: MAX_SHEET_BYTES / 2 ** 20 })
-    const chosen = JSON.stringify(rules.value)
-    const input = { rules: parseRules(rules.value), language: language.value }
-    result.value = {
-      ...(await withUpload(file, (ticket) => job.call('verify.sheet', { ...input, file: ticket }))),
-      file,
-      rules: chosen,
-    }
+    result.value = await verify(file, parseRules(rules.value))
   })
+}
+
+/** The report is worded during the check, so a switch of language since then needs another. */
+async function saveReport(): Promise<void> {
+  const shown = known(result.value)
+  if (shown.language !== language.value) result.value = await verify(shown.file, shown.rules)
+  await download(known(result.value).report, 'verification.csv', { keep: true })
 }
 
 async function saveTemplate(): Promise<void> {
@@ -71,7 +84,7 @@ async function saveTemplate(): Promise<void> {
             })
           }}
         </h2>
-        <button @click="job.run(() => download(result!.report, 'verification.csv', { keep: true }))">
+        <button @click="job.run(saveReport)">
           {{ t('verify.saveReport') }}
         </button>
       </div>
