@@ -23,7 +23,6 @@ const ROUND = {
 const SAME_ROUND_BY_KEYS = ['125', 'Enter', 'Enter', 'bkh8h3hb9sb2dksqdjh4h']
 
 const work = fs.mkdtempSync(path.join(os.tmpdir(), 'tableside-install-'))
-process.on('exit', () => fs.rmSync(work, { recursive: true, force: true }))
 
 // A user's shell has none of the settings of the npm that runs this script or, at first, a display.
 const env = Object.fromEntries(
@@ -106,6 +105,10 @@ async function check(name: string, source: string): Promise<void> {
   console.log('The desktop console opens too.')
 }
 
-const tarball = npm(`pack --pack-destination "${work}"`, ROOT).trim().split('\n').at(-1) ?? ''
-await check('tarball', path.join(work, tarball))
-await check('git', `git+${pathToFileURL(ROOT).href}`)
+try {
+  const tarball = npm(`pack --pack-destination "${work}"`, ROOT).trim().split('\n').at(-1) ?? ''
+  await check('tarball', path.join(work, tarball))
+  await check('git', `git+${pathToFileURL(ROOT).href}`)
+} finally {
+  await fs.promises.rm(work, { recursive: true, force: true })
+}

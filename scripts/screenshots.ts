@@ -53,5 +53,5 @@ try {
   })
 } finally {
   await browser.close()
-  fs.rmSync(work, { recursive: true, force: true })
+  await fs.promises.rm(work, { recursive: true, force: true })
 }

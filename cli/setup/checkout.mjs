@@ -41,7 +41,7 @@ function whenChanged(inputs, stamp, doing, work) {
   const print = fingerprint(inputs)
   if (fs.existsSync(file) && fs.readFileSync(file, 'utf8') === print) return
   say(doing)
-  fs.rmSync(file, { force: true })
+  if (fs.existsSync(file)) fs.unlinkSync(file)
   if (!work()) fail(`${doing} failed; the reason is above.`)
   fs.writeFileSync(file, print)
 }

@@ -20,7 +20,7 @@ function isCurrent(version) {
  */
 export async function ensureCurrentNode(folder) {
   if (isCurrent(process.version)) return
-  const node = findNode(folder) ?? fetchNode(folder)
+  const node = findNode(folder) ?? (await fetchNode(folder))
   const key = Object.keys(process.env).find((name) => name.toUpperCase() === 'PATH') ?? 'PATH'
   const env = { ...process.env, [key]: `${path.dirname(node)}${path.delimiter}${process.env[key] ?? ''}` }
   await handOver(node, process.argv.slice(1), env)
@@ -41,9 +41,9 @@ function findNode(folder) {
 }
 
 /** @param {string} folder */
-function fetchNode(folder) {
+async function fetchNode(folder) {
   say(`Node ${process.version} is too old, so fetching Node ${FETCHED_MAJOR} into ${folder} (once)`)
-  fs.rmSync(folder, { recursive: true, force: true })
+  await fs.promises.rm(folder, { recursive: true, force: true })
   fs.mkdirSync(folder, { recursive: true })
   const conda = [
     'create',

@@ -3,6 +3,7 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { z } from 'zod'
+import { removeFolder } from '#db/disk.ts'
 import { writeChunks } from './write.ts'
 
 /** Names a file in the exchange folder. A screen can name no other file. */
@@ -31,6 +32,6 @@ export class Exchange {
   }
 
   remove(): void {
-    fs.rmSync(this.folder, { recursive: true, force: true })
+    removeFolder(this.folder)
   }
 }

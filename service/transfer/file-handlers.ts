@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import { z } from 'zod'
+import { removeFile } from '#db/disk.ts'
 import { control } from '../calls/handler.ts'
 import { CHUNK_BYTES, ticketSchema } from '../files/exchange.ts'
 import { reading } from '../files/read.ts'
@@ -36,7 +37,5 @@ export const fileHandlers = {
   }),
 
   /** Deletes a ticket's file. */
-  'file.discard': control(ticketSchema, ({ exchange }, ticket) =>
-    fs.rmSync(exchange.pathOf(ticket), { force: true }),
-  ),
+  'file.discard': control(ticketSchema, ({ exchange }, ticket) => removeFile(exchange.pathOf(ticket))),
 }

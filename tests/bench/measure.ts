@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
+import { removeFile, removeFolder } from '#db/disk.ts'
 import { homeIn } from '../../scripts/private-home.ts'
 import { BIN, ROOT } from '../support/cli.ts'
 
@@ -10,7 +11,7 @@ export const [SMALL, LARGE] = (process.env.TABLESIDE_BENCH_SIZES ?? '30000,30000
 export const FRAME_MS = 1000 / 60
 
 export const WORK = fs.mkdtempSync(path.join(os.tmpdir(), 'tableside-bench-'))
-process.on('exit', () => fs.rmSync(WORK, { recursive: true, force: true }))
+process.on('exit', () => removeFolder(WORK))
 Object.assign(process.env, homeIn(WORK))
 
 export const quantile = (values, share) =>
@@ -54,7 +55,7 @@ export function demoLedger(rounds) {
   const file = path.join(ROOT, '.cache', 'bench', `demo-${rounds}.sqlite`)
   if (!fs.existsSync(file)) {
     const partial = `${file}.partial`
-    for (const suffix of ['', '-wal', '-shm']) fs.rmSync(partial + suffix, { force: true })
+    for (const suffix of ['', '-wal', '-shm']) removeFile(partial + suffix)
     const { status } = spawnSync(
       process.execPath,
       [BIN, 'demo', '--rounds', String(rounds), '--ledger', partial],

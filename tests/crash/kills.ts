@@ -5,6 +5,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { createInterface } from 'node:readline'
 import { Random } from '#core/base/random.ts'
+import { removeFolder } from '#db/disk.ts'
 import { Ledger } from '#db/ledger.ts'
 import { latestRevision } from '#db/revisions.ts'
 import { readRound } from '#db/rounds.ts'
@@ -33,7 +34,7 @@ export async function killRepeatedly(folder, kills, seed, onKill = (done) => don
     const file = path.join(folder, 'books', 'ledger.sqlite')
     const isNew = totals.kills % KILLS_A_LEDGER === 0
     if (isNew) {
-      fs.rmSync(path.dirname(file), { recursive: true, force: true })
+      removeFolder(path.dirname(file))
       acknowledged = []
     }
     // Some kills fall while the ledger is being made, or recovered from the kill before.

@@ -2,6 +2,7 @@
 import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
+import { removeFolder } from '#db/disk.ts'
 import { killRepeatedly } from './kills.ts'
 
 const [kills = 1000, seed = 1] = process.argv.slice(2).map(Number)
@@ -15,5 +16,5 @@ console.error(`Working in ${folder}, which is kept if a check fails.`)
 const totals = await killRepeatedly(folder, kills, seed, (done) => {
   if (done % 50 === 0) console.error(`${done} kills in ${Math.round(process.uptime())} s`)
 })
-fs.rmSync(folder, { recursive: true })
+removeFolder(folder)
 console.log(JSON.stringify({ ...totals, seed, seconds: Math.round(process.uptime()) }))

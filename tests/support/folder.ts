@@ -6,6 +6,6 @@ import { onTestFinished } from 'vitest'
 /** A folder that lasts for one test. */
 export function scratch(name = '') {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'tableside-'))
-  onTestFinished(() => fs.rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
+  onTestFinished(() => fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 5 }))
   return path.join(folder, name)
 }
