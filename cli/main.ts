@@ -1,8 +1,9 @@
 import { Command, CommanderError, Option } from 'commander'
 import { Refused } from '#core/base/refusal.ts'
 import manifest from '../package.json' with { type: 'json' }
-import { FILTER_OPTIONS, whole } from './options.ts'
-import { EXIT, type Exit, explain, tell } from './terminal/output.ts'
+import { FILTER_OPTIONS, OUTPUT_OPTION, whole } from './options.ts'
+import { AFTER_BAD_USAGE, checkFlagsArrived } from './swallowed-flags.ts'
+import { EXIT, type Exit, explain, redirect, tell } from './terminal/output.ts'
 
 const program = new Command('tableside')
   .description(`${manifest.description}.\nWith no command, opens the console.`)
@@ -12,11 +13,15 @@ const program = new Command('tableside')
   .configureHelp({ showGlobalOptions: true })
   .helpCommand(true)
   .exitOverride()
+  .showHelpAfterError(AFTER_BAD_USAGE)
+  .hook('preAction', (_, command) => checkFlagsArrived(command))
 
 /** Each command's module is loaded only when it runs, so that `settle` never waits for SQLite. */
 function runs(command: Command, run: (file: string, options: never) => Promise<Exit>): void {
   command.action(async () => {
-    process.exitCode = await run(command.args[0] ?? '', command.optsWithGlobals<never>())
+    const work = (): Promise<Exit> => run(command.args[0] ?? '', command.optsWithGlobals<never>())
+    const { output = '-', rules = [] } = command.opts<{ output?: string; rules?: string }>()
+    process.exitCode = await (output === '-' ? work() : redirect(output, command.args.concat(rules), work))
   })
 }
 
@@ -32,7 +37,8 @@ runs(
   program
     .command('settle')
     .description('settle a round file, with no ledger')
-    .argument('<file>', 'a round file, or - for standard input'),
+    .argument('<file>', 'a round file, or - for standard input')
+    .addOption(OUTPUT_OPTION),
   async (file, options) => (await import('./commands/settle.ts')).settle(file, options),
 )
 
@@ -41,7 +47,8 @@ runs(
     .command('verify')
     .description('check a payout sheet')
     .argument('<file>', 'a CSV, TSV or xlsx file, or -')
-    .option('--rules <file>', 'the house rules, as JSON'),
+    .option('--rules <file>', 'the house rules, as JSON')
+    .addOption(OUTPUT_OPTION),
   async (file, options) => (await import('./holdem-bonus/verify.ts')).verify(file, options),
 )
 
@@ -63,7 +70,8 @@ runs(
         new Option('--format <format>', 'a round file or a payout sheet')
           .choices(['jsonl', 'csv'])
           .default('jsonl'),
-      ),
+      )
+      .addOption(OUTPUT_OPTION),
   ),
   async (_, options) => (await import('./commands/transfer.ts')).exportLedger(options),
 )

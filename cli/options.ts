@@ -37,3 +37,5 @@ export const FILTER_OPTIONS = [
   ),
   new Option('--mark <mark>', 'rounds with this mark').choices(MARKS),
 ]
+
+export const OUTPUT_OPTION = new Option('--output <file>', 'write to this file, and not to standard output')

@@ -30,14 +30,16 @@ export function npm(args, cwd = ROOT) {
   // The settings of the npm that started us, such as its prefix, are not for this one.
   const env = { ...process.env, npm_config_local_prefix: undefined, npm_config_loglevel: 'error' }
   if (script?.endsWith('npm-cli.js')) return step(process.execPath, [script, ...args], { cwd, env })
-  return step('npm', args, { cwd, env, shell: process.platform === 'win32' })
+  if (process.platform !== 'win32') return step('npm', args, { cwd, env })
+  // There npm is a batch file, which needs a shell, and the shell would eat the ^ of a version range.
+  return step(`npm ${args.map((arg) => `"${arg}"`).join(' ')}`, [], { cwd, env, shell: true })
 }
 
-/** Installs one package into a folder of its own. @param {string} folder @param {string} wanted */
-export function installInto(folder, wanted) {
+/** Installs one package into a folder of its own. @param {string} folder @param {string[]} wanted */
+export function installInto(folder, ...wanted) {
   fs.mkdirSync(folder, { recursive: true })
   fs.writeFileSync(path.join(folder, 'package.json'), '{ "private": true }\n')
-  npm(['install', '--no-save', '--ignore-scripts', '--no-audit', '--no-fund', wanted], folder)
+  return npm(['install', '--no-save', '--ignore-scripts', '--no-audit', '--no-fund', ...wanted], folder)
 }
 
 /**

@@ -4,20 +4,18 @@ import { prepareCheckout, tool } from './checkout.mjs'
 import { findElectron } from './electron.mjs'
 import { say, step } from './run.mjs'
 
-const REASONS = {
-  'no-display': 'there is no display',
-  'no-electron': "Electron's binary could not be downloaded",
-}
-
 await prepareCheckout()
 process.env.TABLESIDE_BROWSER = await ensureBrowser()
 const electron = findElectron()
-if ('missing' in electron) process.env.TABLESIDE_NO_DESKTOP = REASONS[electron.missing]
+if ('missing' in electron) {
+  process.env.TABLESIDE_NO_DESKTOP =
+    'cause' in electron ? `Electron could not be downloaded (${electron.cause})` : 'there is no display'
+}
 
 const passed = [
   [tool('vitest'), 'run'],
   [tool('@playwright/test', 'playwright'), 'test'],
 ].map((args) => step(process.execPath, args, { stdio: 'inherit' }))
 
-if ('missing' in electron) say(`the desktop tests were skipped: ${REASONS[electron.missing]}.`)
+if ('missing' in electron) say(`the desktop tests were skipped: ${process.env.TABLESIDE_NO_DESKTOP}.`)
 process.exit(passed.every(Boolean) ? 0 : 1)

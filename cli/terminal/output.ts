@@ -16,6 +16,7 @@ export interface GlobalOptions {
 export const t = translator(languageOf(process.env.LC_ALL || Intl.DateTimeFormat().resolvedOptions().locale))
 
 let readerLeft = false
+let toFile: ((data: string | Uint8Array) => void) | undefined
 
 // A reader such as `head` may stop early. That is no fault, and a check still ends with its own status.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -24,9 +25,20 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   process.exit(EXIT.badInput)
 })
 
-/** To standard output. It waits for a slow reader, so that a long run holds no backlog. False once the reader has gone. */
+/** Sends the results of `work` to a file. Windows PowerShell's `>` would re-encode them, and spoil Japanese. */
+export async function redirect(file: string, sources: string[], work: () => Promise<Exit>): Promise<Exit> {
+  const { writeResultFile } = await import('#service/files/result-file.ts')
+  return writeResultFile(file, sources, (write) => {
+    toFile = write
+    return work()
+  })
+}
+
+/** A result. It waits for a slow reader, so that a long run holds no backlog. False once the reader has gone. */
 export async function write(data: string | Uint8Array): Promise<boolean> {
-  if (!readerLeft && !process.stdout.write(data)) await once(process.stdout, 'drain').catch(() => undefined)
+  if (toFile) toFile(data)
+  else if (!readerLeft && !process.stdout.write(data))
+    await once(process.stdout, 'drain').catch(() => undefined)
   return !readerLeft
 }
 

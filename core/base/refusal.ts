@@ -33,7 +33,7 @@ export type RefusalCode =
   | 'disconnected'
   | `disconnected.${'in-doubt' | 'unread'}`
   | 'fault'
-  | `file.${'missing' | 'unreadable' | 'unwritable' | 'in-the-way'}`
+  | `file.${'missing' | 'unreadable' | 'unwritable' | 'in-the-way' | 'needed'}`
   | `ledger.${'in-use' | 'missing' | 'foreign' | 'is-backup' | 'newer' | 'damaged' | 'full' | 'read-only' | 'failed'}`
   | `ledger.${'busy' | 'bad-copy' | 'not-for-demo'}`
   | 'port-in-use'

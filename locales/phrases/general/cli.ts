@@ -21,9 +21,26 @@ export const cli = section('cli', {
     'デスクトップ版を起動できないため（{why}）、ブラウザー版を起動します。',
   ],
   'no-display': ['there is no display', 'ディスプレイがありません'],
-  'no-electron': [
-    'Electron’s binary could not be downloaded; "npx install-electron" tries again',
-    'Electron をダウンロードできません。「npx install-electron」で再試行できます',
+  'no-electron': ['Electron could not be downloaded: {cause}', 'Electron をダウンロードできません：{cause}'],
+  'no-electron-remedy': [
+    'The next launch tries again. Behind a proxy, set HTTPS_PROXY to its address. "tableside serve" skips the download.',
+    '次回の起動時にもう一度試します。プロキシを使うネットワークでは、HTTPS_PROXY にそのアドレスを設定してください。「tableside serve」ならダウンロードせずに起動します。',
+  ],
+  'no-sandbox': [
+    'this system does not let Electron start its sandbox',
+    'Electron のサンドボックスが許可されていません',
+  ],
+  'no-sandbox-remedy': [
+    'To allow it, run this once and start Tableside again:',
+    '許可するには、次のコマンドを一度実行してから Tableside を起動し直してください。',
+  ],
+  flagsKept: [
+    'npm kept {flags} for itself.',
+    '{flags} は npm が受け取ったため、Tableside には渡されていません。',
+  ],
+  npmCmd: [
+    'Flags go after "npm start --". In PowerShell, type "npm.cmd start --" instead.',
+    'オプションは「npm start --」の後ろに書きます。PowerShell では代わりに「npm.cmd start --」と入力してください。',
   ],
   'electron-failed': ['Electron did not start: {cause}', 'Electron が起動しません：{cause}'],
 })

@@ -287,6 +287,10 @@ export const refusals = {
     'file.missing': ['There is no file {path}.', 'ファイル {path} がありません。'],
     'file.unreadable': ['{path} cannot be read ({cause}).', '{path} を読めません（{cause}）。'],
     'file.unwritable': ['{path} cannot be written ({cause}).', '{path} に書き込めません（{cause}）。'],
+    'file.needed': [
+      '{path} was left as it is: a result never replaces a ledger, a backup, a folder or the file being read. Choose another name.',
+      '{path} には上書きしません。台帳、バックアップ、フォルダー、読み込むファイルは出力先にできません。別の名前を指定してください。',
+    ],
     'file.in-the-way': [
       '{path} exists and is not a backup, so it was left as it is. Choose another name.',
       '{path} はバックアップではない既存のファイルのため、上書きしません。別の名前を指定してください。',
