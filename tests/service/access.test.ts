@@ -36,6 +36,10 @@ const SUPERVISED = [
   ['shift.count-opening', []],
   ['supervisor.set', { name: 'Eve', pin: '0000' }],
   ['supervisor.remove', 'Sato'],
+  ['people.rename', { name: 'Mika', to: 'Mikako' }],
+  ['people.merge', { name: 'Mika', into: 'Ren' }],
+  ['people.separate', 'Mika'],
+  ['test.allow', 'dealer'],
   ['ledger.import', crypto.randomUUID()],
   ['ledger.restore', { file: crypto.randomUUID() }],
 ]
