@@ -9,7 +9,7 @@ export function enterPrivateHome() {
   const before = { ...process.env }
   Object.assign(process.env, homeIn(folder))
   async function leave() {
-    for (const name of Object.keys(homeIn(folder))) delete process.env[name]
+    for (const name of Object.keys(homeIn(folder))) Reflect.deleteProperty(process.env, name)
     Object.assign(process.env, before)
     await fs.promises.rm(folder, { recursive: true, force: true, maxRetries: 5 })
   }
