@@ -34,7 +34,7 @@ export function enter(context: Context, entries: Round['entries'], approved: boo
     if (!approved) throw new Refused(objection)
     log(context, undone ? 'approved-undo' : 'approved-entry', aboutFact(round, fact))
   })
-  if (settings.signLateStakesAndVoids) signLateStakes(context, round, entries, approved)
+  if (approved || settings.signLateStakesAndVoids) signLateStakes(context, round, entries, approved)
   logChangedHand(context, round, entries)
   addEntries(ledger, round, entries)
   revise(ledger, 'table')

@@ -133,11 +133,14 @@ test('an out-of-limit bet, a voided seat and a large payout each need a supervis
   expect(await table.refusal('table.confirm')).toBe('needs-approval.payout')
   await table.run('table.confirm-approved')
   expect(await table.run('activity.page')).toMatchObject([
+    { kind: 'late-stake' },
     { kind: 'approved-payout', by: 'Sato' },
+    { kind: 'approved-late-stake', by: 'Sato' },
     { kind: 'approved-entry' },
     {},
     {},
   ])
+  expect((await table.run('round.detail', 1)).lateStakes[0]).toMatchObject({ seat: 2, by: 'Sato' })
 })
 
 test('a rule change is logged, waits for the next round, and never alters a past one', async () => {
