@@ -11,8 +11,6 @@ const LICENCES = { fileName: 'licences.md' }
 // `dependencies`, which load files of their own: better-sqlite3 its binary, and tinypool its threads' script.
 export default defineConfig({
   main: {
-    // fflate's Node build declares a `require` of its own, which clashes with electron-vite's.
-    resolve: { alias: [{ find: /^fflate$/, replacement: 'fflate/browser' }] },
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       target: 'node20',

@@ -1,4 +1,4 @@
-import { type CheckedRow, troubleFirst } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
+import { type CheckedRow, TroubleFirst } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
 import { slipsBehind } from '#core/games/holdem-bonus/play/slips.ts'
 import { showSigned } from '#core/money/format.ts'
 import { toJsonAmount } from '#core/money/money.ts'
@@ -13,27 +13,41 @@ import {
   printable,
   t,
   tell,
+  write,
 } from '../terminal/output.ts'
 import { withProgress } from '../terminal/progress.ts'
 
+const BATCH = 1000
+
 export async function verify(file: string, options: GlobalOptions & { rules?: string }): Promise<Exit> {
   const rules = readRulesFile(options.rules)
-  const { checked, wrong, unreadable, rows, remarks } = await withProgress(t('job.verify'), (progress) =>
-    verifyFile(file, rules, progress),
+  // A sheet may be wrong from end to end, and its findings are smaller as bytes.
+  const lines = new TroubleFirst<Buffer>()
+  const json: string[] = []
+  function take(row: CheckedRow): void {
+    if (options.json) json.push(JSON.stringify(jsonRow(row)))
+    else if (row.refusal ?? row.difference) lines.add(row, Buffer.from(`${printable(lineOf(row))}\n`))
+  }
+  const { checked, wrong, unreadable, remarks } = await withProgress(t('job.verify'), (progress) =>
+    verifyFile(file, rules, take, progress),
   )
   const notes = wordRemarks(t, remarks)
   for (const note of notes) tell(printable(note))
   if (options.json) {
-    await print(JSON.stringify({ checked, wrong, unreadable, rows: rows.map(jsonRow), notes }))
+    // In pieces, so that a long sheet's result is never in memory twice.
+    await write(`{"checked":${checked},"wrong":${wrong},"unreadable":${unreadable},"rows":[`)
+    for (let start = 0; start < json.length; start += BATCH)
+      await write((start > 0 ? ',' : '') + json.slice(start, start + BATCH).join())
+    await print(`],"notes":${JSON.stringify(notes)}}`)
   } else {
-    for (const row of troubleFirst(rows).slice(0, wrong + unreadable)) await print(printable(lineOf(row)))
+    for (const line of lines.all) await write(line)
     await print(t('verify.summary', { checked, wrong, unreadable }))
   }
   return unreadable ? EXIT.badInput : wrong ? EXIT.differences : EXIT.ok
 }
 
-function jsonRow({ round, seat, row, paid, due, difference, refusal }: CheckedRow): object {
-  const place = { round, seat, row, paid: paid === undefined ? undefined : toJsonAmount(paid) }
+function jsonRow({ tab, round, seat, row, paid, due, difference, refusal }: CheckedRow): object {
+  const place = { tab, round, seat, row, paid: paid === undefined ? undefined : toJsonAmount(paid) }
   if (refusal) return { ...place, error: jsonError(refusal) }
   const slips = difference && paid !== undefined ? slipsBehind(due.seat, paid, due.rules) : undefined
   return { ...place, due: toJsonAmount(due.seat.net), difference: toJsonAmount(difference), slips }
@@ -48,5 +62,8 @@ function lineOf(row: CheckedRow): string {
     paid: showSigned(row.paid),
     due: showSigned(row.due.seat.net),
   }
-  return t('verify.line', { ...figures, finding: wordCheckedRow(t, row) })
+  const finding = wordCheckedRow(t, row)
+  return row.tab === undefined
+    ? t('verify.line', { ...figures, finding })
+    : t('verify.lineOnTab', { ...figures, finding, tab: row.tab })
 }

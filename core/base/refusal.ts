@@ -5,7 +5,7 @@ export type RefusalCode =
   | 'duplicate-card.row'
   | `bad-sheet.${'format' | 'too-large' | 'too-many-rows' | 'quotes' | 'header' | 'column-twice' | 'no-rows'}`
   | `bad-sheet.${'extra-cells' | 'seat-twice' | 'contradiction' | 'no-paid' | 'no-label'}`
-  | `bad-sheet.${'long-row' | 'too-wide'}`
+  | `bad-sheet.${'long-row' | 'uncalculated' | 'error-value' | 'damaged-cell' | 'merged'}`
   | 'bad-head'
   | `missing-cards.${'too-few' | 'needed' | 'cards-or-muck' | 'card'}`
   | `bad-amount.${'not-a-number' | 'decimals' | 'range' | 'missing' | 'ambiguous' | 'bet-size' | 'whole' | 'stack'}`
@@ -41,6 +41,7 @@ export type RefusalCode =
 export type Values = Readonly<Record<string, string | number>>
 
 export interface Location {
+  readonly tab?: string
   readonly round?: string
   readonly line?: number
   readonly row?: number

@@ -1,5 +1,5 @@
 import { quote, refuse } from '../base/refusal.ts'
-import { type Card, type Rank, RANKS, type Suit } from './card.ts'
+import { type Card, DECK, type Rank, RANKS, type Suit } from './card.ts'
 
 const SUIT_MARKS: Readonly<Record<string, Suit>> = {
   ...{ S: 's', H: 'h', D: 'd', C: 'c' },
@@ -7,12 +7,20 @@ const SUIT_MARKS: Readonly<Record<string, Suit>> = {
   ...{ '♤': 's', '♡': 'h', '♢': 'd', '♧': 'c', '❤': 'h' },
 }
 
+const CARDS = new Map<string, Card>(DECK.map((card) => [card, card]))
+
 export function makeCards(cards: readonly Card[]): string {
   return cards.join(' ')
 }
 
 /** Reads cards as people write them: `As Td`, `a♠,10♦`, `♠A♦T`, `Ａｓ`. */
 export function parseCards(text: string): Card[] {
+  // A long file is nearly all in the product's own spelling.
+  const spelt = text.split(' ').map((each) => CARDS.get(each))
+  return spelt.every((card) => card !== undefined) ? spelt : parseLoosely(text)
+}
+
+function parseLoosely(text: string): Card[] {
   const cards: Card[] = []
   let rank: Rank | undefined
   let suit: Suit | undefined

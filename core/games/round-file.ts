@@ -1,3 +1,4 @@
+import { plainText } from '../base/plain-text.ts'
 import { quote, refuse } from '../base/refusal.ts'
 import { isRecord } from '../base/shape.ts'
 import { fold } from '../round/entries.ts'
@@ -17,7 +18,7 @@ export function parseRound(written: unknown): FileRound {
   if (id !== undefined && typeof id !== 'string')
     refuse('bad-round.value', { key: quote('id'), value: quote(id) })
   const game = gameOf(
-    GAME_IDS.find((each) => each === gameId) ??
+    GAME_IDS.find((each) => typeof gameId === 'string' && each === plainText(gameId)) ??
       refuse('bad-round.game', { value: quote(gameId), games: GAME_IDS.join(', ') }),
   )
   const rules = game.parseRules(writtenRules === undefined ? {} : writtenRules)

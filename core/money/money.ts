@@ -68,16 +68,16 @@ export function toJsonAmount(amount: Money): number {
 
 /** Reads a plain decimal digit by digit, so that 1.15 is 115 hundredths. */
 export function parseAmount(written: unknown): Money {
-  const value = quote(written)
-  if (typeof written === 'number' && /e|Infinity/.test(String(written))) {
-    refuse(Math.abs(written) < 1 ? 'bad-amount.decimals' : 'bad-amount.range', { value })
-  }
+  const fail = (why: 'not-a-number' | 'decimals' | 'range'): never =>
+    refuse(`bad-amount.${why}`, { value: quote(written) })
+  if (typeof written === 'number' && /e|Infinity/.test(String(written)))
+    fail(Math.abs(written) < 1 ? 'decimals' : 'range')
   const text = typeof written === 'number' || typeof written === 'string' ? String(written) : ''
   const [, sign = '', whole = '', fraction = ''] = /^([+-]?)(\d*)(?:\.(\d*))?$/.exec(text.trim()) ?? []
-  if (!whole && !fraction) refuse('bad-amount.not-a-number', { value })
-  if (/[^0]/.test(fraction.slice(2))) refuse('bad-amount.decimals', { value })
+  if (!whole && !fraction) fail('not-a-number')
+  if (/[^0]/.test(fraction.slice(2))) fail('decimals')
   const count = Number(sign + whole + fraction.padEnd(2, '0').slice(0, 2))
-  return Number.isSafeInteger(count) ? hundredths(count) : refuse('bad-amount.range', { value })
+  return Number.isSafeInteger(count) ? hundredths(count) : fail('range')
 }
 
 export function checkStake(amount: Money): Money {

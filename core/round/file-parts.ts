@@ -32,22 +32,25 @@ export class CardReader {
   /** `counts` are the numbers of cards that may be given, besides none. */
   read(written: unknown, holder: Holder, counts?: readonly number[]): Card[] {
     if (written === undefined || written === null) return []
-    const value = quote(written)
-    if (typeof written !== 'string') refuse('bad-card.not-text', { holder, value })
+    if (typeof written !== 'string') refuse('bad-card.not-text', { holder, value: quote(written) })
     const cards = parseCards(written)
     if (counts && cards.length > 0 && !counts.includes(cards.length)) {
       const most = Math.max(...counts)
       refuse(cards.length > most ? 'bad-card.too-many' : 'missing-cards.too-few', {
         holder,
-        value,
+        value: quote(written),
         count: counts.length === 2 && counts[0] === most - 1 ? counts.join('–') : most,
       })
     }
+    this.place(cards, holder)
+    return cards
+  }
+
+  place(cards: readonly Card[], holder: Holder): void {
     for (const card of cards) {
       const other = this.#holders.get(card)
       if (other) refuse('duplicate-card', { card: showCard(card), holder: other })
       this.#holders.set(card, holder)
     }
-    return cards
   }
 }

@@ -10,7 +10,14 @@ const CODED: Readonly<Record<string, string>> = {
   holder: 'holder',
 }
 
-const PLACES = ['round', 'line', 'row', 'column', 'seat'] as const satisfies readonly (keyof Location)[]
+const PLACES = [
+  'tab',
+  'round',
+  'line',
+  'row',
+  'column',
+  'seat',
+] as const satisfies readonly (keyof Location)[]
 
 export function wordRefusal(t: Translate, { code, values, at = {} }: Refusal): string {
   const worded = Object.entries(values).map(([name, value]): [string, string | number] => {

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { LANGUAGES } from '#core/device/preferences.ts'
 import { feltOf, isOfGame } from '#core/games/felt-of.ts'
 import { COLUMNS, JAPANESE_COLUMNS } from '#core/games/holdem-bonus/payout-sheet/columns.ts'
-import { troubleFirst } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
+import { type CheckedRow, TroubleFirst } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
 import { rulesSchema } from '#core/games/holdem-bonus/play/rules.ts'
 import { translator } from '#locales/phrases/translator.ts'
 import { idSchema, job } from '../calls/handler.ts'
@@ -26,13 +26,18 @@ export const holdemHandlers = {
   'verify.sheet': job(
     z.strictObject({ file: ticketSchema, rules: rulesSchema, language }),
     async ({ exchange, progress }, input) => {
-      const [{ verifyFile }, { reportOf }] = await Promise.all([
+      const [{ verifyFile }, { Report }] = await Promise.all([
         import('./sheet-file.ts'),
         import('./report.ts'),
       ])
-      const result = await verifyFile(exchange.pathOf(input.file), input.rules, progress)
-      const report = exchange.put(reportOf(translator(input.language), result))
-      return { ...result, rows: troubleFirst(result.rows).slice(0, SHOWN_ROWS), report }
+      const report = new Report(translator(input.language))
+      const shown = new TroubleFirst<CheckedRow>(SHOWN_ROWS)
+      const take = (row: CheckedRow): void => {
+        report.add(row)
+        shown.add(row, row)
+      }
+      const result = await verifyFile(exchange.pathOf(input.file), input.rules, take, progress)
+      return { ...result, rows: shown.all, report: exchange.put(report.text(result)) }
     },
   ),
 

@@ -1,30 +1,33 @@
 import fs from 'node:fs'
 import { MAX_RECORD_LENGTH, parseJson } from '#core/base/json-records.ts'
 import { refuse } from '#core/base/refusal.ts'
-import type { Remark } from '#core/games/holdem-bonus/payout-sheet/layout.ts'
+import type { Tab } from '#core/games/holdem-bonus/payout-sheet/tabs.ts'
 import {
+  type CheckedRow,
   MAX_SHEET_BYTES,
   type Verification,
-  verifySheet,
+  verifyTabs,
 } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
 import { parseRules, type Rules } from '#core/games/holdem-bonus/play/rules.ts'
 import { readBytes, reading, readJsonText } from '../files/read.ts'
 import { readTextSheet } from './text-sheet.ts'
 
-/** Checks a CSV, TSV or xlsx file, telling which it is by its content. */
+/** Checks a CSV, TSV or xlsx file, and hands each row to `take`. Reading and settling take about half the time each. */
 export async function verifyFile(
   path: string,
   rules: Rules,
+  take: (row: CheckedRow) => void,
   progress?: (fraction: number) => void,
 ): Promise<Verification> {
+  const tabs = await readTabs(path, (fraction) => progress?.(fraction / 2))
+  return verifyTabs(tabs, rules, take, (fraction) => progress?.((1 + fraction) / 2))
+}
+
+/** Tells a workbook from text by its content. */
+async function readTabs(path: string, progress: (fraction: number) => void): Promise<Tab[]> {
   const bytes = readWhole(path)
-  if (bytes.toString('latin1', 0, 4) !== 'PK\x03\x04')
-    return verifySheet(readTextSheet(bytes), rules, progress)
-  const [first, ...others] = await (await import('./workbook.ts')).readWorkbook(bytes)
-  const result = verifySheet({ grid: first?.grid ?? [], delimiter: null }, rules, progress)
-  const tabs = first && others.length > 0 ? [first, ...others] : []
-  const told = tabs.map(({ name }, place): Remark => ({ kind: place === 0 ? 'tab' : 'other-tab', name }))
-  return { ...result, remarks: [...told, ...result.remarks] }
+  if (bytes.toString('latin1', 0, 4) !== 'PK\x03\x04') return [await readTextSheet(bytes, progress)]
+  return (await import('./workbook.ts')).readWorkbook(bytes, progress)
 }
 
 export function readRulesFile(path: string | undefined): Rules {

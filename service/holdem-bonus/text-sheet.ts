@@ -1,62 +1,94 @@
-import { CsvError, parse } from 'csv-parse/sync'
-import { attempt, refuse } from '#core/base/refusal.ts'
-import { plainText, REQUIRED_COLUMNS, wordOf } from '#core/games/holdem-bonus/payout-sheet/columns.ts'
-import { findHeader, HEADER_WITHIN } from '#core/games/holdem-bonus/payout-sheet/layout.ts'
-import { MAX_SHEET_ROWS, type Spreadsheet } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
+import { pipeline } from 'node:stream/promises'
+import { CsvError, type Options, parse } from 'csv-parse'
+import { refuse } from '#core/base/refusal.ts'
+import { type Cell, type Line, textOf, valueIn, wordOf } from '#core/games/holdem-bonus/payout-sheet/cells.ts'
+import { findHeader, isWhole } from '#core/games/holdem-bonus/payout-sheet/header.ts'
+import type { Tab } from '#core/games/holdem-bonus/payout-sheet/tabs.ts'
+import { MAX_SHEET_ROWS } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
 import { wideEncoding } from '../files/read.ts'
+import { Lines } from './lines.ts'
 
 const DELIMITERS = [',', ';', '\t']
 const LONGEST_LINE = 1024 * 1024
+const PIECE = 65_536
 
-export function readTextSheet(bytes: Buffer): Spreadsheet {
+export async function readTextSheet(bytes: Buffer, progress?: (fraction: number) => void): Promise<Tab> {
   const text = decode(bytes)
-  if (text.slice(0, 4096).includes('\0')) refuse('bad-sheet.format')
-  checkLines(text)
   // Excel does not show its sep= line, so the rows are numbered without it.
   const declared = /^"?sep=(.)"?[^\r\n]*(\r\n|\r|\n)/i.exec(text)
   const body = text.slice(declared?.[0].length ?? 0)
-  const start = body.slice(0, 65_536)
-  const named = DELIMITERS.map((each) => {
-    const grid = attempt(() => split(start, each, true))
-    return grid.ok ? findHeader(grid.value).named : 0
-  })
-  const delimiter = declared?.[1] ?? DELIMITERS[named.indexOf(Math.max(...named))] ?? ','
-  const grid = split(body, delimiter, false)
-  checkQuotes(grid, delimiter)
-  return { grid, delimiter }
+  const start = body.slice(0, PIECE)
+  const named: number[] = []
+  for (const each of DELIMITERS)
+    named.push(findHeader(await split([start], each, { skip_records_with_error: true })).places.size)
+  const most = Math.max(...named)
+  if (most < 2 && start.includes('\0')) refuse('bad-sheet.format')
+  checkLines(text)
+  const delimiter = declared?.[1] ?? DELIMITERS[named.indexOf(most)] ?? ','
+  const lines = await split(piecesOf(body, progress), delimiter)
+  checkQuotes(lines, delimiter)
+  return { lines, delimiter }
 }
 
-/** A stray quotation mark that a later one closes would hide the rows between them inside one cell. */
-function checkQuotes(grid: string[][], delimiter: string): void {
-  const { index, named } = findHeader(grid)
-  if (named < REQUIRED_COLUMNS.length) return
-  // A note may have commas and line breaks too, but no seat's figures between them.
-  const hidesRow = (cell: string): boolean => {
-    const pieces = /[\r\n]/.test(cell) ? cell.split(delimiter) : []
-    return (
-      pieces.length >= named &&
-      pieces.filter((piece) => wordOf(piece) ?? /^\W*\d[\d.]*$/.test(plainText(piece))).length > 1
-    )
+/**
+ * A stray quotation mark that a later one closes would hide the rows between them inside one cell. A name or a
+ * note may hold anything too, but without its quotation marks it does not fall into more rows as wide as the rest.
+ */
+function checkQuotes(lines: readonly Line[], delimiter: string): void {
+  const header = findHeader(lines)
+  const breaks = (cell: Cell): boolean => typeof cell === 'string' && /[\r\n]/.test(cell)
+  const suspects = lines.filter(({ row, cells }) => row > header.line.row && cells.some(breaks))
+  if (!isWhole(header) || suspects.length === 0) return
+
+  const hasFigures = (cells: readonly Cell[]): boolean =>
+    cells.filter((cell) => wordOf(cell) ?? /^\W*\d[\d.]*$/.test(textOf(cell))).length > 1
+  const narrowest = lines
+    .filter(({ cells }) => hasFigures(cells))
+    .reduce((least, { width = 0 }) => Math.min(least, width), header.line.width ?? 0)
+  for (const line of suspects) {
+    const unquoted = Array<string>(line.width ?? 0).fill('')
+    for (const [index, place] of line.places.entries()) {
+      const text = String(valueIn(line.cells[index]))
+      unquoted[place] = breaks(text) ? text : text.replaceAll(delimiter, '')
+    }
+    const rows = unquoted
+      .join(delimiter)
+      .split(/[\r\n]/)
+      .map((text) => text.split(delimiter))
+      .filter((cells) => cells.length >= narrowest && hasFigures(cells))
+    if (rows.length > Number(hasFigures(line.cells))) refuse('bad-sheet.quotes', {}, { row: line.row })
   }
-  const place = grid.findIndex((cells, each) => each > index && cells.some(hidesRow))
-  if (place >= 0) refuse('bad-sheet.quotes', {}, { row: place + 1 })
 }
 
-function split(text: string, delimiter: string, headerOnly: boolean): string[][] {
-  try {
-    return parse(text, {
-      ...{
-        delimiter,
-        record_delimiter: ['\r\n', '\n', '\r'],
-        relax_column_count: true,
-        relax_quotes: true,
-        ltrim: true,
-      },
-      ...(headerOnly && { to: HEADER_WITHIN, skip_records_with_error: true }),
-    })
-  } catch (error) {
+async function split(pieces: Iterable<string>, delimiter: string, options?: Options): Promise<Line[]> {
+  const lines = new Lines()
+  let row = 0
+  const parser = parse({
+    delimiter,
+    record_delimiter: ['\r\n', '\n', '\r'],
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: true,
+    ...options,
+  })
+  await pipeline(pieces, parser, async (records: AsyncIterable<string[]>) => {
+    for await (const cells of records) {
+      cells.forEach((cell, place) => lines.put(place, cell))
+      lines.endRow(++row, cells.length)
+    }
+  }).catch((error: unknown) => {
     if (!(error instanceof CsvError)) throw error
-    return refuse('bad-sheet.quotes', {}, { row: Number(error.records) + 1 })
+    refuse('bad-sheet.quotes', {}, { row: Number(error.records) + 1 })
+  })
+  return lines.all
+}
+
+/** Each ends with a line, so that no character is cut in two. */
+function* piecesOf(text: string, progress?: (fraction: number) => void): Generator<string> {
+  for (let start = 0, end; start < text.length; start = end) {
+    end = text.indexOf('\n', start + PIECE) + 1 || text.length
+    progress?.(start / text.length)
+    yield text.slice(start, end)
   }
 }
 

@@ -1,88 +1,95 @@
-import { strFromU8, strToU8, type Unzipped, unzipSync, zipSync } from 'fflate'
-import readWorkbookFile from 'read-excel-file/universal'
-import { refuse, Refused } from '#core/base/refusal.ts'
-import type { Cell } from '#core/games/holdem-bonus/payout-sheet/columns.ts'
-import { findHeader, type Grid, isPayoutSheet } from '#core/games/holdem-bonus/payout-sheet/layout.ts'
-import { MAX_SHEET_BYTES, MAX_SHEET_ROWS } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
+import { getFormatFromId, getFormatInfo } from 'numfmt'
+import { refuse } from '#core/base/refusal.ts'
+import type { Tab } from '#core/games/holdem-bonus/payout-sheet/tabs.ts'
+import { MAX_SHEET_BYTES } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
+import { OfficePackage } from '../files/office-package.ts'
+import { type Book, isStringText, type Style, unescaped } from './workbook-cell.ts'
+import { WorksheetReader } from './worksheet.ts'
 
-const MOST_CELLS = 50_000_000
-
-interface Tab {
+interface Listed {
   readonly name: string
-  readonly grid: Grid
+  readonly hidden: boolean
+  readonly id: string | undefined
 }
 
-/** Each tab that holds a payout sheet, the hidden ones last; or else the one that comes nearest. */
-export async function readWorkbook(bytes: Buffer): Promise<Tab[]> {
-  const tabs = await tabsIn(bytes).catch((error: unknown) => {
-    throw error instanceof Refused ? error : new Refused({ code: 'bad-sheet.format', values: {} })
-  })
-  const sheets = tabs.filter(({ grid }) => isPayoutSheet(grid))
-  if (sheets.length > 0) return sheets
-  return tabs.toSorted((one, other) => findHeader(other.grid).named - findHeader(one.grid).named).slice(0, 1)
+/** The tabs of an xlsx file. The libraries that read one whole fill the area that it spans, and lose its errors. */
+export async function readWorkbook(bytes: Buffer, progress?: (fraction: number) => void): Promise<Tab[]> {
+  const file = await OfficePackage.open(bytes, MAX_SHEET_BYTES)
+  const main = (await file.relationshipsOf('/')).find(({ type }) => type === 'officeDocument')
+  if (!main) refuse('bad-sheet.format')
+  const related = await file.relationshipsOf(main.part)
+  const partOf = (wanted: string): string | undefined =>
+    related.find(({ type, part }) => type === wanted && file.has(part))?.part
+  const { listed, ...settings } = await readContents(file, main.part)
+  const book: Book = {
+    ...settings,
+    strings: await readStrings(file, partOf('sharedStrings')),
+    styles: await readStyles(file, partOf('styles')),
+  }
+
+  const tabs: Tab[] = []
+  for (const [index, { name, hidden, id }] of listed.entries()) {
+    const { type, part } = related.find((each) => each.id === id) ?? refuse('bad-sheet.format')
+    // A tab may also be a chart.
+    if (type !== 'worksheet') continue
+    const reader = new WorksheetReader(book)
+    await file.read(part, reader, (fraction) => progress?.((index + fraction) / listed.length))
+    tabs.push({ name, hidden, ...reader.finish() })
+  }
+  return tabs.length > 0 ? tabs : refuse('bad-sheet.format')
 }
 
-async function tabsIn(bytes: Buffer): Promise<Tab[]> {
-  const parts = unpack(bytes)
-  const tabs = await readWorkbookFile(new Uint8Array(zipSync(parts, { level: 0 })).buffer)
-  // The reader gives the tabs in the workbook's order, but does not say which are hidden.
-  const listed = strFromU8(parts['xl/workbook.xml'] ?? new Uint8Array()).match(/<(\w+:)?sheet\s[^>]*>/g) ?? []
-  const isHidden = (_: Tab, place: number): boolean =>
-    /\sstate="(hidden|veryHidden)"/.test(listed[place] ?? '')
-  const read = tabs.map(({ sheet, data }) => ({ name: sheet, grid: data.map((row) => row.map(cellOf)) }))
-  return [...read.filter((tab, place) => !isHidden(tab, place)), ...read.filter(isHidden)]
-}
-
-function cellOf(value: unknown): Cell {
-  if (value instanceof Date) return value.toISOString().replace('T00:00:00.000Z', '')
-  return typeof value === 'number' || typeof value === 'string'
-    ? value
-    : typeof value === 'boolean'
-      ? String(value)
-      : ''
-}
-
-/** Unpacks within the limits, and makes visible what the reader would otherwise take for empty cells. */
-function unpack(bytes: Buffer): Unzipped {
-  let size = 0
-  // fflate unpacks no more than a part's declared size, so a part that lies about it gains nothing.
-  const parts = unzipSync(bytes, {
-    filter({ name, originalSize }) {
-      const wanted = /\.(xml|rels)$/.test(name)
-      size += wanted ? originalSize : 0
-      return size > MAX_SHEET_BYTES
-        ? refuse('bad-sheet.too-large', { limit: MAX_SHEET_BYTES / 2 ** 20 })
-        : wanted
+async function readContents(
+  file: OfficePackage,
+  part: string,
+): Promise<Pick<Book, 'from1904' | 'awaitsCalculation'> & { listed: Listed[] }> {
+  const contents = { listed: [] as Listed[], from1904: false, awaitsCalculation: false }
+  const isOn = (flag: string | undefined): boolean => flag === '1' || flag === 'true'
+  await file.read(part, {
+    open(name, attributes, parent) {
+      if (name === 'workbookPr' && parent === 'workbook') contents.from1904 = isOn(attributes.date1904)
+      if (name === 'calcPr') contents.awaitsCalculation = isOn(attributes.fullCalcOnLoad)
+      if (name === 'sheet' && parent === 'sheets')
+        contents.listed.push({
+          name: unescaped(attributes.name ?? ''),
+          hidden: attributes.state === 'hidden' || attributes.state === 'veryHidden',
+          id: Object.entries(attributes).find(([key]) => key.endsWith(':id'))?.[1],
+        })
     },
   })
-  let cells = 0
-  for (const [name, part] of Object.entries(parts).filter(([each]) => each.includes('worksheets/'))) {
-    const xml = strFromU8(part)
-    // The reader fills the whole rectangle up to the furthest cell, however little is in it.
-    cells += cellsSpanned(xml)
-    if (cells > MOST_CELLS) refuse('bad-sheet.too-wide', { limit: MOST_CELLS })
-    const shown = xml
-      .replace(/(<c [^>]*)t="e"/g, '$1t="str"')
-      .replace(
-        /<c (r="\w+")(?![^>]*t="str")[^>]*><f[^>]*?(?:\/>|>([^<]*)<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g,
-        '<c $1 t="str"><v>=$2</v></c>',
-      )
-    parts[name] = strToU8(shown)
-  }
-  return parts
+  return contents
 }
 
-function cellsSpanned(xml: string): number {
-  let rows = 0
-  let columns = 0
-  for (const [, letters = '', row, empty] of xml.matchAll(/ r="([A-Z]*)(\d+)"[^<>]*?(\/?)>/g)) {
-    if (Number(row) > MAX_SHEET_ROWS) refuse('bad-sheet.too-many-rows', { limit: MAX_SHEET_ROWS })
-    if (empty || !letters) continue
-    rows = Math.max(rows, Number(row))
-    columns = Math.max(
-      columns,
-      Array.from(letters).reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0),
-    )
-  }
-  return rows * columns
+async function readStrings(file: OfficePackage, part: string | undefined): Promise<string[]> {
+  const strings: string[] = []
+  let current = ''
+  if (part)
+    await file.read(part, {
+      text(text, name, parent) {
+        if (isStringText(name, parent)) current += text
+      },
+      close(name) {
+        if (name !== 'si') return
+        strings.push(unescaped(current))
+        current = ''
+      },
+    })
+  return strings
+}
+
+async function readStyles(file: OfficePackage, part: string | undefined): Promise<Style[]> {
+  const formats = new Map<number, string | undefined>()
+  const used: number[] = []
+  if (part)
+    await file.read(part, {
+      open(name, { numFmtId = 0, formatCode }, parent) {
+        if (name === 'numFmt' && parent === 'numFmts') formats.set(Number(numFmtId), formatCode)
+        if (name === 'xf' && parent === 'cellXfs') used.push(Number(numFmtId))
+      },
+    })
+  return used.map((id) => {
+    // Japanese Excel has built-in dates that others lack.
+    const { type } = getFormatInfo(formats.get(id) ?? getFormatFromId(id, 'ja'))
+    return type === 'time' ? 'time' : type === 'date' || type === 'datetime' ? 'date' : 'number'
+  })
 }

@@ -5,22 +5,24 @@ import Database from 'better-sqlite3'
 import { BIN } from '../support/cli.ts'
 import { demoLedger, LARGE, report, SMALL, time, WORK } from './measure.ts'
 
-const PEAK =
-  "data:text/javascript,process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS))"
+const USAGE =
+  "data:text/javascript,process.on('exit', () => console.error('usage', JSON.stringify(process.resourceUsage())))"
 
 /** Runs the real command in a process of its own. */
-function run(args, output = path.join(WORK, 'output')) {
+export function run(args, output = path.join(WORK, 'output'), bin = BIN) {
   const file = fs.openSync(output, 'w')
   const start = performance.now()
-  const { status, stderr } = spawnSync(process.execPath, ['--import', PEAK, BIN, ...args], {
+  const { status, stderr } = spawnSync(process.execPath, ['--import', USAGE, bin, ...args], {
     stdio: ['ignore', file, 'pipe'],
     encoding: 'utf8',
   })
   fs.closeSync(file)
   if (status !== 0) throw new Error(`${args.join(' ')}: ${stderr}`)
+  const { maxRSS, userCPUTime, systemCPUTime } = JSON.parse(/usage (.*)/.exec(stderr)[1])
   return {
     seconds: (performance.now() - start) / 1000,
-    megabytes: Number(/peak (\d+)/.exec(stderr)[1]) / 1024,
+    cpuSeconds: (userCPUTime + systemCPUTime) / 1e6,
+    megabytes: maxRSS / 1024,
   }
 }
 

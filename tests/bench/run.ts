@@ -5,8 +5,9 @@ import { audit, transfer } from './commands.ts'
 import { desktop, heap } from './desktop.ts'
 import { engine } from './engine.ts'
 import { service } from './service.ts'
+import { sheets } from './sheets.ts'
 
-const GROUPS = { engine, service, desktop, heap, audit, transfer }
+const GROUPS = { engine, service, desktop, heap, audit, transfer, sheets }
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS)
 if (!wanted.every((name) => Object.hasOwn(GROUPS, name)))
   throw new Error(`The groups are: ${Object.keys(GROUPS).join(', ')}`)

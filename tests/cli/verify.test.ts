@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
-import writeWorkbook from 'write-excel-file/node'
 import { BIN, fixture, tableside } from '../support/cli.ts'
 import { scratch } from '../support/folder.ts'
+import { workbook } from '../support/workbook.ts'
 
 const SHEET = fs.readFileSync(fixture('sheet.csv'), 'utf8')
 
@@ -48,14 +48,34 @@ test('a file that is no sheet has status 2', () => {
   })
 })
 
-test('the built command reads xlsx', async () => {
-  const file = scratch('sheet.xlsx')
-  await writeWorkbook(
-    SHEET.trim()
-      .split(/\r?\n/)
-      .map((line) => line.split(',')),
-  ).toFile(file)
-  expect(tableside(['verify', file, '--json'])).toEqual(tableside(['verify', fixture('sheet.csv'), '--json']))
+test('a wrong row on a workbook’s second tab gives status 1, and each row names its tab', () => {
+  const [header, ...rows] = SHEET.trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(','))
+  const bytes = workbook([
+    { name: 'Monday', grid: [header, ...rows.slice(0, 4)] },
+    { name: 'Tuesday', grid: [header, ...rows.slice(4)] },
+  ])
+  const { status, stdout } = tableside(['verify', '-', '--json'], bytes)
+  const asText = JSON.parse(tableside(['verify', fixture('sheet.csv'), '--json']).stdout)
+  expect(status).toBe(1)
+  expect(JSON.parse(stdout)).toEqual({
+    ...asText,
+    rows: asText.rows.map((row, index) =>
+      index < 4 ? { ...row, tab: 'Monday' } : { ...row, tab: 'Tuesday', row: row.row - 4 },
+    ),
+    notes: ['Tabs checked: Monday, Tuesday.'],
+  })
+  expect(tableside(['verify', '-'], bytes).stdout).toContain(
+    'Tab "Tuesday", row 2 (round 2, seat 1): paid +125',
+  )
+})
+
+test('a long sheet’s JSON has every row, in order', () => {
+  const labels = Array.from({ length: 2500 }, (_, index) => String(index))
+  const sheet = ['round,seat,ante,flop,paid', ...labels.map((label) => `${label},1,10,fold,-10`)].join('\n')
+  const { rows } = JSON.parse(tableside(['verify', '-', '--json'], sheet).stdout)
+  expect(rows.map(({ round }) => round)).toEqual(labels)
 })
 
 test('an amount that is refused does not decide how another is read', () => {

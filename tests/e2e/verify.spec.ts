@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { fixture, startServing, tableside } from '../support/cli.ts'
+import { workbook } from '../support/workbook.ts'
 import { expect, test } from './support/fixtures.ts'
 import { flushRound } from './support/holdem-bonus.ts'
 import { play } from './support/keys.ts'
@@ -84,6 +85,32 @@ test('a dropped sheet shows its wrong rows first, and its report is saved', asyn
   await table.getByRole('combobox').first().selectOption('straight')
   await button(table, 'Check again').click()
   await expect(table.getByText('Rows checked: 9. Wrong: 1.')).toBeVisible()
+})
+
+test('each row of a workbook names its tab, on the screen and in the report', async ({ table }) => {
+  const [header, ...rows] = SHEET.trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(','))
+  const bytes = workbook([
+    { name: 'Monday', grid: [header, ...rows.slice(0, 4)] },
+    { name: 'Tuesday', grid: [header, ...rows.slice(4)] },
+  ])
+  await openTab(table, 'A sheet')
+  await table
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'week.xlsx', mimeType: 'application/zip', buffer: Buffer.from(bytes) })
+  await expect(table.getByText('week.xlsx · Rows checked: 9. Wrong: 2.')).toBeVisible()
+  await expect(table.locator('tbody tr td:first-child')).toHaveText(
+    [...'TTMMMMTTT'].map((day) => (day === 'M' ? 'Monday' : 'Tuesday')),
+  )
+
+  const [saved] = await Promise.all([
+    table.waitForEvent('download'),
+    button(table, 'Save the report').click(),
+  ])
+  const report = fs.readFileSync(await saved.path(), 'utf8').split('\r\n')
+  expect(report[0]).toMatch(/,Finding,Tab$/)
+  expect(report[1]).toMatch(/^2,2,1,125,100,25,.*,Tuesday$/)
 })
 
 test('the ledger is audited, backed up and restored, and the sample leaves it alone', async ({

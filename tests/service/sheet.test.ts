@@ -1,55 +1,37 @@
 import fs from 'node:fs'
 import * as fc from 'fast-check'
-import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import { describe, expect, test } from 'vitest'
-import writeWorkbook from 'write-excel-file/node'
 import { Random } from '#core/base/random.ts'
-import { attempt, Refused } from '#core/base/refusal.ts'
 import { COLUMNS } from '#core/games/holdem-bonus/payout-sheet/columns.ts'
-import { MAX_SHEET_BYTES, MAX_SHEET_ROWS, verifySheet } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
+import { MAX_SHEET_BYTES, MAX_SHEET_ROWS } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
 import { makeRows } from '#core/games/holdem-bonus/payout-sheet/write.ts'
-import { parseRules } from '#core/games/holdem-bonus/play/rules.ts'
 import { settle } from '#core/games/holdem-bonus/play/settle.ts'
-import { translator } from '#locales/phrases/translator.ts'
-import { wordRefusal } from '#locales/wording/refusal.ts'
 import { CSV_START, csvLines } from '#service/files/csv.ts'
-import { reportOf } from '#service/holdem-bonus/report.ts'
-import { verifyFile } from '#service/holdem-bonus/sheet-file.ts'
-import { readTextSheet } from '#service/holdem-bonus/text-sheet.ts'
-import { fixture } from '../support/cli.ts'
+import { Report } from '#service/holdem-bonus/report.ts'
 import { scratch } from '../support/folder.ts'
 import { randomRound } from '../support/random-round.ts'
+import {
+  CLEAN,
+  errorsOf,
+  expectClean,
+  HEADER,
+  LINES,
+  refusalOf,
+  t,
+  verify,
+  verifyPath,
+  verifyTab,
+  verifyText,
+} from '../support/sheet.ts'
 
-const t = translator('en')
-const RULES = parseRules({})
-const CLEAN = fs.readFileSync(fixture('sheet.csv'), 'utf8')
-const [HEADER, ...LINES] = CLEAN.trim().split(/\r?\n/)
-const PAID = [120, 45, -10, -60, 125, 37.5, 0, 5000, -20]
-const DUE = [120, 45, -10, -60, 100, 75, 0, 5000, -20]
 const JAPANESE = 'ラウンド,名前,席,アンティ,ボーナス,フロップ,ターン,リバー,手札,ディーラー,ボード,収支'
 
 const lines = (...all) => all.flat().join('\n')
-const verifyText = (content) => verifySheet(readTextSheet(Buffer.from(content)), RULES)
-const errorsOf = ({ rows }) => rows.flatMap(({ refusal }) => (refusal ? [wordRefusal(t, refusal)] : []))
 
-function verify(content) {
-  const file = scratch('sheet')
-  fs.writeFileSync(file, content)
-  return verifyFile(file, RULES)
-}
-
-const refusalOf = (verifying) =>
-  verifying.then(
-    () => 'accepted',
-    (error) => (error instanceof Refused ? wordRefusal(t, error.refusal) : Promise.reject(error)),
-  )
-
-function expectClean(result) {
-  expect(errorsOf(result)).toEqual([])
-  expect(result.rows.map(({ paid, due }) => [paid / 100, due.seat.net / 100])).toEqual(
-    PAID.map((paid, index) => [paid, DUE[index]]),
-  )
-  expect(result).toMatchObject({ checked: 9, wrong: 2 })
+function reportOf(result) {
+  const report = new Report(t)
+  for (const row of result.rows) report.add(row)
+  return [...report.text(result)].join('')
 }
 
 /** Node has no Shift_JIS encoder, so this one is its decoder turned round. */
@@ -115,6 +97,13 @@ describe('a sheet as people save it', () => {
         .replace('-10', '(10)')
         .replace('-60', '▲60')
         .replace('-20', '−20'),
+      'an accounting format': semicolons
+        .replace(';25;;', '; 25,00 € ; -   € ;')
+        .replace(';;fold;;', '; -   € ; -   € ; -   € ;')
+        .replace(/;0$/m, '; -   € '),
+      '万 and exponents': CLEAN.replace('1500', '1.5E+03').replace('5000', '0.5万'),
+      'a name like a row, on two lines': CLEAN.replace('Guest 1', '"1,2,3,4,5,6,7,8,9,10,11,12\nKen"'),
+      'a long file': `${HEADER},note\n${LINES.map((line) => `${line},"${'🂡\n'.repeat(9000)}"`).join('\n')}`,
       'bets as amounts': CLEAN.replace('bet,check,bet', '20,0,10'),
       'a name on two lines': CLEAN.replace('Guest 1', '"Sato,\nKen"'),
       'a long note on two lines': CLEAN.replace('Guest 1', `"${'slow, '.repeat(12)}\nretrain"`),
@@ -143,8 +132,8 @@ describe('a sheet as people save it', () => {
     }),
   )('%s', async (_, content) => expectClean(await verify(content)))
 
-  test('rows keep the spreadsheet’s numbers, and what is passed over is told', () => {
-    const { rows, remarks } = verifyText(
+  test('rows keep the spreadsheet’s numbers, and what is passed over is told', async () => {
+    const { rows, remarks } = await verifyText(
       lines('Table 3', HEADER, '', LINES[0], 'Break', '合計,,,25,,,,,,,,120'),
     )
     expect(rows.map(({ row }) => row)).toEqual([4])
@@ -175,8 +164,8 @@ describe('a row that cannot be settled', () => {
     ],
     [[LINES[0], LINES[1].replace('9c', 'Jh')], /^Round 1, row 2, column cards: J♥ .*row 3/],
     [[LINES[0].replace('bet', '40')], 'Round 1, row 2, column flop: The Flop bet must be 50 or 0, not "40".'],
-  ])('%j gives %s, and hides no other round', (bad, message) => {
-    const result = verifyText(lines(HEADER, bad, LINES.slice(4)))
+  ])('%j gives %s, and hides no other round', async (bad, message) => {
+    const result = await verifyText(lines(HEADER, bad, LINES.slice(4)))
     expect(errorsOf(result)[0]).toMatch(message)
     expect(result).toMatchObject({ checked: 5, wrong: 2, unreadable: bad.length })
   })
@@ -188,30 +177,33 @@ describe('a row that cannot be settled', () => {
     ['a seat with no label below totals', [HEADER, LINES, 'Total', ',,2,10,,fold,,,,,,-10']],
     ['1,000 split into an empty note', [`${HEADER},note`, LINES, '9,,1,1000,,fold,,,,,,-1,000,']],
     ['1,000 split under a trailing comma', [`${HEADER},`, LINES, '9,,1,1000,,fold,,,,,,-1,000']],
-  ])('%s is neither dropped nor guessed at', (_, sheet) => {
-    expect(verifyText(lines(...sheet))).toMatchObject({ checked: 9, wrong: 2, unreadable: 1 })
+  ])('%s is neither dropped nor guessed at', async (_, sheet) => {
+    expect(await verifyText(lines(...sheet))).toMatchObject({ checked: 9, wrong: 2, unreadable: 1 })
   })
 
-  test.each(['-1,000', '-¥1,000', '(1,000)', '-1,000.00'])('%s in quotes ends a row well', (paid) => {
-    expect(verifyText(lines(HEADER, fold('"1,000"', `"${paid}"`)))).toMatchObject({ checked: 1, wrong: 0 })
+  test.each(['-1,000', '-¥1,000', '(1,000)', '-1,000.00'])('%s in quotes ends a row well', async (paid) => {
+    expect(await verifyText(lines(HEADER, fold('"1,000"', `"${paid}"`)))).toMatchObject({
+      checked: 1,
+      wrong: 0,
+    })
   })
 
-  test.each([10, 25])('a second seat with no number and an Ante of %i is not the totals', (ante) => {
+  test.each([10, 25])('a second seat with no number and an Ante of %i is not the totals', async (ante) => {
     const sheet = lines(HEADER, '1,,1,10,,0,,,,,,-10', `,,,${ante},,0,,,,,,-10`)
-    expect(verifyText(sheet)).toMatchObject({ unreadable: 1, remarks: [{ kind: 'no-label', row: 3 }] })
+    expect(await verifyText(sheet)).toMatchObject({ unreadable: 1, remarks: [{ kind: 'no-label', row: 3 }] })
   })
 
-  test('1.500 is in doubt unless another amount shows the decimal mark', () => {
+  test('1.500 is in doubt unless another amount shows the decimal mark', async () => {
     const sheet = lines(HEADER, fold('1.500', -1500))
-    expect(errorsOf(verifyText(sheet))).toEqual([
+    expect(errorsOf(await verifyText(sheet))).toEqual([
       expect.stringContaining('Round 1, row 2, column ante: "1.500" could be thousands or a decimal.'),
     ])
-    expect(verifyText(lines(sheet, LINES[5])).rows[0].due.seat.net).toBe(-150)
+    expect((await verifyText(lines(sheet, LINES[5]))).rows[0].due.seat.net).toBe(-150)
   })
 
-  test('1,500 is in doubt among semicolons and decimal commas', () => {
+  test('1,500 is in doubt among semicolons and decimal commas', async () => {
     const sheet = CLEAN.replaceAll(',', ';').replaceAll('.5', ',5').replace('1500', '1,500')
-    expect(errorsOf(verifyText(sheet))).toEqual([
+    expect(errorsOf(await verifyText(sheet))).toEqual([
       expect.stringContaining('row 8, column ante: "1,500" could be'),
     ])
   })
@@ -226,6 +218,17 @@ test.each([
     CLEAN.replace('Guest 2', '"Guest 2').replace('Guest 6', 'Guest 6"'),
     'Row 3: A quotation mark opens',
   ],
+  [
+    'quotes that hide a row in a note',
+    lines(`${HEADER},note`, `${LINES[0]},"slow`, `${LINES[1]},late"`, LINES.slice(2)),
+    'Row 2: A quotation mark opens',
+  ],
+  [
+    'quotes that hide a row in a line of text',
+    lines(HEADER, '"Break', `${LINES[0]}"`, LINES.slice(1)),
+    'Row 2: A quotation mark opens',
+  ],
+  ['an old .xls', Buffer.from('d0cf11e0a1b11ae1000000', 'hex'), 'This is not a CSV'],
   ['too many rows', `${HEADER}\n${'x\r'.repeat(MAX_SHEET_ROWS)}`, 'more than 1048576 rows'],
   ['an endless line', lines(HEADER, ','.repeat(2 ** 21)), 'Row 2: This line is over a megabyte'],
   ['a broken zip', 'PK\x03\x04 and no more', 'This is not a CSV'],
@@ -237,79 +240,7 @@ test('a file over the size limit is refused', async () => {
   const file = scratch('large.csv')
   fs.writeFileSync(file, CLEAN)
   fs.truncateSync(file, MAX_SHEET_BYTES + 1)
-  expect(await refusalOf(verifyFile(file, RULES))).toContain('larger than 400 MB')
-})
-
-describe('xlsx', () => {
-  const GRID = [HEADER, ...LINES].map((line) =>
-    line.split(',').map((cell) => (cell === '' ? null : isNaN(+cell) ? cell : +cell)),
-  )
-
-  async function edited(pattern, replacement) {
-    const parts = unzipSync(await writeWorkbook(GRID).toBuffer())
-    const name = 'xl/worksheets/sheet1.xml'
-    return zipSync({ ...parts, [name]: strToU8(strFromU8(parts[name]).replace(pattern, replacement)) })
-  }
-
-  test('the payout tab is found, below its title, and a second one is told of', async () => {
-    const tabs = [
-      { sheet: 'Notes', data: [['Table 3']] },
-      { sheet: 'Monday', data: [[null], ['Payouts'], ...GRID] },
-      { sheet: 'Tuesday', data: GRID },
-    ]
-    const result = await verify(await writeWorkbook(tabs).toBuffer())
-    expectClean(result)
-    expect(result.rows[0].row).toBe(4)
-    expect(result.remarks).toEqual([
-      { kind: 'tab', name: 'Monday' },
-      { kind: 'other-tab', name: 'Tuesday' },
-    ])
-  })
-
-  test('a template, a summary or a hidden tab does not take the place of the payout tab', async () => {
-    const tabs = [
-      { sheet: 'Template', data: GRID.slice(0, 1) },
-      {
-        sheet: 'Summary',
-        data: [
-          ['round', 'seat', 'ante', 'bonus', 'paid'],
-          [1, 1, 25, 5, 120],
-        ],
-      },
-      { sheet: 'Old', data: GRID.slice(0, 2) },
-      { sheet: 'Today', data: GRID },
-    ]
-    const parts = unzipSync(await writeWorkbook(tabs).toBuffer())
-    const book = strFromU8(parts['xl/workbook.xml']).replace('name="Old"', 'name="Old" state="hidden"')
-    expectClean(await verify(zipSync({ ...parts, 'xl/workbook.xml': strToU8(book) })))
-  })
-
-  test('a formula’s rounding error is not a third decimal', async () => {
-    expectClean(await verify(await edited('>37.5<', '>37.499999999999993<')))
-  })
-
-  test.each([
-    '<c r="E2" t="e"><v>#REF!</v></c>',
-    '<c r="E2"><f>D2/5</f></c>',
-    '<c r="E2"><f t="shared" si="0"/></c>',
-  ])('%s is not an empty Bonus', async (cell) => {
-    const result = await verify(await edited(/<c r="E2".*?<\/c>/, cell))
-    expect(errorsOf(result)).toEqual([expect.stringContaining('row 2, column bonus')])
-  })
-
-  test.each([
-    ['A2000001', 'rows'],
-    ['XFD1048576', 'spans more than'],
-  ])('a cell at %s is refused', async (place, message) => {
-    const row = `<row r="${place.replace(/\D/g, '')}"><c r="${place}"><v>1</v></c></row></sheetData>`
-    expect(await refusalOf(verify(await edited('</sheetData>', row)))).toContain(message)
-  })
-
-  test('the limit on size is on the unpacked size', async () => {
-    const bytes = Buffer.from(zipSync({ 'xl/worksheets/sheet1.xml': strToU8('<worksheet/>') }, { level: 0 }))
-    bytes.writeUInt32LE(MAX_SHEET_BYTES + 1, bytes.indexOf('PK\x01\x02') + 24)
-    expect(await refusalOf(verify(bytes))).toContain('larger than 400 MB')
-  })
+  expect(await refusalOf(verifyPath(file))).toContain('larger than 400 MB')
 })
 
 test('a cell that a spreadsheet would run is written as text, and a number as it is', () => {
@@ -318,15 +249,17 @@ test('a cell that a spreadsheet would run is written as text, and a number as it
   expect(csvLines([['-125', '-2.50', 'a=b']])).toBe('-125,-2.50,a=b\r\n')
 })
 
-test('what the product writes verifies as it is', async () => {
+test('what the product writes verifies as it is, whatever a name holds', async () => {
+  const piece = fc.constantFrom('\n', '\r\n', '\r', '"', ',', ',1', ';', '\t', '\0', 'fold', 'Ken', '=')
+  const name = fc.string({ unit: piece, maxLength: 20, size: 'max' }).map((text) => text.slice(0, 40))
   await fc.assert(
-    fc.property(fc.nat(), (seed) => {
+    fc.asyncProperty(fc.nat(), name, async (seed, player) => {
       const random = new Random(seed)
       const sheets = [1, 2, 3].map(() => randomRound(random).felt)
       const rows = sheets.flatMap((felt, round) =>
-        makeRows(felt).map((row) => COLUMNS.map((column) => row[column] ?? `r${round}`)),
+        makeRows(felt).map((row) => [...COLUMNS.map((column) => row[column] ?? `r${round}`), player, player]),
       )
-      const result = verifyText(CSV_START + csvLines([COLUMNS, ...rows]))
+      const result = await verifyText(CSV_START + csvLines([[...COLUMNS, 'player', 'dealt by'], ...rows]))
       expect(errorsOf(result)).toEqual([])
       expect(result).toMatchObject({ wrong: 0, remarks: [] })
       expect(result.rows.map(({ due }) => due.seat.bets)).toEqual(
@@ -349,10 +282,9 @@ test('any bytes are checked or refused', async () => {
     .array(splice, { maxLength: 6 })
     .map((all) => all.reduce((text, [at, cut, put]) => text.slice(0, at) + put + text.slice(at + cut), CLEAN))
   await fc.assert(
-    fc.property(
-      fc.oneof(marred, fc.uint8Array()),
-      (content) => void attempt(() => [...reportOf(t, verifyText(content))]),
-    ),
+    fc.asyncProperty(fc.oneof(marred, fc.uint8Array()), async (content) => {
+      expect(await refusalOf(verifyText(content).then(reportOf))).not.toMatch(/undefined|refusal\./)
+    }),
     { numRuns: 1000 },
   )
 })
@@ -373,15 +305,18 @@ test('whatever a cell holds, every seat’s row has a result', async () => {
       '['.repeat(10_000),
       9e13,
       -9e13,
+      { code: 'bad-sheet.uncalculated', values: { cell: 'A1' } },
     ),
   )
   await fc.assert(
     fc.property(fc.integer({ min: 1, max: 9 }), fc.nat(12), cell, (row, place, value) => {
       const grid = [`${HEADER},rules`, ...LINES].map((line) => line.split(','))
       grid[row][place] = value
-      const result = verifySheet({ grid, delimiter: null }, RULES)
+      const result = verifyTab({
+        lines: grid.map((cells, index) => ({ row: index + 1, cells, places: [...cells.keys()] })),
+      })
       expect(result.rows).toHaveLength(9)
-      expect([...reportOf(t, result)].join('')).not.toMatch(/undefined|refusal\./)
+      expect(reportOf(result)).not.toMatch(/undefined|refusal\./)
     }),
     { numRuns: 1000 },
   )

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { known } from '#core/base/invariant.ts'
+import { plainText, wordReader } from '#core/base/plain-text.ts'
 import { quote, refuse } from '#core/base/refusal.ts'
 import { readShape } from '#core/base/shape.ts'
 import { makeAmount, parseAmount, toJsonAmount, units } from '#core/money/money.ts'
@@ -7,7 +8,7 @@ import { CardReader, readSeats } from '#core/round/file-parts.ts'
 import { asSeat, parseSeat, type Seat } from '#core/round/seat.ts'
 import { UNEXPLAINED_VOID } from '#core/round/void.ts'
 import { bettingOf } from './betting.ts'
-import { ACTIONS, type Fact } from './facts.ts'
+import type { Action, Fact } from './facts.ts'
 import { blankFelt, buttonOf, type Felt, seatsInPlay, stackNeeded } from './felt.ts'
 import { checkAction, checkWhole } from './legal.ts'
 import { record } from './record.ts'
@@ -61,13 +62,17 @@ export function parseRound(written: Record<string, unknown>, rules: Rules): Fact
   return round.void ? [...facts, UNEXPLAINED_VOID] : facts
 }
 
+const readAction = wordReader<Action>({
+  check: 'チェック',
+  bet: 'ベット',
+  call: 'コール',
+  fold: 'フォールド',
+  out: '失格',
+})
+
 function parseAction(written: unknown): Fact {
-  const [, seat, verb] =
-    /^(\d+)\s+([a-z]+)$/.exec(
-      typeof written === 'string' ? written.normalize('NFKC').trim().toLowerCase() : '',
-    ) ?? []
-  const action =
-    ACTIONS.find((each) => each === verb) ?? refuse('bad-action.unreadable', { value: quote(written) })
+  const [, seat, verb = ''] = /^(\d+)(.+)$/.exec(typeof written === 'string' ? plainText(written) : '') ?? []
+  const action = readAction(verb) ?? refuse('bad-action.unreadable', { value: quote(written) })
   return { type: 'act', seat: parseSeat(Number(seat)), action }
 }
 

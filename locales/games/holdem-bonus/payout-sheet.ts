@@ -2,12 +2,11 @@ import type { Due } from '#core/games/holdem-bonus/payout-sheet/check-round.ts'
 import type { Remark } from '#core/games/holdem-bonus/payout-sheet/layout.ts'
 import type { CheckedRow } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
 import { type Slip, slipsBehind } from '#core/games/holdem-bonus/play/slips.ts'
-import { showAmount } from '#core/money/format.ts'
-import { magnitude, minus, type Money } from '#core/money/money.ts'
+import { minus, type Money } from '#core/money/money.ts'
 import type { Translate } from '#locales/phrases/catalogue.ts'
 import { wordDifference } from '#locales/wording/money.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
-import { listed, sentences } from '#locales/wording/text.ts'
+import { capitalise, labelled, listed, sentences } from '#locales/wording/text.ts'
 import { wordWhy } from './result.ts'
 
 /** Each explanation is one or two slips, and any of them would account for the difference. */
@@ -37,15 +36,20 @@ export function wordCheckedRow(t: Translate, { refusal, due, paid, difference }:
 
 const MOST_LISTED = 20
 
-/** One sentence for each kind of remark, however many rows it is about. */
+/** One sentence for each kind of remark on each tab, however many rows it is about. */
 export function wordRemarks(t: Translate, remarks: readonly Remark[]): string[] {
-  return [...new Set(remarks.map(({ kind }) => kind))].map((kind) => {
-    const all = remarks
-      .filter((remark) => remark.kind === kind)
-      .map((each) => ('row' in each ? each.row : 'name' in each ? each.name : each.column))
-    return t(`remark.${kind}`, {
+  const groups = new Map<string, { first: Remark; all: (string | number)[] }>()
+  for (const remark of remarks) {
+    const key = `${remark.kind} ${remark.tab ?? ''}`
+    const group = groups.get(key) ?? { first: remark, all: [] }
+    group.all.push('row' in remark ? remark.row : 'name' in remark ? remark.name : remark.column)
+    groups.set(key, group)
+  }
+  return [...groups.values()].map(({ first: { kind, tab }, all }) => {
+    const text = t(`remark.${kind}`, {
       list: listed(t, all.slice(0, MOST_LISTED)) + (all.length > MOST_LISTED ? ` … (${all.length})` : ''),
     })
+    return tab === undefined ? text : labelled(t, capitalise(t('at.tab', { value: tab })), text)
   })
 }
 

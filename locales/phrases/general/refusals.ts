@@ -3,6 +3,7 @@ import { type Phrase, section } from './phrase.ts'
 
 export const refusals = {
   ...section('at', {
+    tab: ['tab "{value}"', 'シート「{value}」'],
     round: ['round {value}', 'ラウンド {value}'],
     line: ['line {value}', '{value}行目'],
     row: ['row {value}', '{value}行目'],
@@ -353,9 +354,21 @@ export const refusals = {
       'This line is over a megabyte long, so the file is no payout sheet.',
       'この行は1MBを超えており、配当シートとして読めません。',
     ],
-    'bad-sheet.too-wide': [
-      'The sheet spans more than {limit} cells. Clear the cells far from the table.',
-      'シートの範囲が{limit}セルを超えています。表から離れたセルを消してください。',
+    'bad-sheet.uncalculated': [
+      'Cell {cell} holds a formula that was never calculated. Open the file in a spreadsheet, recalculate and save it.',
+      'セル {cell} の数式が計算されていません。表計算ソフトで開き、再計算して保存し直してください。',
+    ],
+    'bad-sheet.error-value': [
+      'Cell {cell} holds the error {value}. Correct its formula, or type the value.',
+      'セル {cell} がエラー（{value}）になっています。数式を直すか、値を入力してください。',
+    ],
+    'bad-sheet.damaged-cell': [
+      'Cell {cell} is damaged. Type its value again.',
+      'セル {cell} のデータが壊れています。値を入力し直してください。',
+    ],
+    'bad-sheet.merged': [
+      'Cell {cell} is hidden by the merged cells {range}. Unmerge them, and fill in each one.',
+      'セル {cell} は結合セル {range} に隠れています。結合を解除して、それぞれに入力してください。',
     ],
     'bad-head': [
       '{value} is not a chain head. Copy it from the foot of a shift report.',

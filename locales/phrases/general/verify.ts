@@ -4,6 +4,7 @@ export const verify = section('verify', {
   hand: ['One hand', '1ハンド'],
   sheet: ['A sheet', '配当シート'],
   ledger: ['The ledger', '台帳'],
+  tab: ['Tab', 'シート'],
   row: ['Row', '行'],
   round: ['Round', 'ラウンド'],
   cards: ['Cards', '手札'],
@@ -21,6 +22,10 @@ export const verify = section('verify', {
   line: [
     'Row {row} (round {round}, seat {seat}): paid {paid}, due {due}. {finding}',
     '{row}行目（ラウンド {round}・{seat}番席）：実際 {paid}、正しくは {due}。{finding}',
+  ],
+  lineOnTab: [
+    'Tab "{tab}", row {row} (round {round}, seat {seat}): paid {paid}, due {due}. {finding}',
+    'シート「{tab}」{row}行目（ラウンド {round}・{seat}番席）：実際 {paid}、正しくは {due}。{finding}',
   ],
   summary: [
     'Rows checked: {checked}. Wrong: {wrong}. Could not be settled: {unreadable}.',

@@ -48,10 +48,14 @@ export const payoutSheet = {
       'These columns were not found, and are read as empty: {list}.',
       '次の列が見つからないため、空欄として読みました：{list}。',
     ],
-    tab: ['Only this tab was checked: {list}.', '照合したのは次のシートだけです：{list}。'],
+    tab: ['Tabs checked: {list}.', '照合したシート：{list}。'],
     'other-tab': [
-      'Save each of these tabs by itself to check it: {list}.',
-      '次のシートは個別に保存して照合してください：{list}。',
+      'Not checked, as no payout sheet was found there: {list}.',
+      '配当の表が見つからないため、照合しなかったシート：{list}。',
+    ],
+    'hidden-tab': [
+      'Hidden, and so not checked: {list}. Unhide a tab to have it checked.',
+      '非表示のため照合しなかったシート：{list}。照合するには再表示してください。',
     ],
   }),
 }

@@ -1,3 +1,6 @@
+import { wordReader } from '#core/base/plain-text.ts'
+import { type Cell, textOf } from './cells.ts'
+
 export const COLUMNS = [
   'round',
   'seat',
@@ -31,43 +34,12 @@ export const JAPANESE_COLUMNS: Readonly<Record<Column, string>> = {
   rules: 'ルール',
 }
 
-const JAPANESE_WORDS = {
-  bet: 'ベット',
-  check: 'チェック',
-  fold: 'フォールド',
-  muck: 'マック',
-  void: '無効',
-} as const
-export type Word = keyof typeof JAPANESE_WORDS
-
-/** A number is a spreadsheet's own, and so has no separators to be read two ways. */
-export type Cell = string | number
-
 /** One seat's cells, by column. */
 export type SeatRow = Readonly<Partial<Record<Column, Cell>>>
 
-/** Without case, width, spaces or the invisible characters that come with pasted text. */
-export function plainText(cell: Cell | undefined): string {
-  return String(cell ?? '')
-    .normalize('NFKC')
-    .replace(/[\s\p{Cf}]/gu, '')
-    .toLowerCase()
-}
+const readColumn = wordReader(JAPANESE_COLUMNS)
 
 export function columnOf(cell: Cell | undefined): Column | undefined {
   // A unit after the name, as in "Ante ($)", changes nothing.
-  const name = plainText(cell).replace(/(\([^\d)]{1,5}\)|[:*])$/, '')
-  return COLUMNS.find((column) => name === column || name === JAPANESE_COLUMNS[column])
-}
-
-export function wordOf(cell: Cell | undefined): Word | undefined {
-  const text = plainText(cell)
-  return (Object.keys(JAPANESE_WORDS) as Word[]).find(
-    (word) => text === word || text === JAPANESE_WORDS[word],
-  )
-}
-
-/** Empty, or the dash that stands for nothing. */
-export function isBlank(cell: Cell | undefined): boolean {
-  return /^[$¥€£]?[-−–—ー]?$/.test(plainText(cell))
+  return readColumn(textOf(cell).replace(/(\([^\d)]{1,5}\)|[:*])$/, ''))
 }

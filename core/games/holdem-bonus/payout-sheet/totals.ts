@@ -1,6 +1,6 @@
 import { attempt } from '#core/base/refusal.ts'
-import { type Cell, isBlank, wordOf } from './columns.ts'
-import type { Remark, SheetRow } from './layout.ts'
+import { type Cell, isBlank, isUnreadable, wordOf } from './cells.ts'
+import type { LaidRow, Remark, SheetRow } from './layout.ts'
 import type { AmountReader } from './seat-row.ts'
 
 const NEVER_SUMMED = ['round', 'seat', 'cards', 'dealer', 'board'] as const
@@ -20,17 +20,17 @@ function add(one: Sums, other: Sums): Sums {
  * above it, from the top or from the last totals. Any other may be a seat that lost its number.
  */
 export function withoutTotals(
-  rows: readonly SheetRow[],
+  rows: readonly LaidRow[],
   amountOf: AmountReader,
   remarks: Remark[],
-): readonly SheetRow[] {
+): readonly LaidRow[] {
   if (!rows.some(isBare)) return rows
   function amountIn(cell: Cell | undefined): bigint {
     const amount = attempt(() => amountOf(cell))
     return amount.ok ? BigInt(amount.value) : 0n
   }
 
-  const kept: SheetRow[] = []
+  const kept: LaidRow[] = []
   let [whole, part] = [NOTHING, NOTHING]
   let afterTotals = false
   for (const row of rows) {
@@ -53,5 +53,9 @@ function addsUp({ cells }: SheetRow, own: Sums, above: Sums): boolean {
   const filled = SUMMED.filter((column) => !isBlank(cells[column]))
   // The same Ante and payout as one row above could as well be another seat.
   const fewest = filled.includes('ante') ? 2 : 1
-  return above.rows >= fewest && filled.length > 0 && filled.every((column) => own[column] === above[column])
+  return (
+    above.rows >= fewest &&
+    filled.length > 0 &&
+    filled.every((column) => !isUnreadable(cells[column]) && own[column] === above[column])
+  )
 }

@@ -4,22 +4,20 @@ import { minus, type Money } from '#core/money/money.ts'
 import { decimalMarkOf } from '#core/money/written.ts'
 import type { Seat } from '#core/round/seat.ts'
 import type { Rules } from '../play/rules.ts'
+import { type Cell, isBlank, isDash, isUnreadable, type Value } from './cells.ts'
 import { checkRound, type Due } from './check-round.ts'
-import { plainText } from './columns.ts'
-import { type Grid, layOut, type Remark, type SheetRow } from './layout.ts'
+import { layOut, type Remark, type SheetRow } from './layout.ts'
+import { underMerges } from './merges.ts'
 import { type AmountReader, amountReader, seatIn } from './seat-row.ts'
+import { chooseTabs, type Tab } from './tabs.ts'
 import { withoutTotals } from './totals.ts'
 
 export const MAX_SHEET_ROWS = 1_048_576
 export const MAX_SHEET_BYTES = 400 * 1024 * 1024
 
-export interface Spreadsheet {
-  readonly grid: Grid
-  /** Null for a workbook. */
-  readonly delimiter: string | null
-}
-
 export type CheckedRow = {
+  /** In a workbook. */
+  readonly tab?: string
   readonly row: number
   readonly round: string
   readonly seat?: Seat
@@ -33,85 +31,130 @@ export interface Verification {
   readonly checked: number
   readonly wrong: number
   readonly unreadable: number
-  /** In the sheet's order. */
-  readonly rows: readonly CheckedRow[]
   readonly remarks: readonly Remark[]
 }
 
-export function verifySheet(
-  { grid, delimiter }: Spreadsheet,
+/** Hands each row to `take` in the file's order, and keeps none: a settled seat is many times the size of its row. */
+export function verifyTabs(
+  tabs: readonly Tab[],
   rules: Rules,
+  take: (row: CheckedRow) => void,
   progress?: (fraction: number) => void,
 ): Verification {
-  const { rows: found, remarks } = layOut(grid, delimiter === ',')
-  const amountOf = amountReaderFor(found, delimiter)
-  const all = withoutTotals(found, amountOf, remarks)
-  const rows: CheckedRow[] = []
-  for (const { label, rows: members } of roundsIn(all, remarks)) {
-    const dues = checkRound(members, rules, amountOf)
-    members.forEach(({ row, cells }, index) => {
-      const paid = attempt(() => within({ row, column: 'paid' }, () => paidIn(cells.paid, amountOf)))
-      const place = { row, round: label, seat: seatIn(cells), paid: paid.ok ? paid.value : undefined }
-      const result = attempt(() => {
-        const due = unwrap(known(dues[index]))
-        return { due, difference: minus(unwrap(paid), due.seat.net) }
-      })
-      rows.push(
-        result.ok
-          ? { ...place, ...result.value }
-          : { ...place, refusal: locate(result.refusal, label ? { round: label } : {}) },
-      )
+  const { chosen, remarks } = chooseTabs(tabs)
+  const counts = { checked: 0, wrong: 0, unreadable: 0 }
+  function count(row: CheckedRow): void {
+    counts[row.refusal ? 'unreadable' : 'checked']++
+    if (row.difference) counts.wrong++
+    take(row)
+  }
+
+  for (const [index, tab] of chosen.entries()) {
+    const at = tab.name === undefined ? {} : { tab: tab.name }
+    const read = attempt(() => within(at, () => readTab(tab)))
+    // A tab that cannot be read hides no other.
+    if (!read.ok && chosen.length > 1) {
+      count({ ...at, row: read.refusal.at?.row ?? 1, round: '', refusal: read.refusal })
+      continue
+    }
+    const { rounds, amountOf, passedOver } = unwrap(read)
+    for (const remark of passedOver) remarks.push(chosen.length > 1 ? { ...remark, ...at } : remark)
+    for (const [done, round] of rounds.entries()) {
+      verifyRound(round, tab.name, rules, amountOf).forEach(count)
+      progress?.((index + done / rounds.length) / chosen.length)
+    }
+  }
+  return { ...counts, remarks }
+}
+
+/** Keeps what is made of each row, with those that need someone's eye first: paid wrongly, then not read. */
+export class TroubleFirst<T> {
+  readonly #ranks: [T[], T[], T[]] = [[], [], []]
+  readonly #most: number
+
+  constructor(most = Infinity) {
+    this.#most = most
+  }
+
+  add(row: CheckedRow, made: T): void {
+    const rank = this.#ranks[row.difference ? 0 : row.refusal ? 1 : 2]
+    if (rank.length < this.#most) rank.push(made)
+  }
+
+  get all(): T[] {
+    return this.#ranks.flat().slice(0, this.#most)
+  }
+}
+
+interface SheetRound {
+  readonly label: string
+  readonly rows: SheetRow[]
+}
+
+function readTab({ lines, merges = [], delimiter }: Tab): {
+  rounds: SheetRound[]
+  amountOf: AmountReader
+  passedOver: Remark[]
+} {
+  const { rows, remarks } = layOut(lines, delimiter === ',')
+  const amountOf = amountReaderFor(rows, delimiter)
+  const seats = underMerges(withoutTotals(rows, amountOf, remarks), merges)
+  return { rounds: roundsIn(seats, remarks), amountOf, passedOver: remarks }
+}
+
+function verifyRound(
+  { label, rows }: SheetRound,
+  tab: string | undefined,
+  rules: Rules,
+  amountOf: AmountReader,
+): CheckedRow[] {
+  const dues = checkRound(rows, rules, amountOf)
+  return rows.map(({ row, cells }, index): CheckedRow => {
+    const read = attempt(() => within({ row, column: 'paid' }, () => paidIn(cells.paid, amountOf)))
+    const [seat, paid] = [seatIn(cells), read.ok ? read.value : undefined]
+    const result = attempt(() => {
+      const due = unwrap(known(dues[index]))
+      return { tab, row, round: label, seat, paid, due, difference: minus(unwrap(read), due.seat.net) }
     })
-    progress?.(rows.length / all.length)
-  }
-  const unreadable = rows.filter((row) => row.refusal).length
-  return {
-    checked: rows.length - unreadable,
-    wrong: rows.filter((row) => row.difference).length,
-    unreadable,
-    rows,
-    remarks,
-  }
+    if (result.ok) return result.value
+    const refusal = locate(result.refusal, { tab, round: label || undefined })
+    return { tab, row, round: label, seat, paid, refusal }
+  })
 }
 
-/** The rows that need someone's eye first: those paid wrongly, then those that could not be read. */
-export function troubleFirst(rows: readonly CheckedRow[]): CheckedRow[] {
-  const urgency = (row: CheckedRow): number => (row.difference ? 0 : row.refusal ? 1 : 2)
-  return rows.toSorted((one, other) => urgency(one) - urgency(other))
+function paidIn(cell: Cell | undefined, amountOf: AmountReader): Money {
+  return isBlank(cell) && !isDash(cell) ? refuse('bad-sheet.no-paid') : amountOf(cell)
 }
 
-function paidIn(cell: SheetRow['cells']['paid'], amountOf: AmountReader): Money {
-  if (plainText(cell) === '') refuse('bad-sheet.no-paid')
-  // Accounting formats show zero as a dash.
-  return amountOf(/^[$¥€£]?[-−–—]$/.test(plainText(cell)) ? 0 : cell)
-}
+const NO_LABEL: Refusal = { code: 'bad-sheet.no-label', values: {} }
 
-/** Runs of rows with one label. An empty label, as merged cells leave, goes on with the round above. */
-function roundsIn(rows: readonly SheetRow[], remarks: Remark[]): { label: string; rows: SheetRow[] }[] {
-  const rounds: { label: string; rows: SheetRow[] }[] = []
+/** Runs of rows with one label. An empty label goes on with the round above, and an unreadable one with none. */
+function roundsIn(rows: readonly SheetRow[], remarks: Remark[]): SheetRound[] {
+  const rounds: SheetRound[] = []
   for (const row of rows) {
-    const label = String(row.cells.round ?? '')
-      .normalize('NFKC')
-      .replace(/\p{Cf}/gu, '')
-      .trim()
-    const current = label || !row.apart ? rounds.at(-1) : undefined
-    if (!label && current?.label) remarks.push({ kind: 'no-label', row: row.row })
-    if (current?.label && (!label || label === current.label)) current.rows.push(row)
-    else
-      rounds.push({
-        label,
-        rows: [
-          label
-            ? row
-            : { ...row, fault: { code: 'bad-sheet.no-label', values: {}, at: { column: 'round' } } },
-        ],
-      })
+    const cell = row.cells.round ?? ''
+    const label = isUnreadable(cell) ? '' : labelOf(cell)
+    const above = isUnreadable(cell) || (row.apart && !label) ? undefined : rounds.at(-1)
+    if (above?.label && (!label || label === above.label)) {
+      if (!label) remarks.push({ kind: 'no-label', row: row.row })
+      above.rows.push(row)
+    } else {
+      const fault = { ...(isUnreadable(cell) ? cell : NO_LABEL), at: { column: 'round' } }
+      rounds.push({ label, rows: [label ? row : { ...row, fault }] })
+    }
   }
   return rounds
 }
 
+function labelOf(value: Value): string {
+  return String(value)
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .trim()
+}
+
 /** Lets the sheet's other amounts say how 1.500 is meant. */
-function amountReaderFor(rows: readonly SheetRow[], delimiter: string | null): AmountReader {
+function amountReaderFor(rows: readonly SheetRow[], delimiter: string | undefined): AmountReader {
   const proofs = new Set<ReturnType<typeof decimalMarkOf>>()
   for (const { cells } of rows) {
     for (const cell of [cells.ante, cells.bonus, cells.flop, cells.turn, cells.river, cells.paid]) {

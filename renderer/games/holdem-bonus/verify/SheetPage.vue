@@ -25,6 +25,7 @@ const job = useJob()
 const rules = useDraft('sheet rules', () => parseRules(useService().table.settings.rules['holdem-bonus']))
 const result = useDraft<Checked | null>('sheet', () => null)
 const stale = computed(() => hashKey([result.value?.rules]) !== hashKey([rules.value]))
+const hasTabs = computed(() => result.value?.rows[0]?.tab !== undefined)
 const over = ref(false)
 
 async function verify(file: File, under: Rules): Promise<Checked> {
@@ -96,6 +97,7 @@ async function saveTemplate(): Promise<void> {
       <table>
         <thead>
           <tr>
+            <th v-if="hasTabs">{{ t('verify.tab') }}</th>
             <th v-for="key in FIGURE_HEADINGS" :key class="number">
               {{ t(key) }}
             </th>
@@ -105,9 +107,10 @@ async function saveTemplate(): Promise<void> {
         <tbody>
           <tr
             v-for="row in result.rows"
-            :key="row.row"
+            :key="`${row.tab} ${row.row}`"
             :class="{ wrong: row.difference, unreadable: row.refusal }"
           >
+            <td v-if="hasTabs" class="tab">{{ row.tab }}</td>
             <td
               v-for="(cell, index) in [row.row, row.round.slice(0, 24), row.seat]"
               :key="index"
@@ -144,6 +147,10 @@ async function saveTemplate(): Promise<void> {
 
 .over {
   border-color: var(--gold);
+}
+
+.tab {
+  white-space: nowrap;
 }
 
 .finding {
