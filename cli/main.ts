@@ -88,7 +88,8 @@ runs(
   program
     .command('backup')
     .description('copy the ledger safely')
-    .argument('<file>', 'where to put the copy, or -'),
+    .argument('<file>', 'where to put the copy, or -')
+    .option('--force', 'replace a file that is not an earlier copy of this ledger'),
   async (file, options) => (await import('./commands/backup.ts')).backup(file, options),
 )
 
@@ -96,8 +97,17 @@ runs(
   program
     .command('restore')
     .description('check a copy and put it back, keeping the ledger that it replaces')
-    .argument('<file>', 'a backup, or -'),
+    .argument('<file>', 'a backup, or -')
+    .option('--force', 'put it back even if it fails the audit'),
   async (file, options) => (await import('./commands/backup.ts')).restore(file, options),
+)
+
+runs(
+  program
+    .command('salvage')
+    .description('save the sound rounds of a flawed ledger or backup')
+    .argument('<file>', 'a new round file'),
+  async (file, options) => (await import('./commands/backup.ts')).salvage(file, options),
 )
 
 runs(

@@ -3,10 +3,11 @@ import type { RecordKind } from './records.ts'
 
 export type StoredLink = [sequence: number, kind: RecordKind, id: number, hash: string]
 
-export function linksAfter(ledger: Ledger, sequence: number): StoredLink[] {
+export function linksAfter(ledger: Ledger, sequence: number, most = 1000): StoredLink[] {
   return ledger.tuples(
-    'SELECT sequence, kind, record_id, lower(hex(hash)) FROM chain WHERE sequence > ? ORDER BY sequence LIMIT 1000',
+    'SELECT sequence, kind, record_id, lower(hex(hash)) FROM chain WHERE sequence > ? ORDER BY sequence LIMIT ?',
     sequence,
+    most,
   )
 }
 

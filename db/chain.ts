@@ -20,6 +20,12 @@ export function chainHead(ledger: Ledger): Link {
   )
 }
 
+export function hasLink(ledger: Ledger, { sequence, hash: digits }: Link): boolean {
+  return (
+    ledger.column('SELECT 1 FROM chain WHERE sequence = ? AND hash = unhex(?)', sequence, digits).length > 0
+  )
+}
+
 export function seal(ledger: Ledger, kind: RecordKind, id: number, values: unknown): void {
   const next = hashRecord(chainHead(ledger).hash, kind, id, values)
   ledger.run('INSERT INTO chain (kind, record_id, hash) VALUES (?, ?, unhex(?))', kind, id, next)

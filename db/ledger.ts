@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import Database from 'better-sqlite3'
-import { refuse } from '#core/base/refusal.ts'
+import { attempt, refuse, unwrap } from '#core/base/refusal.ts'
 import { explaining } from './failures.ts'
 import { APPLICATION_ID, migrate, MIGRATIONS, versionOf } from './migrations/migrate.ts'
 import { addStandIns } from './migrations/stand-ins.ts'
@@ -15,7 +15,7 @@ export const WRITER_PRAGMAS = [
 ]
 
 // Of SQLite's file format.
-const PAGE_BYTES = 4096
+export const PAGE_BYTES = 4096
 const APPLICATION_ID_OFFSET = 68
 
 /** An open ledger file. The other modules of `db/` hold the SQL that runs on it. */
@@ -45,11 +45,18 @@ export class Ledger {
   /** A ledger of any released version, as it is. */
   static openToRead(path: string): Ledger {
     if (!fs.existsSync(path)) refuse('ledger.missing', { path })
-    const database = connect(path, true, (opened) => {
+    const prepare = (opened: Database.Database): void => {
       if (inspect(opened, path) === 0) refuse('ledger.foreign', { path })
       addStandIns(opened)
+    }
+    const shared = attempt(() => connect(path, true, prepare))
+    if (shared.ok || shared.refusal.code !== 'ledger.full') return new Ledger(path, unwrap(shared))
+    // Readers share an index of the log, in a file. One that has the ledger to itself keeps it in memory.
+    const alone = connect(path, false, (opened) => {
+      opened.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA temp_store = MEMORY')
+      prepare(opened)
     })
-    return new Ledger(path, database)
+    return new Ledger(path, alone)
   }
 
   /** Opens a ledger for one look at one snapshot. */
@@ -109,6 +116,15 @@ export class Ledger {
 
   close(): void {
     this.database.close()
+  }
+
+  /** For a file that is no longer this ledger. The last writer to close would pour its log into it; a reader cannot. */
+  closeWithoutWriting(): void {
+    const reader = new Database(this.path, { readonly: true })
+    // Even a read that fails takes the lock.
+    attempt(() => explaining(this.path, () => versionOf(reader)))
+    this.close()
+    reader.close()
   }
 }
 

@@ -1,4 +1,3 @@
-import { known } from '#core/base/invariant.ts'
 import type { Ledger } from './ledger.ts'
 
 /** Whoever has state that changes in place. */
@@ -6,7 +5,7 @@ export type Owner = 'school' | 'table' | 'sitting' | 'device'
 
 /** Counts every command. A caller quotes it to say how much it has seen. */
 export function latestRevision(ledger: Ledger): number {
-  return known(ledger.column<number>("SELECT revision FROM revisions WHERE owner = 'ledger'")[0])
+  return ledger.column<number>("SELECT revision FROM revisions WHERE owner = 'ledger'")[0] ?? 0
 }
 
 export function beginRevision(ledger: Ledger): void {

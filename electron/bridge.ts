@@ -1,5 +1,6 @@
 import { type BrowserWindow, ipcMain } from 'electron'
 import { CHANNELS } from './channels.ts'
+import { pickFolder } from './dialogs.ts'
 import type { OpenLedger } from './open-ledger.ts'
 import { savePdf } from './saving.ts'
 import { checkSender } from './security.ts'
@@ -21,6 +22,7 @@ export function connect(window: BrowserWindow, ledger: OpenLedger): void {
     return JSON.stringify(await reply)
   })
   answer(CHANNELS.savePdf, (name) => savePdf(window, name))
+  answer(CHANNELS.pickFolder, () => pickFolder(window))
   const stop = ledger.listen((event) => {
     // The window's own command brings the table back in its reply.
     if (!(calling && event.type === 'table')) webContents.send(CHANNELS.event, JSON.stringify(event))

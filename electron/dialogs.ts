@@ -19,6 +19,11 @@ export async function pickLedger(around: Surroundings): Promise<void> {
   if (file) await switchTo(around, file)
 }
 
+export async function pickFolder(window: BrowserWindow): Promise<string | undefined> {
+  return (await dialog.showOpenDialog(window, { properties: ['openDirectory', 'createDirectory'] }))
+    .filePaths[0]
+}
+
 /** A file that is already there is opened, never replaced. */
 export async function nameLedger(around: Surroundings): Promise<void> {
   const { t, window, ledger } = around

@@ -25,6 +25,8 @@ export type ServiceEvent =
   | { readonly type: 'progress'; readonly id: string; readonly fraction: number }
   /** Another ledger is open now, or none can be. */
   | { readonly type: 'ledger-changed' }
+  /** What `ledger.about` says may have changed. */
+  | { readonly type: 'ledger-health' }
   /** Events may have been missed. */
   | { readonly type: 'reconnected' }
 
@@ -34,10 +36,12 @@ export interface Host {
   listen(listener: (event: ServiceEvent) => void): void
   /** Prints the page to a PDF. A browser has only its own print dialog. */
   readonly savePdf?: (name: string) => Promise<Result<null>>
+  /** Asks for a folder on the host. In a browser its path is typed. */
+  readonly pickFolder?: () => Promise<string | undefined>
 }
 
 /** What the desktop's preload gives the page. Replies and events cross as JSON, which is far quicker to copy than objects. */
-export interface Bridge extends Pick<Host, 'savePdf'> {
+export interface Bridge extends Pick<Host, 'savePdf' | 'pickFolder'> {
   call(request: Request): Promise<string>
   listen(listener: (event: string) => void): void
 }

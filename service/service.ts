@@ -12,9 +12,9 @@ import { Exchange } from './files/exchange.ts'
 import { HANDLERS } from './handlers.ts'
 import { Jobs } from './jobs/jobs.ts'
 import { WorkerPool } from './jobs/pool.ts'
-import { AutomaticBackups } from './ledger/automatic-backups.ts'
 import type { LedgerControls } from './ledger/controls.ts'
 import { HeldLedger } from './ledger/held-ledger.ts'
+import { Keeper } from './ledger/keeper.ts'
 import type { Reply, ServiceEvent, TableView } from './protocol.ts'
 import { HOUR } from './system/durations.ts'
 import { tableView } from './table/view.ts'
@@ -33,7 +33,7 @@ export class Service {
   readonly #held: HeldLedger
   readonly #exchange: Exchange
   readonly #jobs: Jobs
-  readonly #backups: AutomaticBackups
+  readonly #keeper: Keeper
   readonly #options: Required<ServiceOptions>
   readonly #unlocks = new Unlocks()
   readonly #listeners = new Set<(event: ServiceEvent) => void>()
@@ -42,22 +42,23 @@ export class Service {
   constructor(path: string, options: ServiceOptions = {}) {
     this.#options = { clock: Date.now, report: console.error, choresAfterMs: 20_000, ...options }
     const { clock, choresAfterMs } = this.#options
-    const held = (this.#held = new HeldLedger(path, () => this.#tell({ type: 'ledger-changed' })))
+    const held = (this.#held = new HeldLedger(path, () => this.#tell({ type: 'ledger-changed' }), clock))
     const exchange = (this.#exchange = new Exchange())
     const jobs = (this.#jobs = new Jobs({
       ...{ workers: new WorkerPool(), exchange, clock },
       ledgerPath: () => held.path,
       onProgress: (id, fraction) => this.#tell({ type: 'progress', id, fraction }),
     }))
-    const backups = (this.#backups = new AutomaticBackups(held, jobs, clock))
+    const onChange = (): void => this.#tell({ type: 'ledger-health' })
+    const keeper = (this.#keeper = new Keeper({ held, jobs, clock, onChange }))
     const chores = async (): Promise<void> => {
       await held.giveUpUnless(jobs.run<boolean>({ name: 'inner.is-sound' }))
-      await backups.makeIfDue()
+      await keeper.doRounds()
     }
     this.#timers = [
       setTimeout(() => this.#inBackground(chores()), choresAfterMs).unref(),
-      setInterval(() => this.#inBackground(backups.makeIfDue()), HOUR).unref(),
-      setInterval(() => this.#keepTime(clock), 1000).unref(),
+      setInterval(() => this.#inBackground(keeper.doRounds()), HOUR).unref(),
+      setInterval(() => this.#eachSecond(), 1000).unref(),
     ]
   }
 
@@ -93,6 +94,7 @@ export class Service {
     const { handler, request, input } = call
     const [held, jobs] = [this.#held, this.#jobs]
     const signature = { now: this.#options.clock(), unlocks: this.#unlocks, unlockKey: request.unlock }
+    held.look()
     this.#keepTime(() => signature.now)
     const context = (ledger: Ledger): Context => ({
       ...signature,
@@ -105,10 +107,16 @@ export class Service {
     if (handler.kind === 'query')
       return { ok: true, value: held.ledger.transaction(() => runHandler(context(held.ledger), call)) }
 
-    // A damaged ledger cannot say who its supervisors are, and must still be restored.
-    const by = handler.supervised && !held.isDamaged ? supervisorOf(signature) : signerOf(signature)
+    // A damaged or missing ledger cannot say who its supervisors are, and must still be restored.
+    const by = handler.supervised && held.isOpen ? supervisorOf(signature) : signerOf(signature)
     if (handler.kind === 'control') {
-      const parts = { held, jobs, backups: this.#backups, exchange: this.#exchange }
+      const parts = {
+        held,
+        jobs,
+        keeper: this.#keeper,
+        exchange: this.#exchange,
+        inBackground: this.#inBackground,
+      }
       return {
         ok: true,
         value: await handler.run({ ...parts, now: signature.now, by, id: request.id }, input),
@@ -125,8 +133,17 @@ export class Service {
     const { shiftId } = explaining(context.ledger.path, () => readTable(context.ledger))
     const result = attempt(() => runCommand(context, call, HOST))
     const table = this.#announce()
-    if (shiftId !== null && table.shift?.id !== shiftId) this.#inBackground(this.#backups.make())
+    if (shiftId !== null && table.shift?.id !== shiftId) this.#inBackground(this.#keeper.backUp())
     return { ...result, table }
+  }
+
+  #eachSecond(): void {
+    try {
+      this.#held.glance()
+    } catch (error) {
+      this.#options.report(error)
+    }
+    this.#keepTime(this.#options.clock)
   }
 
   /** The clock ends a test, whichever screen is open. While the ledger cannot be written to, the ending waits. */
@@ -141,6 +158,7 @@ export class Service {
 
   #announce(): TableView {
     const table = this.ledger.transaction(() => tableView(this.ledger))
+    this.#held.wrote(table)
     this.#tell({ type: 'table', table })
     return table
   }
@@ -151,7 +169,7 @@ export class Service {
     for (const listener of this.#listeners) listener(event)
   }
 
-  #inBackground(work: Promise<unknown>): void {
+  readonly #inBackground = (work: Promise<unknown>): void => {
     work.catch(this.#options.report)
   }
 }

@@ -4,7 +4,7 @@ import { readingFrom, writingTo } from '#service/ledger/holding.ts'
 import { ledgerPath } from '#service/system/paths.ts'
 import { type ExportCounts, exportRounds } from '#service/transfer/export.ts'
 import { importRounds } from '#service/transfer/import.ts'
-import { EXIT, type Exit, type GlobalOptions, print, t, tell, write } from '../terminal/output.ts'
+import { EXIT, type Exit, type GlobalOptions, print, t, tell, warn, write } from '../terminal/output.ts'
 import { withProgress } from '../terminal/progress.ts'
 
 export async function exportLedger(
@@ -26,7 +26,7 @@ export async function exportLedger(
 }
 
 export async function importFile(file: string, options: GlobalOptions): Promise<Exit> {
-  const counts = await writingTo(ledgerPath(options.ledger), (ledger) =>
+  const counts = await writingTo(ledgerPath(options.ledger), warn, (ledger) =>
     withProgress(t('job.import'), (progress) =>
       importRounds(ledger, file, { now: Date.now(), by: null, progress }),
     ),
@@ -41,7 +41,7 @@ export async function demo({
   ...options
 }: GlobalOptions & { rounds: number; seed: number }): Promise<Exit> {
   const path = ledgerPath(options.ledger)
-  await writingTo(path, (ledger) =>
+  await writingTo(path, warn, (ledger) =>
     withProgress(t('job.demo'), (progress) =>
       fillWithDemo(ledger, { rounds, seed, now: Date.now(), progress }),
     ),
@@ -51,5 +51,6 @@ export async function demo({
       ? JSON.stringify({ rounds, seed, ledger: path })
       : t('cli.demoMade', { count: rounds, path }),
   )
+  if (!options.ledger) tell(t('ledger.demoInOwn', { path }))
   return EXIT.ok
 }

@@ -51,6 +51,10 @@ export function tell(line: string): void {
   process.stderr.write(`${line}\n`)
 }
 
+export function warn(warning: Refusal): void {
+  tell(explain(warning))
+}
+
 /** Labels and names come from users' files, and must not steer the terminal. */
 export function printable(text: string): string {
   return text.replace(/\p{Cc}/gu, '�')

@@ -36,6 +36,9 @@ export type RefusalCode =
   | `file.${'missing' | 'unreadable' | 'unwritable' | 'in-the-way' | 'needed'}`
   | `ledger.${'in-use' | 'missing' | 'foreign' | 'is-backup' | 'newer' | 'damaged' | 'full' | 'read-only' | 'failed'}`
   | `ledger.${'busy' | 'bad-copy' | 'not-for-demo'}`
+  | `ledger.${'gone' | 'disturbed' | 'unrescued' | 'made-again' | 'entries-lost' | 'spoilt-copy' | 'unreadable-copy'}`
+  | `ledger.${'not-a-folder' | 'no-second-folder'}`
+  | `file.${'exists' | 'another-ledger' | 'better-copy'}`
   | 'port-in-use'
 
 export type Values = Readonly<Record<string, string | number>>

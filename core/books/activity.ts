@@ -42,6 +42,8 @@ export type ActivityKind =
   | 'excused'
   | 'import'
   | 'restore'
+  | 'restore-flawed'
+  | 'entries-lost'
 
 export interface Activity {
   readonly id: number

@@ -10,6 +10,9 @@ export interface Finding {
     | 'stray'
     | 'shift-totals'
     | 'head'
+    | 'schema'
+    | 'below-one'
+    | 'entries-lost'
 
   /** The record's table, and its id there. */
   readonly record?: string

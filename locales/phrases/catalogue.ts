@@ -1,5 +1,6 @@
 import type { Values } from '#core/base/refusal.ts'
 import type { Language } from '#core/device/preferences.ts'
+import { backups } from './general/backups.ts'
 import { cli } from './general/cli.ts'
 import { common } from './general/common.ts'
 import { history } from './general/history.ts'
@@ -32,6 +33,7 @@ export const CATALOGUE = {
   ...settings,
   ...verify,
   ...ledger,
+  ...backups,
 }
 
 export type Key = keyof typeof CATALOGUE

@@ -1,6 +1,8 @@
-import type { Audit } from '#core/books/findings.ts'
+import type { Audit, Finding } from '#core/books/findings.ts'
 import type { Translate } from '../phrases/catalogue.ts'
-import { labelled, listed } from '../wording/text.ts'
+import { labelled, listed, sentences } from '../wording/text.ts'
+
+const MOST_LISTED = 50
 
 /** The verdict first. */
 export function wordAudit(
@@ -10,7 +12,7 @@ export function wordAudit(
   if (!finding) {
     const superseded =
       supersededRounds.length > 0
-        ? [t('audit.superseded', { list: listed(t, supersededRounds.slice(0, 50)) })]
+        ? [t('audit.superseded', { list: listed(t, supersededRounds.slice(0, MOST_LISTED)) })]
         : []
     return [
       t('audit.whole', { rounds, records }),
@@ -18,12 +20,29 @@ export function wordAudit(
       ...superseded,
     ]
   }
-  const { cause, record, id, round, sequence, detail = '' } = finding
+  return [wordFinding(t, finding), t('audit.soundUntil', { rounds })]
+}
+
+export function wordFinding(
+  t: Translate,
+  { cause, record, id, round, sequence, detail = '' }: Finding,
+): string {
   const where = [
     round === undefined ? '' : t('common.round', { round }),
-    record === undefined ? '' : [record, id].filter(Boolean).join(' '),
+    record === undefined ? '' : `${record} ${id ?? ''}`.trim(),
     sequence === undefined ? '' : t('audit.link', { sequence }),
   ].filter(Boolean)
   const text = t(`finding.${cause}`, { detail })
-  return [where.length > 0 ? labelled(t, listed(t, where), text) : text, t('audit.soundUntil', { rounds })]
+  return where.length > 0 ? labelled(t, listed(t, where), text) : text
+}
+
+export function wordSalvage(
+  t: Translate,
+  { rounds, leftOut }: { rounds: number; leftOut: readonly number[] },
+): string {
+  const list = listed(t, leftOut.length > MOST_LISTED ? [...leftOut.slice(0, MOST_LISTED), '…'] : leftOut)
+  return sentences(t, [
+    t('ledger.salvaged', { count: rounds }),
+    leftOut.length > 0 ? t('ledger.notSalvaged', { count: leftOut.length, list }) : '',
+  ])
 }

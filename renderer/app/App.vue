@@ -39,7 +39,7 @@ const supervisor = useSupervisor()
     </main>
     <SupervisorDialog v-if="supervisor.answer" />
   </div>
-  <TroubleScreen v-else-if="service.trouble" :refusal="service.trouble" />
+  <TroubleScreen v-else-if="service.trouble" :key="service.trouble.code" :refusal="service.trouble" />
 </template>
 
 <style scoped>

@@ -6,6 +6,7 @@ import { useAction } from '../ui/service/action.ts'
 import { useService } from '../ui/service/store.ts'
 import { useSupervisor } from '../ui/service/supervisor.ts'
 import { language, setLanguage, t } from '../ui/words/words.ts'
+import LedgerAlert from './LedgerAlert.vue'
 import SaveState from './SaveState.vue'
 import ScreenLinks from './ScreenLinks.vue'
 
@@ -44,6 +45,7 @@ async function switchLanguage(): Promise<void> {
     <button v-if="supervisor.name" class="quiet person" aria-pressed="true" @click="service.lock()">
       <span class="one-line">{{ t('access.lock', { name: supervisor.name }) }}</span>
     </button>
+    <LedgerAlert />
     <SaveState />
     <button class="quiet" :lang="language === 'en' ? 'ja' : 'en'" @click="switchLanguage">
       {{ t('app.otherLanguage') }}

@@ -1,55 +1,46 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import { defineAsyncComponent } from 'vue'
 import type { Refusal } from '#core/base/refusal.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
-import type { Output } from '#service/protocol.ts'
-import FileButton from '../ui/controls/FileButton.vue'
-import JobStatus from '../ui/controls/JobStatus.vue'
-import { withUpload } from '../ui/service/files.ts'
-import { useJob } from '../ui/service/job.ts'
 import { useService } from '../ui/service/store.ts'
-import { showTime } from '../ui/words/time.ts'
-import { t } from '../ui/words/words.ts'
+import { language, setLanguage, t } from '../ui/words/words.ts'
 
-const { refusal } = defineProps<{ refusal: Refusal }>()
+const LedgerRecovery = defineAsyncComponent(() => import('./LedgerRecovery.vue'))
+
+defineProps<{ refusal: Refusal }>()
 
 const service = useService()
-const job = useJob()
-const damaged = refusal.code === 'ledger.damaged'
-const backup = shallowRef<Output<'ledger.good-backup'>>()
 
-if (damaged) void job.run(async () => (backup.value = await job.call('ledger.good-backup', null)))
-
-const restoreFile = (file: File): Promise<void> =>
-  job.run(() => withUpload(file, (ticket) => job.call('ledger.restore', { file: ticket })))
+const RECOVERABLE: readonly Refusal['code'][] = ['ledger.damaged', 'ledger.gone', 'ledger.disturbed']
 </script>
 
 <template>
   <main class="stack">
-    <h1>{{ t('app.cannotOpen') }}</h1>
-    <p class="problem" role="alert">{{ wordRefusal(t, refusal) }}</p>
-    <p v-if="backup !== undefined">
-      {{ backup ? t('ledger.offer', { time: showTime(backup.at) }) : t('ledger.noGoodBackup') }}
-    </p>
     <div class="row">
+      <h1 class="grow">{{ t('app.cannotOpen') }}</h1>
       <button
-        v-if="backup"
-        class="primary"
-        @click="job.run(() => job.call('ledger.restore', { backup: backup!.name }))"
+        class="quiet"
+        :lang="language === 'en' ? 'ja' : 'en'"
+        @click="setLanguage(language === 'en' ? 'ja' : 'en')"
       >
-        {{ t('ledger.restore') }}
+        {{ t('app.otherLanguage') }}
       </button>
-      <FileButton v-if="damaged" @pick="restoreFile">{{ t('ledger.restoreFile') }}</FileButton>
-      <button v-else @click="service.refresh()">{{ t('common.retry') }}</button>
     </div>
-    <JobStatus :job />
+    <p class="problem" role="alert">{{ wordRefusal(t, refusal) }}</p>
+    <LedgerRecovery v-if="RECOVERABLE.includes(refusal.code)" :refusal />
+    <div v-else class="row">
+      <button @click="service.refresh()">{{ t('common.retry') }}</button>
+    </div>
   </main>
 </template>
 
 <style scoped>
 main {
-  max-width: 680px;
+  max-width: 760px;
+  max-height: 100%;
   margin: auto;
-  padding: 20vh 24px 0;
+  padding: 14vh 24px 24px;
+  overflow: auto;
+  overflow-wrap: anywhere;
 }
 </style>

@@ -5,7 +5,7 @@ import { matchName } from '#core/school/names.ts'
 import { addActivity } from '#db/activity.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { setPinHash, supervisorNames } from '#db/supervisors.ts'
-import { writingTo } from '../ledger/holding.ts'
+import { type Warn, writingTo } from '../ledger/holding.ts'
 
 const COST = 2 ** 15
 const FREE_TRIES = 3
@@ -35,10 +35,15 @@ export function supervisorNamed(ledger: Ledger, name: string): string {
 }
 
 /** For a forgotten PIN, while no console has the ledger. Returns the new one. */
-export async function resetPinAt(path: string, now: number, typed: string): Promise<string> {
+export async function resetPinAt(
+  path: string,
+  now: number,
+  typed: string,
+  warn: Warn = () => undefined,
+): Promise<string> {
   if (!fs.existsSync(path)) refuse('ledger.missing', { path })
   const pin = String(randomInt(1_000_000)).padStart(6, '0')
-  await writingTo(path, (ledger) =>
+  await writingTo(path, warn, (ledger) =>
     ledger.transaction(() => {
       const name = supervisorNamed(ledger, typed)
       setPinHash(ledger, now, name, hashPin(pin))

@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { refuse } from '#core/base/refusal.ts'
+import { attempt, refuse } from '#core/base/refusal.ts'
 
 export function writing<T>(path: string, work: () => T): T {
   try {
@@ -20,4 +20,10 @@ export function writeChunks(path: string, chunks: Iterable<string | Uint8Array>)
       fs.closeSync(file)
     }
   })
+}
+
+/** For work on files that the table can do without. Undefined if the system refuses it. */
+export function tryFiles<T>(work: () => T): T | undefined {
+  const result = attempt(() => writing('', work))
+  return result.ok ? result.value : undefined
 }

@@ -12,8 +12,10 @@ import {
   type SettlementRecord,
 } from '#db/records.ts'
 import type { Round } from '#db/rounds.ts'
+import { firstBelowOne, firstSchemaChange } from '#db/schema-check.ts'
 import { trayFigures } from '#db/shifts.ts'
 import { openRound } from '../rounds/open-round.ts'
+import { lossSince, readMark } from './mark.ts'
 import { Replayer } from './replay.ts'
 
 export interface AuditOptions {
@@ -25,8 +27,16 @@ export interface AuditOptions {
 /** Reads one snapshot, so it is safe while a console is dealing. */
 export function auditFile(path: string, options: AuditOptions = {}): Audit {
   const head = options.head === undefined ? undefined : parseHead(options.head)
+  // Before the snapshot, which is then never behind it by honest means.
+  const mark = readMark(path)
   const result = attempt(() =>
-    Ledger.reading(path, (ledger) => new Auditor(ledger, head, options.progress).run()),
+    Ledger.reading(path, (ledger): Audit => {
+      const audit = new Auditor(ledger, head, options.progress).run()
+      const loss = audit.ok && lossSince(mark, ledger)
+      return loss
+        ? { ...audit, ok: false, finding: { cause: 'entries-lost', detail: `${loss.steps}` } }
+        : audit
+    }),
   )
   if (result.ok) return result.value
   if (result.refusal.code !== 'ledger.damaged') throw new Refused(result.refusal)
@@ -85,7 +95,13 @@ class Auditor {
 
   #firstFinding(): Finding | undefined {
     try {
-      return this.#walkChain() ?? this.#checkHead() ?? this.#checkNothingAdded() ?? this.#checkFile()
+      return (
+        this.#walkChain() ??
+        this.#checkHead() ??
+        this.#checkNothingAdded() ??
+        this.#checkSchema() ??
+        this.#checkFile()
+      )
     } catch (error) {
       if (!queries.isMissingFromSchema(error)) throw error
       return { cause: 'damaged', detail: error.message }
@@ -148,6 +164,8 @@ class Auditor {
   /** The chain shows what was changed or removed. Counting shows what was slipped in beside it. */
   #checkNothingAdded(): Finding | undefined {
     const ledger = this.#ledger
+    const belowOne = firstBelowOne(ledger)
+    if (belowOne) return { cause: 'below-one', ...belowOne }
     const record = RECORD_KINDS.find(
       (kind) => queries.rowCount(ledger, kind) !== (this.#chained.get(kind) ?? 0),
     )
@@ -170,6 +188,11 @@ class Auditor {
       (each) => queries.rowCount(ledger, each) !== this.#rows[each] + inProgress[each],
     )
     return table && { cause: 'stray', record: table, round: queries.firstStray(ledger, table) }
+  }
+
+  #checkSchema(): Finding | undefined {
+    const detail = firstSchemaChange(this.#ledger)
+    return detail === undefined ? undefined : { cause: 'schema', detail }
   }
 
   #checkFile(): Finding | undefined {

@@ -1,12 +1,13 @@
 import { type ControlContext, definer } from '../calls/handler.ts'
 import type { Jobs } from '../jobs/jobs.ts'
-import type { AutomaticBackups } from './automatic-backups.ts'
 import type { HeldLedger } from './held-ledger.ts'
+import type { Keeper } from './keeper.ts'
 
 export interface LedgerControls extends ControlContext {
   readonly held: HeldLedger
   readonly jobs: Jobs
-  readonly backups: AutomaticBackups
+  readonly keeper: Keeper
+  readonly inBackground: (work: Promise<unknown>) => void
 }
 
 /** A control that acts on the console's hold on its ledger. */

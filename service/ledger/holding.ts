@@ -1,24 +1,56 @@
+import fs from 'node:fs'
+import type { Refusal } from '#core/base/refusal.ts'
 import { explain } from '#db/failures.ts'
 import { Ledger } from '#db/ledger.ts'
 import { lockLedger } from '#db/lock.ts'
-import { checkNotBackup } from './backups.ts'
-import { openSound } from './open.ts'
+import { tryFiles } from '../files/write.ts'
+import { checkNotBackup } from './backup-folder.ts'
+import { isGone, noteLoss, openSound } from './open.ts'
+import { Remembered } from './remembered.ts'
+import { setAside } from './restore.ts'
 
 type Work<T> = (ledger: Ledger) => T | Promise<T>
 
+/** Is told what the user should know, though the work goes on. */
+export type Warn = (warning: Refusal) => void
+
 /** Is the ledger's only writer for one piece of work. Refused while a console has it. */
-export async function locking<T>(path: string, work: () => Promise<T>): Promise<T> {
+export async function locking<T>(
+  path: string,
+  warn: Warn,
+  work: (remembered: Remembered) => Promise<T>,
+): Promise<T> {
   checkNotBackup(path)
   const lock = lockLedger(path)
   try {
-    return await work()
+    const remembered = new Remembered(path)
+    const wasGone = isGone(path, remembered)
+    const result = await work(remembered)
+    remembered.change()
+    if (wasGone) warn({ code: 'ledger.made-again', values: { path } })
+    return result
   } finally {
     lock.release()
+    if (!fs.existsSync(path)) tryFiles(() => fs.unlinkSync(`${path}.lock`))
   }
 }
 
-export function writingTo<T>(path: string, work: Work<T>): Promise<T> {
-  return locking(path, async () => holding(openSound(path), work))
+/** A ledger that is made for the work is left only if the work succeeds. */
+export function writingTo<T>(path: string, warn: Warn, work: Work<T>): Promise<T> {
+  return locking(path, warn, async (remembered) => {
+    const isNew = !fs.existsSync(path)
+    if (isGone(path, remembered)) setAside(path, Date.now())
+    const result = await holding(openSound(path), (ledger) => {
+      const loss = noteLoss(ledger, remembered, Date.now)
+      if (loss) warn({ code: 'ledger.entries-lost', values: loss })
+      return work(ledger)
+    }).catch((error: unknown) => {
+      if (isNew) for (const suffix of ['', '-wal', '-shm']) tryFiles(() => fs.unlinkSync(path + suffix))
+      throw error
+    })
+    if (isNew) remembered.change({ flaw: null, loss: null })
+    return result
+  })
 }
 
 export async function readingFrom<T>(path: string, work: Work<T>): Promise<T> {

@@ -1,8 +1,23 @@
 import fs from 'node:fs'
 import { attempt, refuse, unwrap } from '#core/base/refusal.ts'
+import { addActivity } from '#db/activity.ts'
 import { damageIn } from '#db/audit-queries.ts'
 import { Ledger } from '#db/ledger.ts'
-import { listBackups, stagedPath } from './backups.ts'
+import { listBackups } from './backup-folder.ts'
+import { type Loss, lossSince, readMark, removeMark } from './mark.ts'
+import type { Remembered } from './remembered.ts'
+import { stagedPath } from './restore.ts'
+
+/** Whether there was a ledger at this path, and is none now. */
+export function isGone(file: string, remembered: Remembered): boolean {
+  if (fs.existsSync(file) || fs.existsSync(stagedPath(file))) return false
+  return remembered.exists || listBackups(file).length > 0 || fs.existsSync(`${file}-wal`)
+}
+
+export function isSound(file: string): boolean {
+  const checked = attempt(() => Ledger.reading(file, (ledger) => damageIn(ledger, 'quick_check')))
+  return checked.ok && checked.value === undefined
+}
 
 /** Opens a ledger to write, unless it shows damage. One of up to `checkedBytes` is first read right through. */
 export function openSound(file: string, checkedBytes = Infinity): Ledger {
@@ -19,4 +34,14 @@ export function openSound(file: string, checkedBytes = Infinity): Ledger {
   const opened = attempt(() => Ledger.openToWrite(file))
   if (!opened.ok && opened.refusal.code === 'ledger.foreign' && listBackups(file).length > 0) damaged()
   return unwrap(opened)
+}
+
+/** Logs any entries that a console saved and the ledger no longer has. */
+export function noteLoss(ledger: Ledger, remembered: Remembered, clock: () => number): Loss | undefined {
+  const loss = lossSince(readMark(ledger.path), ledger)
+  if (!loss) return undefined
+  remembered.change({ loss })
+  ledger.transaction(() => addActivity(ledger, clock(), 'entries-lost', null, loss))
+  removeMark(ledger.path)
+  return loss
 }

@@ -1,11 +1,28 @@
 import fs from 'node:fs'
 import { refuse } from '#core/base/refusal.ts'
+import type { Finding } from '#core/books/findings.ts'
 import { addActivity } from '#db/activity.ts'
-import { copyLedger } from '#db/backup.ts'
+import { damageIn } from '#db/audit-queries.ts'
+import { contentsOf, copyLedger } from '#db/backup.ts'
 import { Ledger } from '#db/ledger.ts'
+import { foldLog } from '#db/log.ts'
 import { writing } from '../files/write.ts'
+import { tableView } from '../table/view.ts'
 import { auditFile } from './audit.ts'
-import { newBackupPath, stagedPath } from './backups.ts'
+import { newBackupPath } from './backup-folder.ts'
+import type { CopyOptions } from './backups.ts'
+import { removeMark } from './mark.ts'
+
+export interface Staged {
+  readonly rounds: number
+  /** What the audit found in a copy that is restored all the same. */
+  readonly flaw: Finding | null
+}
+
+/** Where a restore puts the checked copy, before it takes the ledger's place. */
+export function stagedPath(ledgerPath: string): string {
+  return `${ledgerPath}.restoring`
+}
 
 /** The file that a restore replaces. SQLite follows a link, and keeps its log beside what it finds. */
 function fileOf(ledgerPath: string): string {
@@ -14,18 +31,52 @@ function fileOf(ledgerPath: string): string {
   return fs.lstatSync(ledgerPath).isSymbolicLink() ? fs.realpathSync(ledgerPath) : ledgerPath
 }
 
-/** The slow half of a restore, which touches nothing: audits the copy and puts it beside the ledger. Returns its rounds. */
+/** The slow half of a restore, which touches nothing: audits the copy and puts it beside the ledger. */
 export async function stageRestore(
   source: string,
   ledgerPath: string,
-  progress: (fraction: number) => void,
-): Promise<number> {
+  { force, progress }: CopyOptions,
+): Promise<Staged> {
   const staged = stagedPath(fileOf(ledgerPath))
-  const { ok, rounds } = auditFile(source, { progress })
-  if (!ok) refuse('ledger.bad-copy')
+  const { finding } = auditFile(source, { progress })
+  if (finding && !force) refuse('ledger.bad-copy')
+  // A console could not open it, and would be left with no ledger at all.
+  if (finding && !canBeDealtOn(source)) refuse('ledger.unreadable-copy')
   const copy = Ledger.openToRead(source)
-  await copyLedger(copy, staged).finally(() => copy.close())
-  return rounds
+  try {
+    await copyLedger(copy, staged)
+    return { rounds: contentsOf(copy).rounds, flaw: finding }
+  } finally {
+    copy.close()
+  }
+}
+
+function canBeDealtOn(file: string): boolean {
+  try {
+    return Ledger.reading(file, (copy) => !damageIn(copy, 'quick_check') && Boolean(tableView(copy)))
+  } catch {
+    // What was damaged or tampered with may break any invariant at all.
+    return false
+  }
+}
+
+/** Moves the ledger among its backups, and returns where. The caller holds the lock, and has closed it. */
+export function setAside(ledgerPath: string, now: number): string | null {
+  const file = fileOf(ledgerPath)
+  const present = fs.existsSync(file)
+  if (present) foldLog(file)
+  // Moved, not copied: it may be too damaged to read, and its log may then hold its latest entries.
+  const parts = ['', '-wal', '-shm', '-journal'].filter((suffix) => fs.existsSync(file + suffix))
+  const kept = parts.length > 0 ? newBackupPath(file, 'replaced', now) : ''
+  writing(ledgerPath, () => {
+    for (const suffix of parts) {
+      const holdsNothing = suffix !== '' && (suffix === '-shm' || fs.statSync(file + suffix).size === 0)
+      if (holdsNothing) fs.rmSync(file + suffix)
+      else fs.renameSync(file + suffix, kept + suffix)
+    }
+  })
+  removeMark(ledgerPath)
+  return present ? kept : null
 }
 
 /** The caller holds the lock, and has closed the ledger. Returns where the ledger that was replaced is kept. */
@@ -33,23 +84,26 @@ export function finishRestore(
   ledgerPath: string,
   now: number,
   by: string | null,
-  rounds: number,
+  { rounds, flaw }: Staged,
 ): string | null {
   const file = fileOf(ledgerPath)
-  const kept = fs.existsSync(file) ? newBackupPath(file, 'replaced', now) : null
-  writing(ledgerPath, () => {
-    // Moved, not copied: it may be too damaged to read, and its log may hold its latest entries.
-    for (const suffix of ['', '-wal', '-shm', '-journal'].filter((each) => fs.existsSync(file + each))) {
-      if (kept) fs.renameSync(file + suffix, kept + suffix)
-      else fs.rmSync(file + suffix)
-    }
-    fs.renameSync(stagedPath(file), file)
-  })
+  const kept = setAside(ledgerPath, now)
+  writing(ledgerPath, () => fs.renameSync(stagedPath(file), file))
   const ledger = Ledger.openToWrite(ledgerPath)
   try {
-    ledger.transaction(() => addActivity(ledger, now, 'restore', by, { count: rounds }))
+    ledger.transaction(() =>
+      addActivity(ledger, now, flaw ? 'restore-flawed' : 'restore', by, { count: rounds }),
+    )
   } finally {
     ledger.close()
   }
   return kept
+}
+
+/** Sets the ledger aside for an empty one. The caller holds the lock, and has closed the ledger. */
+export function startAfresh(ledgerPath: string, now: number): void {
+  const staged = stagedPath(fileOf(ledgerPath))
+  setAside(ledgerPath, now)
+  writing(staged, () => fs.rmSync(staged, { force: true }))
+  Ledger.openToWrite(ledgerPath).close()
 }

@@ -53,7 +53,7 @@ export function* exportRounds(
   }
 }
 
-function roundLine(ledger: Ledger, number: number): { text: string; unit: Currency | null } {
+export function roundLine(ledger: Ledger, number: number): { text: string; unit: Currency | null } {
   const round = known(readRound(ledger, number))
   const { uid: id, game, rules } = round
   return {

@@ -10,7 +10,8 @@ import { Ledger } from '#db/ledger.ts'
 import { latestRevision } from '#db/revisions.ts'
 import { readRound } from '#db/rounds.ts'
 import { auditFile } from '#service/ledger/audit.ts'
-import { backupFolder, isSound, listBackups } from '#service/ledger/backups.ts'
+import { backupFolder, listBackups } from '#service/ledger/backup-folder.ts'
+import { isSound } from '#service/ledger/open.ts'
 import { homeIn } from '../../scripts/private-home.ts'
 
 const WRITER = path.join(import.meta.dirname, 'writer.ts')

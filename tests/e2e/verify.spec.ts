@@ -1,26 +1,15 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { fixture, startServing, tableside } from '../support/cli.ts'
+import { fixture, tableside } from '../support/cli.ts'
 import { workbook } from '../support/workbook.ts'
 import { expect, test } from './support/fixtures.ts'
-import { flushRound } from './support/holdem-bonus.ts'
-import { play } from './support/keys.ts'
-import { button, link, part, prompt, sign } from './support/screen.ts'
-import { nextRound } from './support/table.ts'
+import { button, link, part } from './support/screen.ts'
 
 const SHEET = fs.readFileSync(fixture('sheet.csv'), 'utf8')
-const restoreIn = (place) => place.getByRole('button', { name: 'Restore', exact: true })
 
 async function openTab(page, name) {
   await link(page, 'Verify').click()
   await link(page, name).click()
-}
-
-async function dealRound(table) {
-  await link(table, 'Table').click()
-  await expect(prompt(table)).toHaveText('Place your bets')
-  await play(table, flushRound(), nextRound())
-  await expect(prompt(table)).toHaveText('Place your bets')
 }
 
 test('one hand names the slip, and writes nothing to the books', async ({ table, sql }) => {
@@ -111,57 +100,6 @@ test('each row of a workbook names its tab, on the screen and in the report', as
   const report = fs.readFileSync(await saved.path(), 'utf8').split('\r\n')
   expect(report[0]).toMatch(/,Finding,Tab$/)
   expect(report[1]).toMatch(/^2,2,1,125,100,25,.*,Tuesday$/)
-})
-
-test('the ledger is audited, backed up and restored, and the sample leaves it alone', async ({
-  table,
-  sql,
-}) => {
-  await dealRound(table)
-  await openTab(table, 'The ledger')
-  await button(table, 'Audit the ledger').click()
-  await expect(part(table, 'audit')).toContainText('The ledger is whole. Rounds replayed: 1.')
-  await button(table, 'Back up now').click()
-  const backup = table.getByRole('row', { name: 'On demand' })
-  await backup.waitFor()
-
-  await dealRound(table)
-  await expect.poll(() => sql('SELECT count(*) FROM seats')).toEqual([[4]])
-  await openTab(table, 'The ledger')
-  await restoreIn(backup).click()
-  await restoreIn(table.getByRole('dialog')).click()
-  await sign(table)
-  await expect(table.getByText('The ledger was restored.')).toBeVisible()
-  await expect(table.getByRole('row', { name: 'Replaced by a restore' })).toBeVisible()
-
-  await button(table, 'Explore a sample ledger').click()
-  await expect(table.locator('[data-round]').nth(10)).toBeVisible({ timeout: 60_000 })
-  await button(table, 'Back to my ledger').click()
-  await expect(prompt(table)).toHaveText('Place your bets')
-  expect(sql('SELECT count(*) FROM seats')).toEqual([[2]])
-})
-
-test('a damaged ledger offers its backup', async ({ table, server, ledger, sql, context }) => {
-  await dealRound(table)
-  await openTab(table, 'The ledger')
-  await button(table, 'Back up now').click()
-  await table.getByRole('row', { name: 'On demand' }).waitFor()
-  await table.goto('about:blank')
-  await server.stop()
-  fs.truncateSync(ledger, 10_000)
-
-  const again = await startServing(['serve', '--ledger', ledger])
-  try {
-    const page = await context.newPage()
-    await page.goto(again.address)
-    await expect(page.getByRole('alert')).toContainText('is damaged')
-    await expect(page.getByText('The latest good backup is from')).toBeVisible()
-    await restoreIn(page).click()
-    await expect(prompt(page)).toHaveText('Place your bets')
-    expect(sql('SELECT net FROM seats')).toEqual([[12_500], [-3000]])
-  } finally {
-    await again.stop()
-  }
 })
 
 test('the desktop saves the template, which verifies once filled in', async ({ launchDesktop, folder }) => {

@@ -46,12 +46,41 @@ test.each([
   ['a round removed with its link', removal(2) + unlinking(2), /chain link \d+.*before this one was removed/],
   ['a bet slipped in', "INSERT INTO bets VALUES (2, 9, 1, 'ante', 100, 'win', 100)", /^Round 2, bets/],
   ['a name slipped in', "INSERT INTO people (id, name) VALUES (99, 'Eve')", /people 99/],
+  [
+    'a view redefined',
+    'DROP VIEW current_bets; CREATE VIEW current_bets AS SELECT * FROM bets WHERE net < 0',
+    /structure was changed.*view current_bets/,
+  ],
+  ['an index removed', 'DROP INDEX notes_by_round', /structure was changed.*index notes_by_round/],
+  ['a column added', 'ALTER TABLE notes ADD COLUMN extra TEXT', /structure was changed.*table notes/],
+  [
+    'a trigger slipped in',
+    'CREATE TRIGGER skim BEFORE INSERT ON Mispays BEGIN SELECT RAISE(IGNORE); END',
+    /structure was changed.*trigger skim/,
+  ],
+  ['a link numbered 0', "INSERT INTO chain VALUES (0, 'people', 1, zeroblob(32))", /^chain 0.*below 1/],
+  ['a name numbered -1', "INSERT INTO people (id, name) VALUES (-1, 'Eve')", /^people -1.*below 1/],
   ['a table removed', 'DROP TABLE bets', /damaged.*bets/],
 ])('the audit catches %s, names the record and exits 1', async (_, sql, naming) => {
   const file = await closedLedger()
   tamper(file, sql)
   expect(on(file, ['audit'])).toMatchObject({ status: 1, stdout: expect.stringMatching(naming) })
 })
+
+test.each([
+  ['this version', closedLedger],
+  ['release 1', copyOfReleased],
+])(
+  "on a ledger of %s, a dropped trigger is a finding, and a supervisor's own view or index is none",
+  async (_, make) => {
+    const file = await make()
+    const run = (sql) => new Database(file).exec(sql).close()
+    run('CREATE VIEW mine AS SELECT * FROM bets; CREATE INDEX my_index ON bets (net); ANALYZE; VACUUM')
+    expect(auditFile(file).finding).toBeNull()
+    run('DROP TRIGGER bets_no_update')
+    expect(auditFile(file).finding).toEqual({ cause: 'schema', detail: 'trigger bets_no_update' })
+  },
+)
 
 const FINAL_TABLES = [...RECORD_KINDS, 'rounds', 'entries', 'seats', 'bets', 'chain']
 

@@ -3,37 +3,22 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { setImmediate } from 'node:timers/promises'
 import { expect, onTestFinished, test, vi } from 'vitest'
-import { Exchange } from '#service/files/exchange.ts'
-import { Jobs } from '#service/jobs/jobs.ts'
-import { WorkerPool } from '#service/jobs/pool.ts'
 import { auditFile } from '#service/ledger/audit.ts'
-import { AutomaticBackups } from '#service/ledger/automatic-backups.ts'
-import { backUp, backupFolder, listBackups } from '#service/ledger/backups.ts'
-import { HeldLedger } from '#service/ledger/held-ledger.ts'
+import { backupFolder, listBackups } from '#service/ledger/backup-folder.ts'
+import { backUp, prune } from '#service/ledger/backups.ts'
 import { Service } from '#service/service.ts'
 import { fixture } from '../support/cli.ts'
 import { scratch } from '../support/folder.ts'
 import { FLUSH_ROUND } from '../support/holdem.ts'
-import { closedLedger, on, spoilPage, tamper, threeRounds } from '../support/ledger.ts'
+import { hold, keeperOf } from '../support/keeper.ts'
+import { closedLedger, flipBit, on, spoilPage, tamper, threeRounds } from '../support/ledger.ts'
+import { released } from '../support/release.ts'
 import { openTable } from '../support/table.ts'
 
 const HOUR = 3_600_000
 const DAY = 24 * HOUR
 const pathOf = (ledger, { name }) => path.join(backupFolder(ledger), name)
 const refusedWith = (text) => ({ status: 2, stderr: expect.stringContaining(text) })
-
-function hold(ledger) {
-  const held = new HeldLedger(ledger, vi.fn())
-  onTestFinished(() => held.close())
-  return held
-}
-
-function automaticBackupsOf(ledger, clock) {
-  const [held, exchange, workers] = [hold(ledger), new Exchange(), new WorkerPool()]
-  const jobs = new Jobs({ workers, exchange, clock, ledgerPath: () => ledger, onProgress: vi.fn() })
-  onTestFinished(() => jobs.close().then(() => exchange.remove()))
-  return new AutomaticBackups(held, jobs, clock)
-}
 
 test("a shift's close makes a backup, even if the console is closed at once", async () => {
   const table = await threeRounds()
@@ -66,10 +51,10 @@ test('a console backs up soon after launch, and then once a day', async () => {
   await vi.waitFor(() => expect(listBackups(ledger)).toHaveLength(1), 60_000)
   await service.close()
 
-  const backups = automaticBackupsOf(ledger, () => now)
+  const backups = keeperOf(ledger, () => now)
   for (let hour = 0; hour < 48; hour++) {
     now += HOUR
-    await backups.makeIfDue()
+    await backups.doRounds()
   }
   expect(listBackups(ledger).map(({ at }) => (now - at) / DAY)).toEqual([0, 1, 2])
 })
@@ -78,7 +63,7 @@ test('imported rounds are backed up daily too, and an empty ledger is not', asyn
   const [empty, ledger] = [scratch('empty.sqlite'), scratch('ledger.sqlite')]
   const round = { game: 'holdem-bonus', seats: [{ seat: 1, ante: 10, flop: 'fold' }] }
   on(ledger, ['import', '-'], JSON.stringify(round))
-  for (const file of [empty, ledger]) await automaticBackupsOf(file, Date.now).makeIfDue()
+  for (const file of [empty, ledger]) await keeperOf(file, Date.now).doRounds()
   expect([empty, ledger].map((file) => listBackups(file).length)).toEqual([0, 1])
 })
 
@@ -86,13 +71,17 @@ test('pruning keeps the latest ten, one a week for eight weeks, and all made on 
   const { service, path: ledger } = await threeRounds()
   await backUp(service.ledger, 'manual', 0)
   await backUp(service.ledger, 'replaced', DAY / 2)
-  for (let day = 1; day <= 69; day++) await backUp(service.ledger, 'automatic', day * DAY)
+  const backUpOn = async (day) => {
+    await backUp(service.ledger, 'automatic', day * DAY)
+    prune(listBackups(ledger).find(({ at }) => at === day * DAY).path, [])
+  }
+  for (let day = 1; day <= 69; day++) await backUpOn(day)
   expect(listBackups(ledger).map(({ at }) => at / DAY)).toEqual([
     ...[69, 68, 67, 66, 65, 64, 63, 62, 61, 60],
     ...[55, 48, 41, 34, 27, 20, 0.5, 0],
   ])
 
-  await backUp(service.ledger, 'automatic', 2 * DAY)
+  await backUpOn(2)
   expect(listBackups(ledger), 'one made with the clock set back').toContainEqual(
     expect.objectContaining({ at: 2 * DAY }),
   )
@@ -122,6 +111,37 @@ test('a backup replaces an older backup, but no other file', async () => {
     expect(on(table.path, ['backup', file])).toMatchObject(refusedWith('cannot be written'))
 })
 
+test('a backup replaces no other ledger, and no later copy, unless it is forced', async () => {
+  const [ledger, other, later] = [await closedLedger(), scratch('other.sqlite'), scratch('later.sqlite')]
+  fs.copyFileSync(released('ledger.sqlite'), other)
+  fs.copyFileSync(ledger, later)
+  on(later, ['import', fixture('release-1/imported.jsonl')])
+  fs.rmSync(`${later}.lock`)
+  for (const file of [other, later]) {
+    const before = fs.readFileSync(file)
+    expect(on(ledger, ['backup', file])).toMatchObject(refusedWith('not an earlier copy of this ledger'))
+    expect(fs.readFileSync(file).equals(before)).toBe(true)
+    expect(on(ledger, ['backup', file, '--force']).status).toBe(0)
+    expect(auditFile(file)).toEqual(auditFile(ledger))
+  }
+  expect(on(ledger, ['backup', openTable().path, '--force'])).toMatchObject(refusedWith('Close it first'))
+  expect(on(ledger, ['backup', ledger, '--force']).status).toBe(2)
+})
+
+test('a flawed ledger is copied with a warning, and never over its good copy', async () => {
+  const [ledger, good, fresh] = [await closedLedger(), scratch('good.sqlite'), scratch('new.sqlite')]
+  expect(on(ledger, ['backup', good]).stderr).not.toContain('Warning')
+  flipBit(ledger)
+  expect(on(ledger, ['backup', good])).toMatchObject(refusedWith('does not pass the audit'))
+  expect(auditFile(good).ok).toBe(true)
+  const { status, stdout, stderr } = on(ledger, ['backup', fresh, '--json'])
+  expect([status, JSON.parse(stdout).finding.round, stderr]).toEqual([
+    0,
+    1,
+    expect.stringContaining('Warning'),
+  ])
+})
+
 test('a restore keeps the ledger that it replaces, and so can be undone', async () => {
   const table = await threeRounds()
   const copy = scratch('copy.sqlite')
@@ -146,6 +166,7 @@ test("a killed console's last rounds go with the ledger that a restore replaces"
 
   const { kept } = JSON.parse(on(killed, ['restore', copy, '--json']).stdout)
   expect(auditFile(killed)).toMatchObject({ ok: true, rounds: 3 })
+  expect(fs.readdirSync(backupFolder(killed))).toEqual([path.basename(kept)])
   expect(auditFile(kept)).toMatchObject({ ok: true, rounds: 4 })
 })
 
@@ -202,7 +223,7 @@ test.each([
   expect(on(ledger, ['import', '-'], JSON.stringify(round))).toMatchObject(refusedWith('restore a backup'))
   const table = openTable(ledger)
   expect((await table.service.call({ name: 'table.view' })).refusal.code).toBe('ledger.damaged')
-  expect((await table.service.call({ name: 'ledger.good-backup' })).value).toEqual(good)
+  expect((await table.service.call({ name: 'ledger.good-backup' })).value).toMatchObject(good)
   expect(fs.readFileSync(ledger).equals(damaged)).toBe(true)
 
   expect(await table.service.call({ name: 'ledger.restore', input: { backup: good.name } })).toMatchObject({
@@ -217,7 +238,7 @@ test.each([
 test('a restore that was killed between its two moves is not taken for a new table', async () => {
   const ledger = await closedLedger()
   fs.renameSync(ledger, `${ledger}.restoring`)
-  expect(hold(ledger).isDamaged).toBe(true)
+  expect(hold(ledger).isOpen).toBe(false)
   expect(fs.existsSync(ledger)).toBe(false)
 })
 

@@ -20,7 +20,10 @@ function dues({ stake, flush, voided }) {
 }
 
 const CORRECTIONS = {
-  ante: (round) => [ante(1, (round.stake = round.stake === 25 ? 30 : 25))],
+  ante(round) {
+    round.stake = round.stake === 25 ? 30 : 25
+    return [ante(1, round.stake)]
+  },
   card(round) {
     round.flush = !round.flush
     return cards(1, round.flush ? '4h' : '4c', 1)

@@ -36,8 +36,8 @@ export const ledger = {
     ],
     backups: ['Backups', 'バックアップ'],
     backupsExplained: [
-      'One is made at each shift’s close and once a day, beside the ledger. Save a copy to another disk now and then.',
-      'シフトの締めと1日1回、台帳の隣に自動で作成します。ときどき別のディスクにもコピーを保存してください。',
+      'One is made beside the ledger at each shift’s close and once a day, and is then audited.',
+      'シフトの締めと1日1回、台帳の隣に自動で作成し、監査します。',
     ],
     backUpNow: ['Back up now', '今すぐバックアップ'],
     saveCopy: ['Save a copy', 'コピーを保存'],
@@ -55,19 +55,26 @@ export const ledger = {
     backupFailed: ['The last automatic backup failed.', '前回の自動バックアップに失敗しました。'],
     automatic: ['Automatic', '自動'],
     manual: ['On demand', '手動'],
-    replaced: ['Replaced by a restore', '復元前の台帳'],
-    offer: [
-      'The latest good backup is from {time}. Restoring it keeps the damaged file.',
-      '最新の正常なバックアップは {time} のものです。復元しても破損したファイルは残します。',
+    replaced: ['Replaced ledger', '置き換え前の台帳'],
+    rescued: ['Rescued', '退避した台帳'],
+    flawedCopyMade: [
+      'Warning: the copy was made, but neither it nor the ledger passes the audit. Keep your earlier backups.',
+      '警告：コピーは作成しましたが、コピーも台帳も監査に通りません。以前のバックアップを残してください。',
     ],
-    noGoodBackup: [
-      'No good backup was found beside the ledger.',
-      '台帳の隣に正常なバックアップがありません。',
+    demoInOwn: [
+      'That is the ledger that the console opens: {path}. To start afresh, choose Verify → The ledger → Start a new ledger. To keep simulated play apart, name another file with --ledger.',
+      'これはコンソールが開く台帳です：{path}。空の台帳で始めるには「検証」→「台帳」→「新しい台帳を始める」を選びます。デモを分けるには --ledger で別のファイルを指定してください。',
+    ],
+    salvaged: ['Sound rounds saved: {count}.', '正常な{count}ラウンドを保存しました。'],
+    notSalvaged: [
+      'Left out as flawed or unreadable ({count}): round {list}.',
+      '不整合または読み取れないため除いたラウンド（{count}件）：{list}。',
     ],
     sample: ['Sample ledger', 'サンプル台帳'],
+    others: ['Another ledger', 'ほかの台帳'],
     sampleExplained: [
-      'Simulated shifts to explore, in a separate ledger that is thrown away afterwards.',
-      '架空のシフトで履歴やレポートを試せます。別の台帳を使い、終了後は破棄します。',
+      'The sample has simulated shifts to explore, in a separate ledger that is thrown away afterwards.',
+      'サンプルでは、架空のシフトで履歴やレポートを試せます。別の台帳を使い、終了後は破棄します。',
     ],
     openSample: ['Explore a sample ledger', 'サンプル台帳を見る'],
     inSample: [
@@ -117,6 +124,18 @@ export const ledger = {
     replay: [
       'What is stored is not what its entries give (stored ≠ replayed: {detail}).',
       '保存内容が入力の再計算と一致しません（保存 ≠ 再計算：{detail}）。',
+    ],
+    schema: [
+      'The ledger’s structure was changed from outside: {detail} was added, altered or removed.',
+      '台帳の構造が外部から変更されています：{detail} が追加・変更・削除されています。',
+    ],
+    'below-one': [
+      'This row is numbered below 1, and so was added from outside.',
+      'この行は番号が1未満で、外部から追加されています。',
+    ],
+    'entries-lost': [
+      'The last steps that a console saved are missing ({detail} of them): the ledger’s log was damaged or removed.',
+      'コンソールが最後に保存した{detail}件の操作がありません。台帳のログが破損したか削除されています。',
     ],
     stray: ['There are rows that no settlement accounts for.', 'どの精算にも属さない行があります。'],
     'shift-totals': [

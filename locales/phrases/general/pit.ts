@@ -247,6 +247,14 @@ export const pit = {
     'pin-reset': ['PIN of {name} reset from the command line', 'コマンドラインで {name} のPINをリセット'],
     'pin-wrong': ['Wrong PIN for {name}', '{name} のPIN入力に失敗'],
     import: ['Rounds imported: {count}', '{count}ラウンドをインポート'],
+    'restore-flawed': [
+      'Restored from a copy that does not pass the audit. Rounds in it: {count}',
+      '監査に通らないコピーから復元（{count}ラウンド）',
+    ],
+    'entries-lost': [
+      'Saved steps found missing: {steps}. The last round was {from}, and became {to}',
+      '保存済みの操作{steps}件の消失を検出（最後のラウンド {from} → {to}）',
+    ],
     restore: ['Restored from a copy. Rounds in it: {count}', 'コピーから復元（{count}ラウンド）'],
     'approved-late-stake': [
       'Late change allowed. Seat {seat}, {stake}: {before} → {after}',

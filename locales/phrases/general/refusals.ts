@@ -382,6 +382,54 @@ export const refusals = {
       'That copy does not pass the audit, so nothing was restored.',
       'そのコピーは監査に通らないため、復元していません。',
     ],
+    'ledger.unreadable-copy': [
+      'That copy is too damaged to deal on, so nothing was restored. Its sound rounds may still be saved.',
+      'そのコピーは破損がひどく使用できないため、復元していません。正常なラウンドは取り出せる場合があります。',
+    ],
+    'ledger.spoilt-copy': [
+      'The ledger is whole, but its copy {path} does not pass the audit. That disk may be failing.',
+      '台帳は正常ですが、コピー {path} が監査に通りません。ディスクの故障が考えられます。',
+    ],
+    'ledger.gone': [
+      'The ledger {path} is missing. It was moved or deleted, or its disk is not connected.',
+      '台帳 {path} が見つかりません。移動・削除されたか、ディスクが接続されていません。',
+    ],
+    'ledger.disturbed': [
+      'The ledger {path} or its log was replaced or removed while the console had it open.',
+      '台帳 {path} かそのログが、使用中に外部から置き換えられたか削除されました。',
+    ],
+    'ledger.unrescued': [
+      'The ledger {ledger} was moved, deleted or replaced, and cannot be saved to {path} ({cause}). The console still holds it: keep it open, make room or reconnect the disk, and try again.',
+      '台帳 {ledger} が移動・削除・置換され、{path} に退避できません（{cause}）。内容はコンソールが保持しています。終了せずに、空きを作るかディスクを接続し直して、再試行してください。',
+    ],
+    'ledger.made-again': [
+      'Warning: the ledger that was at {path} is missing, and another has been made there. Any backups of the old one are kept.',
+      '警告：{path} にあった台帳が見つからないため、同じ場所に作り直しました。以前の台帳のバックアップは残します。',
+    ],
+    'ledger.entries-lost': [
+      'The last steps that were saved are missing from the ledger ({steps} of them): its log was damaged or removed, or an older file was put in its place. The last round was {from}, and is now {to}.',
+      '最後に保存した{steps}件の操作が台帳にありません。ログが破損・削除されたか、古いファイルに置き換えられています。最後のラウンドは {from} でしたが、現在は {to} です。',
+    ],
+    'ledger.not-a-folder': [
+      'There is no folder {path}. Give the whole path of one that exists.',
+      'フォルダー {path} がありません。存在するフォルダーのフルパスを指定してください。',
+    ],
+    'ledger.no-second-folder': [
+      'The folder {path} is not there. Connect its disk, or choose another.',
+      'フォルダー {path} がありません。ディスクを接続するか、別のフォルダーを選んでください。',
+    ],
+    'file.exists': [
+      '{path} exists, so it was left as it is. Choose another name.',
+      '{path} は既にあるため、上書きしません。別の名前を指定してください。',
+    ],
+    'file.another-ledger': [
+      '{path} is not an earlier copy of this ledger, so it was left as it is. Choose another name, or replace it with --force.',
+      '{path} はこの台帳の以前のコピーではないため、上書きしません。別の名前を指定するか、--force で上書きしてください。',
+    ],
+    'file.better-copy': [
+      'The ledger does not pass the audit, so its earlier copy {path} was left as it is. Choose another name, or replace it with --force.',
+      '台帳が監査に通らないため、以前のコピー {path} は上書きしません。別の名前を指定するか、--force で上書きしてください。',
+    ],
     'ledger.not-for-demo': [
       '{path} holds real rounds or supervisors. Name a new ledger with --ledger.',
       '{path} には実際の記録があります。--ledger で新しい台帳を指定してください。',

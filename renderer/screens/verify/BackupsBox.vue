@@ -10,37 +10,39 @@ import { wordRefusal } from '#locales/wording/refusal.ts'
 import { dayOf } from '#locales/wording/day.ts'
 import FileButton from '#renderer/ui/controls/FileButton.vue'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
-import JobStatus from '#renderer/ui/controls/JobStatus.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
-import { download, nameFromLedger, withUpload } from '#renderer/ui/service/files.ts'
+import BackupList from '#renderer/ui/ledger/BackupList.vue'
+import { type Copy, useCopies } from '#renderer/ui/ledger/copies.ts'
+import CopyStatus from '#renderer/ui/ledger/CopyStatus.vue'
+import { useLedgerState } from '#renderer/ui/ledger/health.ts'
+import { download, nameFromLedger } from '#renderer/ui/service/files.ts'
 import { useJob } from '#renderer/ui/service/job.ts'
-import { useQuery } from '#renderer/ui/service/query.ts'
+import { useService } from '#renderer/ui/service/store.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
+import SecondFolder from './SecondFolder.vue'
 
+const service = useService()
 const job = useJob()
-const { data: about, refresh } = useQuery('ledger.about', () => null)
-const restoring = shallowRef<File | { name: string; at: number } | null>(null)
+const copies = useCopies(job, () => (restored.value = true))
+const about = useLedgerState('ledger.about')
+const restoring = shallowRef<Copy | null>(null)
 
 onBeforeRouteLeave(() => void (restored.value = false))
 
 async function backUp(): Promise<void> {
   restored.value = false
   await job.call('ledger.back-up', null)
-  refresh()
 }
 
 async function saveCopy(): Promise<void> {
   await download(await job.call('ledger.copy', null), nameFromLedger(`tableside-${dayOf(Date.now())}.sqlite`))
 }
 
-function restore(copy: File | { name: string }): void {
-  void job.run(async () => {
-    restored.value = false
-    if (copy instanceof File) await withUpload(copy, (file) => job.call('ledger.restore', { file }))
-    else await job.call('ledger.restore', { backup: copy.name })
-    restored.value = true
-  })
+function choose(copy: Copy): void {
+  restored.value = false
+  if ('check' in copy && copy.check === 'flawed') copies.flawed.value = copy
+  else restoring.value = copy
 }
 </script>
 
@@ -55,29 +57,19 @@ function restore(copy: File | { name: string }): void {
     <div class="row">
       <button @click="job.run(backUp)">{{ t('ledger.backUpNow') }}</button>
       <button @click="job.run(saveCopy)">{{ t('ledger.saveCopy') }}</button>
-      <FileButton @pick="restoring = $event">{{ t('ledger.restoreFile') }}</FileButton>
+      <FileButton @pick="choose">{{ t('ledger.restoreFile') }}</FileButton>
     </div>
-    <JobStatus :job />
+    <CopyStatus :copies />
     <p v-if="restored" class="gain" role="status">{{ t('ledger.restored') }}</p>
-    <table v-if="about.backups.length">
-      <tbody>
-        <tr v-for="backup in about.backups" :key="backup.name">
-          <td>{{ showTime(backup.at) }}</td>
-          <td>{{ t(`ledger.${backup.kind}`) }}</td>
-          <td class="number">{{ (backup.bytes / 1e6).toFixed(1) }} MB</td>
-          <td class="number">
-            <button @click="restoring = backup">{{ t('ledger.restore') }}</button>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <BackupList v-if="about.backups.length" :backups="about.backups" @restore="choose" />
     <p v-else class="soft">{{ t('ledger.noBackups') }}</p>
   </section>
+  <SecondFolder v-if="about && !service.table.sample" :about @restore="choose" />
   <FormDialog
     v-if="restoring"
     :title="'at' in restoring ? showTime(restoring.at) : restoring.name"
     :action="t('ledger.restore')"
-    :submit="() => restore(restoring!)"
+    :submit="() => copies.restore(restoring!)"
     danger
     @close="restoring = null"
   >

@@ -6,11 +6,16 @@ import FileButton from '#renderer/ui/controls/FileButton.vue'
 import JobStatus from '#renderer/ui/controls/JobStatus.vue'
 import ExportButtons from '#renderer/ui/ledger/ExportButtons.vue'
 import SampleButton from '#renderer/ui/ledger/SampleButton.vue'
+import StartNewButton from '#renderer/ui/ledger/StartNewButton.vue'
 import { useDraft } from '#renderer/ui/service/draft.ts'
 import { withUpload } from '#renderer/ui/service/files.ts'
 import { useJob } from '#renderer/ui/service/job.ts'
+import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import BackupsBox from './BackupsBox.vue'
+import HealthBox from './HealthBox.vue'
+
+const service = useService()
 
 const auditing = useJob()
 const head = useDraft('chain head', () => '')
@@ -33,6 +38,7 @@ async function runImport(file: File): Promise<void> {
 <template>
   <div class="columns">
     <div class="stack">
+      <HealthBox />
       <form class="box" @submit.prevent="auditing.run(runAudit)">
         <h2>{{ t('ledger.audit') }}</h2>
         <p class="soft">{{ t('ledger.auditExplained') }}</p>
@@ -58,14 +64,14 @@ async function runImport(file: File): Promise<void> {
         <JobStatus :job="importing" />
         <p v-if="imported" role="status">{{ t('ledger.imported', imported) }}</p>
       </section>
+      <section class="box">
+        <h2>{{ t('ledger.others') }}</h2>
+        <p class="soft">{{ t('ledger.sampleExplained') }}</p>
+        <div class="row"><SampleButton /><StartNewButton v-if="!service.table.sample" /></div>
+      </section>
     </div>
     <div class="stack">
       <BackupsBox />
-      <section class="box">
-        <h2>{{ t('ledger.sample') }}</h2>
-        <p class="soft">{{ t('ledger.sampleExplained') }}</p>
-        <div class="row"><SampleButton /></div>
-      </section>
     </div>
   </div>
 </template>

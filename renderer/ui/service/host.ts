@@ -31,6 +31,7 @@ function overBridge(bridge: Bridge): Host {
     call: async (request) => JSON.parse(await bridge.call(request)) as Reply,
     listen: (listener) => bridge.listen((event) => listener(JSON.parse(event) as ServiceEvent)),
     savePdf: bridge.savePdf,
+    pickFolder: bridge.pickFolder,
   }
 }
 

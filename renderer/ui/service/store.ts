@@ -31,6 +31,8 @@ export const useService = defineStore('service', () => {
   const trouble = shallowRef<Refusal | null>(null)
   /** Counts the ledgers opened, so that the screens start afresh for each. */
   const ledgers = ref(0)
+  /** Counts the times that the ledger's health or its backups may have changed. */
+  const ledgerNews = ref(0)
   const progress = reactive(new Map<string, number>())
   const writing = ref(0)
   const writeFailed = ref(false)
@@ -114,6 +116,7 @@ export const useService = defineStore('service', () => {
     if (event.type === 'progress') progress.set(event.id, event.fraction)
     if (event.type === 'ledger-changed') void refresh().then(() => (supervisor.forget(), ledgers.value++))
     if (event.type === 'reconnected') void catchUp()
+    if (event.type !== 'table' && event.type !== 'progress') ledgerNews.value++
   })
   void refresh()
 
@@ -133,6 +136,7 @@ export const useService = defineStore('service', () => {
     job,
     progress,
     ledgers,
+    ledgerNews,
     refresh,
     lock,
   }
