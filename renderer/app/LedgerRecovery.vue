@@ -20,6 +20,9 @@ const copies = useCopies(job)
 const about = useLedgerState('ledger.about')
 const all = computed(() => [...(about.value?.backups ?? []), ...(about.value?.secondBackups ?? [])])
 const good = shallowRef<Output<'ledger.good-backup'>>()
+const isRescued = computed(
+  () => good.value?.kind === 'rescued' && good.value.path === (refusal.values.rescued || good.value.path),
+)
 
 void job.run(async () => (good.value = await job.call('ledger.good-backup', null)))
 
@@ -31,13 +34,18 @@ async function saveRescued(): Promise<void> {
 <template>
   <p v-if="refusal.values.rescued">{{ t('trouble.rescued', { path: refusal.values.rescued }) }}</p>
   <p v-else-if="refusal.code === 'ledger.disturbed'">{{ t('trouble.notRescued') }}</p>
+  <p v-if="refusal.values.rescued && good !== undefined && !isRescued" class="caution">
+    {{ t('trouble.rescuedFlawed') }}
+  </p>
   <template v-if="good">
     <p>
       {{ t('trouble.offer', { time: showTime(good.at), count: good.rounds ?? 0 }) }}
       {{ refusal.code === 'ledger.gone' ? '' : t('trouble.keeps') }}
     </p>
     <div class="row">
-      <button class="primary" @click="copies.restore(good)">{{ t('trouble.carryOn') }}</button>
+      <button class="primary" @click="copies.restore(good)">
+        {{ t(isRescued ? 'trouble.carryOn' : 'trouble.carryOnOlder') }}
+      </button>
     </div>
   </template>
   <p v-else-if="good === null">{{ t('trouble.none') }}</p>

@@ -42,12 +42,10 @@ function restore(controls: LedgerControls, copy: z.infer<typeof restoreSchema>):
   })
 }
 
-async function latestGood({ keeper: { shelf }, jobs, id }: LedgerControls): Promise<Backup | null> {
-  for (const backup of shelf.list().filter(({ kind }) => kind !== 'replaced')) {
+async function latestGood({ keeper, id }: LedgerControls): Promise<Backup | null> {
+  for (const backup of keeper.shelf.list().filter(({ kind }) => kind !== 'replaced')) {
     // Again, even if it has passed before: a disk that has lost the ledger may have spoilt its copies.
-    const good = await jobs.run<boolean>({ name: 'inner.check-copy', input: backup.path, id })
-    shelf.note(backup.path, good)
-    if (good) return { ...backup, check: 'good' }
+    if (await keeper.check(backup, id)) return { ...backup, check: 'good' }
   }
   return null
 }

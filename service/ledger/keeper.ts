@@ -97,18 +97,23 @@ export class Keeper {
     return checked
   }
 
+  /** Whether a copy passes the audit. */
+  async check({ path }: Backup, id?: string): Promise<boolean> {
+    const good = await this.#around.jobs.run<boolean>({ name: 'inner.check-copy', input: path, id })
+    // A stick may have been taken out meanwhile.
+    if (fs.existsSync(path)) this.shelf.note(path, good)
+    this.#around.onChange()
+    return good
+  }
+
   async #checkAll(): Promise<void> {
-    const { held, jobs, onChange } = this.#around
+    const { held, jobs } = this.#around
     const tried = new Set<string>()
     while (!jobs.isClosed && !held.isSample) {
       const backup = this.shelf.list().find(({ check, path }) => check === 'unchecked' && !tried.has(path))
       if (!backup) return this.#prune()
       tried.add(backup.path)
-      const good = await jobs.run<boolean>({ name: 'inner.check-copy', input: backup.path })
-      // A stick may have been taken out meanwhile.
-      if (fs.existsSync(backup.path)) this.shelf.note(backup.path, good)
-      if (!good && this.#isLatest(backup)) await this.#blame(backup)
-      onChange()
+      if (!(await this.check(backup)) && this.#isLatest(backup)) await this.#blame(backup)
     }
   }
 
@@ -130,6 +135,7 @@ export class Keeper {
     if (finding) this.judge(finding)
     else if (backup.second) this.#secondProblem = problem
     else this.#backupProblem = problem
+    this.#around.onChange()
   }
 
   async #prune(): Promise<void> {

@@ -8,6 +8,7 @@ import { play } from './support/keys.ts'
 import { button, link, part, prompt, sign } from './support/screen.ts'
 import { nextRound } from './support/table.ts'
 
+const backupOf = (page, kind) => part(page, 'backup').filter({ hasText: kind })
 const restoreIn = (place) => place.getByRole('button', { name: 'Restore', exact: true })
 
 async function openLedgerTab(page) {
@@ -31,7 +32,7 @@ test('the ledger is audited, backed up and restored, and the sample leaves it al
   await button(table, 'Audit the ledger').click()
   await expect(part(table, 'audit')).toContainText('The ledger is whole. Rounds replayed: 1.')
   await button(table, 'Back up now').click()
-  const backup = table.getByRole('row', { name: 'On demand' })
+  const backup = backupOf(table, 'On demand')
   await backup.waitFor()
 
   await dealRound(table)
@@ -41,7 +42,7 @@ test('the ledger is audited, backed up and restored, and the sample leaves it al
   await restoreIn(table.getByRole('dialog')).click()
   await sign(table)
   await expect(table.getByText('The ledger was restored.')).toBeVisible()
-  await expect(table.getByRole('row', { name: 'Replaced ledger' })).toBeVisible()
+  await expect(backupOf(table, 'Replaced ledger')).toBeVisible()
 
   await button(table, 'Explore a sample ledger').click()
   await expect(table.locator('[data-round]').nth(10)).toBeVisible({ timeout: 60_000 })
@@ -54,7 +55,7 @@ test('a damaged ledger offers its backup', async ({ table, server, ledger, sql, 
   await dealRound(table)
   await openLedgerTab(table)
   await button(table, 'Back up now').click()
-  await table.getByRole('row', { name: 'On demand' }).waitFor()
+  await backupOf(table, 'On demand').waitFor()
   await table.goto('about:blank')
   await server.stop()
   fs.truncateSync(ledger, 10_000)
@@ -65,7 +66,7 @@ test('a damaged ledger offers its backup', async ({ table, server, ledger, sql, 
     await page.goto(again.address)
     await expect(page.getByRole('alert')).toContainText('is damaged')
     await expect(page.getByText('The latest good copy is from')).toBeVisible()
-    await button(page, 'Carry on from that copy').click()
+    await button(page, 'Go back to that copy').click()
     await expect(prompt(page)).toHaveText('Place your bets')
     expect(sql('SELECT net FROM seats')).toEqual([[12_500], [-3000]])
   } finally {
@@ -109,7 +110,7 @@ test('a flaw shows in the header, and a flawed copy is saved from or restored on
     await button(page, 'Back up now').click()
     await expect(part(page, 'ledger-alert')).toContainText('Ledger flawed')
     await expect(part(page, 'health')).toContainText('Round 1')
-    const backup = page.getByRole('row', { name: 'On demand' })
+    const backup = backupOf(page, 'On demand')
     await expect(backup).toContainText(/Rounds: 2.*Flawed/)
 
     await restoreIn(backup).click()

@@ -20,15 +20,12 @@ export const backups = {
     ],
   }),
   ...section('backup', {
-    made: ['Made', '作成'],
-    holds: ['Holds', '内容'],
-    audit: ['Audit', '監査'],
     rounds: ['Rounds: {count}', '{count}ラウンド'],
     last: ['Last: {time}', '最終：{time}'],
     unreadable: ['Unreadable', '読み取り不可'],
     good: ['✓ Passed', '✓ 合格'],
     flawed: ['✕ Flawed', '✕ 異常あり'],
-    unchecked: ['Not checked yet', '未確認'],
+    unchecked: ['Unchecked', '未確認'],
     second: ['Second folder', '2つ目のフォルダー'],
     secondExplained: [
       'Automatic backups can also go to another disk, such as a USB stick.',
@@ -56,6 +53,10 @@ export const backups = {
       'Everything up to the last entry was rescued to {path}.',
       '最後の入力までのすべてを {path} に退避しました。',
     ],
+    rescuedFlawed: [
+      'The rescued copy does not pass the audit. To use it all the same, restore it under All backups.',
+      '退避したコピーは監査に通りません。それでも使う場合は「すべてのバックアップ」から復元してください。',
+    ],
     notRescued: [
       'What the console held could not be rescued.',
       'コンソールが保持していた内容は退避できませんでした。',
@@ -69,6 +70,7 @@ export const backups = {
       '現在その場所にあるファイルは、バックアップとして残します。',
     ],
     none: ['No good backup was found.', '正常なバックアップが見つかりません。'],
+    carryOnOlder: ['Go back to that copy', 'そのコピーまで戻す'],
     carryOn: ['Carry on from that copy', 'このコピーから続ける'],
     openPresent: ['Open the file that is there', '今あるファイルを開く'],
     lookAgain: ['I have put it back', '元に戻したので開く'],

@@ -7,47 +7,57 @@ defineProps<{ backups: readonly Backup[] }>()
 defineEmits<{ restore: [backup: Backup] }>()
 
 const TONES = { good: 'gain', flawed: 'loss', unchecked: 'soft' }
+
+function contentsOf({ rounds, lastRoundAt, bytes, second }: Backup): string {
+  return [
+    rounds === null ? t('backup.unreadable') : t('backup.rounds', { count: rounds }),
+    lastRoundAt && t('backup.last', { time: showTime(lastRoundAt) }),
+    `${(bytes / 1e6).toFixed(1)}\u00a0MB`,
+    second && t('backup.second'),
+  ]
+    .filter(Boolean)
+    .join(' · ')
+}
 </script>
 
 <template>
-  <table>
-    <thead>
-      <tr>
-        <th>{{ t('backup.made') }}</th>
-        <th>{{ t('backup.holds') }}</th>
-        <th colspan="2">{{ t('backup.audit') }}</th>
-      </tr>
-    </thead>
-    <tbody>
-      <tr v-for="backup in backups" :key="backup.path" data-test="backup">
-        <td>
-          {{ showTime(backup.at) }}
-          <small class="soft"
-            >{{ t(`ledger.${backup.kind}`) }} · {{ (backup.bytes / 1e6).toFixed(1) }} MB</small
-          >
-        </td>
-        <td>
-          {{ backup.rounds === null ? t('backup.unreadable') : t('backup.rounds', { count: backup.rounds }) }}
-          <small v-if="backup.lastRoundAt" class="soft">{{
-            t('backup.last', { time: showTime(backup.lastRoundAt) })
-          }}</small>
-        </td>
-        <td :class="TONES[backup.check]">{{ t(`backup.${backup.check}`) }}</td>
-        <td class="number">
-          <button @click="$emit('restore', backup)">{{ t('ledger.restore') }}</button>
-        </td>
-      </tr>
-    </tbody>
-  </table>
+  <ul>
+    <li v-for="backup in backups" :key="backup.path" class="row" data-test="backup">
+      <div class="grow">
+        <p>
+          {{ showTime(backup.at) }} ·
+          {{ t(`ledger.${backup.kind}`) }}
+        </p>
+        <p class="soft small">{{ contentsOf(backup) }}</p>
+      </div>
+      <span :class="TONES[backup.check]">{{ t(`backup.${backup.check}`) }}</span>
+      <button @click="$emit('restore', backup)">{{ t('ledger.restore') }}</button>
+    </li>
+  </ul>
 </template>
 
 <style scoped>
-small {
-  display: block;
+ul {
+  margin: 0;
+  padding: 0;
+}
+
+li {
+  flex-wrap: nowrap;
+  padding: 6px 0;
+  border-top: 1px solid var(--line);
+}
+
+.small {
   font-size: 13px;
 }
 
+span,
 button {
-  white-space: nowrap;
+  flex: none;
+}
+
+span {
+  font-size: 14px;
 }
 </style>
