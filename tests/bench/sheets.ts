@@ -32,6 +32,12 @@ function saved(name, content) {
 const WRITERS = { CSV: csvLines, xlsx: (grid) => zipped(workbookParts([{ grid }])) }
 
 export function sheets() {
+  // First, because a child's peak memory is never reported as less than its parent's.
+  strayCell()
+  longSheets()
+}
+
+function longSheets() {
   const grid = gridOf(MANY)
   for (const [format, write] of Object.entries(WRITERS)) {
     const file = saved('many', write(grid))
@@ -53,8 +59,10 @@ export function sheets() {
       under: 300,
     })
   }
+}
 
-  const parts = workbookParts([{ grid: grid.slice(0, 10) }])
+function strayCell() {
+  const parts = workbookParts([{ grid: gridOf(9) }])
   const tab = 'xl/worksheets/sheet1.xml'
   const stray = parts[tab].replace('</sheetData>', '<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>$&')
   const [withStray, without] = [{ ...parts, [tab]: stray }, parts].map(

@@ -4,7 +4,7 @@ import { minus, type Money } from '#core/money/money.ts'
 import { decimalMarkOf } from '#core/money/written.ts'
 import type { Seat } from '#core/round/seat.ts'
 import type { Rules } from '../play/rules.ts'
-import { type Cell, isBlank, isDash, isUnreadable, type Value } from './cells.ts'
+import { type Cell, isUnreadable, textOf, type Value } from './cells.ts'
 import { checkRound, type Due } from './check-round.ts'
 import { layOut, type Remark, type SheetRow } from './layout.ts'
 import { underMerges } from './merges.ts'
@@ -123,7 +123,7 @@ function verifyRound(
 }
 
 function paidIn(cell: Cell | undefined, amountOf: AmountReader): Money {
-  return isBlank(cell) && !isDash(cell) ? refuse('bad-sheet.no-paid') : amountOf(cell)
+  return textOf(cell) === '' ? refuse('bad-sheet.no-paid') : amountOf(cell)
 }
 
 const NO_LABEL: Refusal = { code: 'bad-sheet.no-label', values: {} }
