@@ -5,6 +5,11 @@ import { defineConfig, globalIgnores } from 'eslint/config'
 import globals from 'globals'
 import typescript from 'typescript-eslint'
 
+const keepOff = (...names) => [
+  'error',
+  ...names.map((property) => ({ property, message: 'It can fail on Windows: see db/disk.ts.' })),
+]
+
 export default defineConfig(
   globalIgnores(['out', 'dist', '.cache', 'test-results']),
   js.configs.recommended,
@@ -24,6 +29,7 @@ export default defineConfig(
         'error',
         { allowNumber: true, allowNullish: true },
       ],
+      'no-restricted-properties': keepOff('rmSync', 'cpSync'),
       'vue/no-v-html': 'error',
       'vue/require-default-prop': 'off',
     },
@@ -36,6 +42,11 @@ export default defineConfig(
   {
     files: ['tests/**', '**/*.{js,mjs}'],
     rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+  },
+  {
+    files: ['{db,service,electron,cli}/**/*.ts'],
+    ignores: ['db/disk.ts'],
+    rules: { 'no-restricted-properties': keepOff('rmSync', 'cpSync', 'renameSync', 'unlinkSync') },
   },
   {
     files: ['core/**'],

@@ -2,6 +2,7 @@ import fs from 'node:fs'
 import Database from 'better-sqlite3'
 import { refuse } from '#core/base/refusal.ts'
 import { chainHead, hasLink } from './chain.ts'
+import { removeFile, renameFile } from './disk.ts'
 import type { Ledger } from './ledger.ts'
 
 const ALL_PAGES = 0x7fffffff
@@ -34,7 +35,7 @@ export async function copyLedger(
 ): Promise<void> {
   const partial = `${destination}.partial`
   try {
-    fs.rmSync(partial, { force: true })
+    removeFile(partial)
     // In one step: a copy made in several starts again at each write, and might never finish at a busy table.
     await ledger.database.backup(partial, { progress: () => ALL_PAGES })
     finish(ledger, partial, destination, vet)
@@ -65,12 +66,12 @@ function finish(ledger: Ledger, partial: string, destination: string, vet?: (cop
     copy.close()
   }
   vet?.(partial)
-  fs.renameSync(partial, destination)
+  renameFile(partial, destination)
 }
 
 function abandon(partial: string, destination: string, error: unknown): never {
-  // Removing fails, even with `force`, where the folder itself is the trouble.
-  if (fs.existsSync(partial)) fs.rmSync(partial, { force: true })
+  // Removing fails where the folder itself is the trouble.
+  if (fs.existsSync(partial)) removeFile(partial)
   const { code = error instanceof TypeError ? 'ENOENT' : undefined } = error as { code?: string }
   if (code === undefined || /^SQLITE_(CORRUPT|NOTADB|CONSTRAINT|IOERR_(SHORT_)?READ)/.test(code)) throw error
   return refuse('file.unwritable', { path: destination, cause: code })

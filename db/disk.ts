@@ -1,5 +1,5 @@
 // Every removal and rename goes through here, because of two things that Windows does.
-// Its Node 24.0 to 24.13.0 crashes in `fs.rmSync`, or removes nothing, given a path that is not ASCII.
+// Its Node 24.0 to 24.13.0 crashes in `fs.rmSync` and `fs.cpSync`, or does nothing, given a path that is not ASCII.
 // And its virus scanners, indexers and sync clients hold a file for a moment after it is written.
 import fs from 'node:fs'
 import path from 'node:path'
@@ -22,6 +22,19 @@ export function removeFolder(folder: string): void {
 
 export function renameFile(from: string, to: string): void {
   whenFree(() => fs.renameSync(from, to))
+}
+
+/** In order, and all or none: those that were renamed get their names back if a later one fails. */
+export function renameFiles([first, ...rest]: readonly (readonly [from: string, to: string])[]): void {
+  if (!first) return
+  const [from, to] = first
+  renameFile(from, to)
+  try {
+    renameFiles(rest)
+  } catch (error) {
+    renameFile(to, from)
+    throw error
+  }
 }
 
 function whenFree(work: () => void): void {

@@ -5,6 +5,7 @@ import { capitalise, labelled, listed, wordCode } from './text.ts'
 /** Values that are themselves codes, and the section that words each. */
 const CODED: Readonly<Record<string, string>> = {
   bet: 'bet',
+  cause: 'file-cause',
   street: 'bet',
   decision: 'decision',
   holder: 'holder',

@@ -4,6 +4,7 @@ import { known } from '#core/base/invariant.ts'
 import { attempt, refuse } from '#core/base/refusal.ts'
 import type { Audit } from '#core/books/findings.ts'
 import { copyLedger, isEarlierCopy } from '#db/backup.ts'
+import { removeFile } from '#db/disk.ts'
 import { Ledger } from '#db/ledger.ts'
 import { lockLedger } from '#db/lock.ts'
 import { writing } from '../files/write.ts'
@@ -67,7 +68,7 @@ function clearUnfinished(folder: string, now: number): void {
 }
 
 function remove(file: string): void {
-  writing(file, () => fs.rmSync(file, { force: true }))
+  writing(file, () => removeFile(file))
 }
 
 export interface CopyOptions {

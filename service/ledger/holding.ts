@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import type { Refusal } from '#core/base/refusal.ts'
+import { removeFile } from '#db/disk.ts'
 import { explain } from '#db/failures.ts'
 import { Ledger } from '#db/ledger.ts'
 import { lockLedger } from '#db/lock.ts'
@@ -31,7 +32,7 @@ export async function locking<T>(
     return result
   } finally {
     lock.release()
-    if (!fs.existsSync(path)) tryFiles(() => fs.unlinkSync(`${path}.lock`))
+    if (!fs.existsSync(path)) tryFiles(() => removeFile(`${path}.lock`))
   }
 }
 
@@ -45,7 +46,7 @@ export function writingTo<T>(path: string, warn: Warn, work: Work<T>): Promise<T
       if (loss) warn({ code: 'ledger.entries-lost', values: loss })
       return work(ledger)
     }).catch((error: unknown) => {
-      if (isNew) for (const suffix of ['', '-wal', '-shm']) tryFiles(() => fs.unlinkSync(path + suffix))
+      if (isNew) for (const suffix of ['', '-wal', '-shm']) tryFiles(() => removeFile(path + suffix))
       throw error
     })
     if (isNew) remembered.change({ flaw: null, loss: null })

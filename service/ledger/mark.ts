@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import { z } from 'zod'
+import { removeFile } from '#db/disk.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { latestRevision } from '#db/revisions.ts'
 import { lastDealtRound } from '#db/rounds.ts'
@@ -41,7 +42,7 @@ export function readMark(ledgerPath: string): Mark | undefined {
 }
 
 export function removeMark(ledgerPath: string): void {
-  tryFiles(() => fs.unlinkSync(markPath(ledgerPath)))
+  tryFiles(() => removeFile(markPath(ledgerPath)))
 }
 
 export function lossSince(mark: Mark | undefined, ledger: Ledger): Loss | undefined {

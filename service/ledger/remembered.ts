@@ -3,6 +3,7 @@ import fs from 'node:fs'
 import path from 'node:path'
 import { z } from 'zod'
 import type { Finding } from '#core/books/findings.ts'
+import { renameFile } from '#db/disk.ts'
 import { tryFiles } from '../files/write.ts'
 import { FOLDERS } from '../system/paths.ts'
 import { lossSchema } from './mark.ts'
@@ -66,7 +67,7 @@ export class Remembered {
     tryFiles(() => {
       fs.mkdirSync(path.dirname(this.#file), { recursive: true })
       fs.writeFileSync(`${this.#file}.partial`, JSON.stringify({ path: this.#ledgerPath, ...this.#facts }))
-      fs.renameSync(`${this.#file}.partial`, this.#file)
+      renameFile(`${this.#file}.partial`, this.#file)
     })
   }
 }

@@ -1,12 +1,13 @@
 import fs from 'node:fs'
-import { refuse } from '#core/base/refusal.ts'
+import { attempt, refuse, Refused } from '#core/base/refusal.ts'
 import type { Finding } from '#core/books/findings.ts'
 import { addActivity } from '#db/activity.ts'
 import { damageIn } from '#db/audit-queries.ts'
 import { contentsOf, copyLedger } from '#db/backup.ts'
+import { removeFile, renameFiles } from '#db/disk.ts'
 import { Ledger } from '#db/ledger.ts'
 import { foldLog } from '#db/log.ts'
-import { writing } from '../files/write.ts'
+import { tryFiles, writing } from '../files/write.ts'
 import { tableView } from '../table/view.ts'
 import { auditFile } from './audit.ts'
 import { newBackupPath } from './backup-folder.ts'
@@ -60,8 +61,11 @@ function canBeDealtOn(file: string): boolean {
   }
 }
 
-/** Moves the ledger among its backups, and returns where. The caller holds the lock, and has closed it. */
-export function setAside(ledgerPath: string, now: number): string | null {
+/**
+ * Moves the ledger among its backups, and returns where. If `successor` cannot then take its place, it moves back.
+ * The caller holds the lock, and has closed it.
+ */
+export function setAside(ledgerPath: string, now: number, successor?: string): string | null {
   const file = fileOf(ledgerPath)
   const present = fs.existsSync(file)
   if (present) foldLog(file)
@@ -69,11 +73,13 @@ export function setAside(ledgerPath: string, now: number): string | null {
   const parts = ['', '-wal', '-shm', '-journal'].filter((suffix) => fs.existsSync(file + suffix))
   const kept = parts.length > 0 ? newBackupPath(file, 'replaced', now) : ''
   writing(ledgerPath, () => {
+    const moves: [string, string][] = []
     for (const suffix of parts) {
       const holdsNothing = suffix !== '' && (suffix === '-shm' || fs.statSync(file + suffix).size === 0)
-      if (holdsNothing) fs.rmSync(file + suffix)
-      else fs.renameSync(file + suffix, kept + suffix)
+      if (holdsNothing) removeFile(file + suffix)
+      else moves.push([file + suffix, kept + suffix])
     }
+    renameFiles(successor ? [...moves, [successor, file]] : moves)
   })
   removeMark(ledgerPath)
   return present ? kept : null
@@ -86,9 +92,11 @@ export function finishRestore(
   by: string | null,
   { rounds, flaw }: Staged,
 ): string | null {
-  const file = fileOf(ledgerPath)
-  const kept = setAside(ledgerPath, now)
-  writing(ledgerPath, () => fs.renameSync(stagedPath(file), file))
+  const staged = stagedPath(fileOf(ledgerPath))
+  const kept = attempt(() => setAside(ledgerPath, now, staged))
+  // With no ledger, the staged copy is what tells the next launch that a restore was cut short.
+  if (!kept.ok && fs.existsSync(ledgerPath)) tryFiles(() => removeFile(staged))
+  if (!kept.ok) throw new Refused(kept.refusal)
   const ledger = Ledger.openToWrite(ledgerPath)
   try {
     ledger.transaction(() =>
@@ -97,13 +105,13 @@ export function finishRestore(
   } finally {
     ledger.close()
   }
-  return kept
+  return kept.value
 }
 
 /** Sets the ledger aside for an empty one. The caller holds the lock, and has closed the ledger. */
 export function startAfresh(ledgerPath: string, now: number): void {
   const staged = stagedPath(fileOf(ledgerPath))
   setAside(ledgerPath, now)
-  writing(staged, () => fs.rmSync(staged, { force: true }))
+  writing(staged, () => removeFile(staged))
   Ledger.openToWrite(ledgerPath).close()
 }

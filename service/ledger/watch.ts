@@ -22,6 +22,7 @@ export class Watch {
   readonly #logPath: string
   readonly #file: number
   readonly #log: number
+  readonly #device: bigint
   readonly #pages: readonly number[]
   #stamp = ''
   #contents = ''
@@ -32,6 +33,8 @@ export class Watch {
     this.#pages = [1, busiestPage(ledger)]
     this.#file = fs.openSync(ledger.path, 'r')
     this.#log = fs.openSync(this.#logPath, 'r+')
+    // By name: on Windows, Node 24.0 and 24.1 give an open file another device than its name.
+    this.#device = fs.statSync(ledger.path, { bigint: true }).dev
     this.accept()
   }
 
@@ -42,9 +45,9 @@ export class Watch {
   }
 
   disturbance(): Disturbance | undefined {
-    if (!leadsTo(this.#path, this.#file)) return fs.existsSync(this.#path) ? 'swapped' : 'gone'
+    if (!this.#leadsTo(this.#path, this.#file)) return fs.existsSync(this.#path) ? 'swapped' : 'gone'
     if (this.isOverwritten()) return 'overwritten'
-    return leadsTo(this.#logPath, this.#log) ? undefined : 'log-gone'
+    return this.#leadsTo(this.#logPath, this.#log) ? undefined : 'log-gone'
   }
 
   isOverwritten(): boolean {
@@ -54,7 +57,7 @@ export class Watch {
 
   /** Left where it is, this ledger's log would be poured into whichever file is put at its path. */
   clearLog(keepAs?: () => string): void {
-    if (!leadsTo(this.#logPath, this.#log) || fs.fstatSync(this.#log).size === 0) return
+    if (!this.#leadsTo(this.#logPath, this.#log) || fs.fstatSync(this.#log).size === 0) return
     if (keepAs) tryFiles(() => fs.copyFileSync(this.#logPath, keepAs()))
     fs.ftruncateSync(this.#log)
   }
@@ -62,6 +65,14 @@ export class Watch {
   /** Only after the ledger: on POSIX, closing a file drops every lock that the process has on it. */
   close(): void {
     for (const file of [this.#file, this.#log]) fs.closeSync(file)
+  }
+
+  #leadsTo(path: string, file: number): boolean {
+    const same = tryFiles(() => {
+      const [named, held] = [fs.statSync(path, { bigint: true }), fs.fstatSync(file, { bigint: true })]
+      return named.ino === held.ino && named.dev === this.#device
+    })
+    return same ?? false
   }
 
   #readStamp(): string {
@@ -75,12 +86,4 @@ export class Watch {
       tryFiles(() => fs.readSync(this.#file, bytes, index * PAGE_BYTES, PAGE_BYTES, (page - 1) * PAGE_BYTES))
     return hash('sha1', bytes)
   }
-}
-
-function leadsTo(path: string, file: number): boolean {
-  const same = tryFiles(() => {
-    const [named, held] = [fs.statSync(path, { bigint: true }), fs.fstatSync(file, { bigint: true })]
-    return named.ino === held.ino && named.dev === held.dev
-  })
-  return same ?? false
 }

@@ -45,7 +45,7 @@ test('without --json it speaks to people', () => {
   })
 })
 
-test.skipIf(process.platform === 'win32')('it speaks Japanese under a Japanese locale', () => {
+test('it speaks Japanese under a Japanese locale', () => {
   expect(tableside(['settle', '-'], JSON.stringify(FOLD), { LC_ALL: 'ja_JP.UTF-8' }).stdout).toContain(
     '回収 10',
   )

@@ -83,7 +83,7 @@ test('a ledger that is deleted in the middle of a round is rescued, and the roun
   await dealRound(table)
   await play(table, bet(2, 10))
   await expect.poll(() => sql('SELECT count(*) FROM rounds')).toEqual([[2]])
-  fs.rmSync(ledger)
+  fs.unlinkSync(ledger)
   await expect(table.getByRole('alert')).toContainText('is missing')
   await expect(table.getByText('Everything up to the last entry was rescued')).toBeVisible()
   await button(table, 'Carry on from that copy').click()

@@ -116,7 +116,7 @@ test('a backup replaces no other ledger, and no later copy, unless it is forced'
   fs.copyFileSync(released('ledger.sqlite'), other)
   fs.copyFileSync(ledger, later)
   on(later, ['import', fixture('release-1/imported.jsonl')])
-  fs.rmSync(`${later}.lock`)
+  fs.unlinkSync(`${later}.lock`)
   for (const file of [other, later]) {
     const before = fs.readFileSync(file)
     expect(on(ledger, ['backup', file])).toMatchObject(refusedWith('not an earlier copy of this ledger'))
@@ -174,7 +174,7 @@ test.each([
   ['tampered with', 'does not pass the audit', (file) => tamper(file, 'UPDATE bets SET net = 0')],
   ['cut short', 'does not pass the audit', (file) => fs.truncateSync(file, 20_000)],
   ['no ledger', 'not a Tableside ledger', (file) => fs.copyFileSync(fixture('sheet.csv'), file)],
-  ['missing', 'There is no ledger', (file) => fs.rmSync(file)],
+  ['missing', 'There is no ledger', (file) => fs.unlinkSync(file)],
 ])('a copy that is %s is not restored', async (_, message, spoil) => {
   const ledger = await closedLedger()
   const copy = scratch('copy.sqlite')

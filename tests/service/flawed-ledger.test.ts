@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test, vi } from 'vitest'
+import { removeFolder } from '#db/disk.ts'
 import { auditFile } from '#service/ledger/audit.ts'
 import { backupFolder, backupName, listBackups } from '#service/ledger/backup-folder.ts'
 import { isSound } from '#service/ledger/open.ts'
@@ -87,7 +88,7 @@ test("a new ledger's backups never prune those of the ledger that was there befo
   const old = keeperOf(ledger, clock)
   await old.backUp()
   await old.close()
-  fs.rmSync(ledger)
+  fs.unlinkSync(ledger)
   on(ledger, ['demo', '--rounds', '5'])
   const keeper = keeperOf(ledger, clock)
   for (let count = 0; count < 11; count++) await keeper.backUp()
@@ -172,7 +173,7 @@ test('automatic backups also go to a second folder, which is missed while away a
   const keeper = keeperOf(table.path, () => table.clock.now)
   await keeper.doRounds()
   await keeper.close()
-  fs.rmSync(path.dirname(table.path), { recursive: true })
+  removeFolder(path.dirname(table.path))
   const { value } = await openTable(table.path).service.call({ name: 'ledger.good-backup' })
   expect(value).toMatchObject({ second: true, rounds: 4 })
 })

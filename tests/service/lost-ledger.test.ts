@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
 import Database from 'better-sqlite3'
-import { describe, expect, test } from 'vitest'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { unwrap } from '#core/base/refusal.ts'
+import { removeFolder } from '#db/disk.ts'
 import { auditFile } from '#service/ledger/audit.ts'
 import { backupFolder } from '#service/ledger/backup-folder.ts'
 import { BIN, fixture, tableside } from '../support/cli.ts'
@@ -41,11 +42,11 @@ const copyOver = (from, to) =>
 // Windows lets nobody move or delete an open ledger.
 describe.skipIf(process.platform === 'win32')('while a console is open', () => {
   test.each([
-    ['is deleted', 'ledger.gone', (file) => fs.rmSync(file)],
+    ['is deleted', 'ledger.gone', (file) => fs.unlinkSync(file)],
     ['is moved', 'ledger.gone', (file) => fs.renameSync(file, scratch('moved.sqlite'))],
-    ['loses its folder', 'ledger.gone', (file) => fs.rmSync(path.dirname(file), { recursive: true })],
+    ['loses its folder', 'ledger.gone', (file) => removeFolder(path.dirname(file))],
     ['has its folder moved', 'ledger.gone', (file) => fs.renameSync(path.dirname(file), scratch('moved'))],
-    ['loses its log', 'ledger.disturbed', (file) => fs.rmSync(`${file}-wal`)],
+    ['loses its log', 'ledger.disturbed', (file) => fs.unlinkSync(`${file}-wal`)],
     ['is written over', 'ledger.disturbed', (file) => copyOver(released('demo.sqlite'), file)],
     [
       'has another moved onto it',
@@ -79,7 +80,7 @@ describe.skipIf(process.platform === 'win32')('while a console is open', () => {
   test('it is noticed with no entry too, and at closing', async () => {
     const [idle, closing] = [await busyTable(), await busyTable()]
     const told = new Promise((resolve) => idle.service.listen(resolve))
-    for (const { path: file } of [idle, closing]) fs.rmSync(file)
+    for (const { path: file } of [idle, closing]) fs.unlinkSync(file)
     await closing.service.close()
     expect(await told).toEqual({ type: 'ledger-changed' })
     expect(await call(openTable(closing.path), 'ledger.good-backup')).toMatchObject({
@@ -101,9 +102,9 @@ describe.skipIf(process.platform === 'win32')('while a console is open', () => {
   test('with nowhere to put it, the console holds on until there is', async () => {
     const table = await busyTable()
     fs.writeFileSync(backupFolder(table.path), '')
-    fs.rmSync(table.path)
+    fs.unlinkSync(table.path)
     expect((await trouble(table)).code).toBe('ledger.unrescued')
-    fs.rmSync(backupFolder(table.path))
+    fs.unlinkSync(backupFolder(table.path))
     expect(auditFile((await trouble(table)).values.rescued)).toMatchObject({ ok: true, rounds: 4 })
   })
 })
@@ -139,8 +140,8 @@ test("a touch, a reader and the console's own checkpoints are no disturbance", a
 
 describe('at launch', () => {
   test.each([
-    ['the ledger', (file) => fs.rmSync(file)],
-    ['its whole folder', (file) => fs.rmSync(path.dirname(file), { recursive: true })],
+    ['the ledger', (file) => fs.unlinkSync(file)],
+    ['its whole folder', (file) => removeFolder(path.dirname(file))],
   ])('with %s missing, a new one is made only when asked for', async (_, remove) => {
     const ledger = await closedLedger()
     remove(ledger)
@@ -159,7 +160,7 @@ describe('at launch', () => {
   test('backups alone show that there was a ledger, and the latest good one is offered', async () => {
     const [table, elsewhere] = [await threeRounds(), scratch('ledger.sqlite')]
     await table.run('ledger.back-up')
-    fs.cpSync(backupFolder(table.path), backupFolder(elsewhere), { recursive: true })
+    await fs.promises.cp(backupFolder(table.path), backupFolder(elsewhere), { recursive: true })
     const found = openTable(elsewhere)
     expect((await trouble(found)).code).toBe('ledger.gone')
     await carryOn(found)
@@ -173,7 +174,7 @@ describe('at launch', () => {
   ])('%s makes a ledger, and warns if there had been one', (...args) => {
     const ledger = scratch('ledger.sqlite')
     expect(on(ledger, args).stderr).not.toContain('Warning')
-    fs.rmSync(ledger)
+    fs.unlinkSync(ledger)
     expect(on(ledger, args)).toMatchObject({ status: 0, stderr: expect.stringContaining('is missing') })
     expect(auditFile(ledger).ok).toBe(true)
   })
@@ -218,7 +219,7 @@ describe('after a crash', () => {
 
   test.each([
     ['damaged', (log) => fs.writeFileSync(log, fs.readFileSync(log).fill(7, 9000, 9001))],
-    ['removed', (log) => fs.rmSync(log)],
+    ['removed', (log) => fs.unlinkSync(log)],
   ])(
     'a log that is %s is reported by the audit and the console, until someone has seen that',
     async (_, spoil) => {
@@ -260,4 +261,13 @@ test('with its disk full, a closed ledger is audited, exported and copied to ano
   expect(run('export')).toMatchObject({ status: 0, stdout: on(ledger, ['export']).stdout })
   expect(run('backup', copy).status).toBe(0)
   expect(auditFile(copy)).toEqual(auditFile(ledger))
+})
+
+test('no alarm is raised where an open file is on another device than its name, as Node 24.1 has it on Windows', async () => {
+  const { fstatSync } = fs
+  const spy = vi
+    .spyOn(fs, 'fstatSync')
+    .mockImplementation((...args) => Object.assign(fstatSync(...args), { dev: -1n }))
+  onTestFinished(() => spy.mockRestore())
+  expect(await openTable().play(FLUSH_ROUND)).toBe(1)
 })

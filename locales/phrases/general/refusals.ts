@@ -2,6 +2,7 @@ import type { RefusalCode } from '#core/base/refusal.ts'
 import { type Phrase, section } from './phrase.ts'
 
 export const refusals = {
+  ...section('file-cause', { EBUSY: ['another program has it open', 'ほかのプログラムが使用中です'] }),
   ...section('at', {
     tab: ['tab "{value}"', 'シート「{value}」'],
     round: ['round {value}', 'ラウンド {value}'],
