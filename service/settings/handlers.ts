@@ -45,13 +45,15 @@ export const settingsHandlers = {
   /** The table's settings, as they will apply to the next round. */
   'settings.read': query(nothing, ({ ledger }) => readSettings(ledger)),
 
-  /** Replaces the settings, unless they are no longer as they were `seen`. A key that was added after the first release stays as it is when left out. */
+  /** Replaces the settings, unless they are no longer as they were `seen`. A game's rules, or a key that was added after the first release, stay as they are when left out. */
   'settings.save': command(
     z.strictObject({ seen: sentSettingsSchema, settings: sentSettingsSchema }),
     (context, { seen, settings }) => {
       const stored = readSettings(context.ledger)
-      const whole = (sent: unknown): Settings =>
-        settingsSchema.parse(withLaterKeys(sent, stored, FIRST_SETTINGS))
+      const whole = (sent: typeof seen): Settings =>
+        settingsSchema.parse(
+          withLaterKeys({ ...sent, rules: { ...stored.rules, ...sent.rules } }, stored, FIRST_SETTINGS),
+        )
       if (settingChanges(whole(seen), stored).length > 0) refuse('books.changed')
       save(context, whole(settings))
     },

@@ -30,6 +30,25 @@ test('a program that knows a later setting must have seen it as it is', async ()
   expect(await table.refusal('settings.save', { seen, settings: RELEASED })).toBe('books.changed')
 })
 
+test('a game that is left out keeps its rules', async () => {
+  const table = await withLaterSetting()
+  await table.run('settings.agree', { game: 'indian-poker', rules: { ante: 3 } })
+  await table.run('settings.agree', { game: 'holdem-bonus', rules: { bonusOnFold: 'lost' } })
+  const seen = await table.run('settings.read')
+  await table.run('settings.save', { seen, settings: { ...seen, tableName: 'B', rules: {} } })
+  expect(await table.run('settings.read')).toEqual({ ...seen, tableName: 'B' })
+
+  const later = { ...seen, tableName: 'B', rules: { 'indian-poker': seen.rules['indian-poker'] } }
+  await table.run('settings.save', {
+    seen: later,
+    settings: { ...later, rules: { 'indian-poker': { ante: 5 } } },
+  })
+  expect((await table.run('settings.read')).rules).toMatchObject({
+    'holdem-bonus': { bonusOnFold: 'lost' },
+    'indian-poker': { ante: 5 },
+  })
+})
+
 test('bad settings are refused by the name of the key', async () => {
   const table = await withLaterSetting()
   const { refusal } = await table.send('settings.save', {
