@@ -37,10 +37,11 @@ function activityWhere(ledger: Ledger, which: string, ...values: unknown[]): Act
     .map((row) => ({ ...row, details: JSON.parse(row.details) as Values }))
 }
 
-/** Who has signed lately, the latest first. A ruling and its refunds carry the dealer's name instead. */
+/** Who has signed lately, the latest first. A ruling, its refunds and a late stake carry the dealer's name instead. */
 export function recentSigners(ledger: Ledger): string[] {
   return ledger.column(
     `SELECT signed_by FROM (SELECT id, kind, signed_by FROM activity ORDER BY id DESC LIMIT 2000)
-     WHERE signed_by NOTNULL AND kind NOT IN ('ruling', 'refund') GROUP BY signed_by ORDER BY max(id) DESC`,
+     WHERE signed_by NOTNULL AND kind NOT IN ('ruling', 'refund', 'late-stake')
+     GROUP BY signed_by ORDER BY max(id) DESC`,
   )
 }

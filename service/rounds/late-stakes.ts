@@ -15,15 +15,18 @@ export function signLateStakes(
   entries: Round['entries'],
   approved: boolean,
 ): void {
-  const game = gameOf(round.game)
-  const earlier = lateStakes(game, round.rules, round.entries)
-  const fresh = lateStakes(game, round.rules, [...round.entries, ...entries]).filter(
+  const earlier = lateStakesIn(round)
+  const fresh = lateStakesIn({ ...round, entries: [...round.entries, ...entries] }).filter(
     (late) => !earlier.some((each) => isSameChange(each, late)),
   )
   for (const [first] of bySeat(fresh)) {
     if (!approved) refuse('needs-approval.late-stake', { ...valuesOf(first), bet: first.bet })
     log(context, 'approved-late-stake', { round: round.number, ...valuesOf(first), stake: first.bet })
   }
+}
+
+export function lateStakesIn({ game, rules, entries }: Round): LateStake[] {
+  return lateStakes(gameOf(game), rules, entries)
 }
 
 /** Keeps the late stakes of a round that is leaving the table, and flags it. */
@@ -33,7 +36,7 @@ export function keepLateStakes(
   { shiftId, cleared }: { shiftId: number; cleared: boolean },
 ): void {
   const { ledger, now: at } = context
-  const seats = bySeat(lateStakes(gameOf(round.game), round.rules, round.entries))
+  const seats = bySeat(lateStakesIn(round))
   const number = cleared ? null : round.number
   for (const changes of seats) {
     const [first] = changes

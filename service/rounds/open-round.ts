@@ -13,7 +13,7 @@ import { addShift } from '#db/shifts.ts'
 import { changeTable, keepSeating, readTable } from '#db/table.ts'
 import { type Context, log } from '../calls/handler.ts'
 import { openingOf } from './carry-over.ts'
-import { keepLateStakes } from './late-stakes.ts'
+import { keepLateStakes, lateStakesIn } from './late-stakes.ts'
 import { logRulings } from './rulings.ts'
 
 export function openRound(ledger: Ledger): Round | undefined {
@@ -44,7 +44,9 @@ export function dropEmptyRound(context: Context): void {
   changeTable(ledger, { roundId: null })
   const [answer] = findAnswers(ledger, 'round', round.number)
   if (answer) return voidAnswered(context, round, answer)
-  keepLateStakes(context, round, { shiftId: shiftInProgress(context), cleared: true })
+  // With nothing to keep, there is no reason to open a shift.
+  if (lateStakesIn(round).length > 0)
+    keepLateStakes(context, round, { shiftId: shiftInProgress(context), cleared: true })
   dropRound(ledger, round.number)
   if (gameOf(round.game).carryOver) keepSeating(ledger, round.game, standingFacts(stepsOf(round)))
   else log(context, 'round-dropped', { count: round.entries.length })

@@ -51,6 +51,23 @@ test('a round that is undone after the showdown and cleared stays in the shift r
   expect(auditFile(table.path).ok).toBe(true)
 })
 
+test('clearing a round that has no late stake opens no shift', async () => {
+  const table = openTable()
+  await table.run('table.game', 'indian-poker')
+  await table.key([join(1)])
+  await table.run('shift.close', { shift: 1, count: null })
+  await table.run('table.game', 'holdem-bonus')
+  expect((await table.view()).shift).toBeNull()
+})
+
+test('the dealer of a late stake or a void is not offered as someone who signs', async () => {
+  const table = openTable()
+  await table.run('table.dealer', 'Mika')
+  await table.play([...FLUSH_ROUND, bonus(1, 5)])
+  await table.play([...FLUSH_ROUND, VOID])
+  expect((await table.run('people.names')).signers).toEqual([])
+})
+
 test("a supervisor's correction is no late stake", async () => {
   const table = openTable()
   await table.play(FLUSH_ROUND)
