@@ -58,7 +58,7 @@ export function owedOn(payment: Payment | undefined): Money {
 }
 
 /** Of one round's records, those that no later one replaces. */
-export function standingMispays<M extends BetAt>(records: readonly M[]): M[] {
+function standingMispays<M extends BetAt>(records: readonly M[]): M[] {
   return records.filter((each) => each === records.findLast((other) => isSameBet(other, each)))
 }
 

@@ -43,7 +43,7 @@ interface Sitting {
 }
 
 /** An excused answer is struck out, unless it is a round that there was still time to deal again. */
-export function isStruck(test: Sitting, { excusedAt }: { excusedAt: number | null }): boolean {
+function isStruck(test: Sitting, { excusedAt }: { excusedAt: number | null }): boolean {
   if (excusedAt === null) return false
   return test.plan.kind === 'questions' || excusedAt > Math.min(test.endedAt ?? Infinity, deadlineOf(test))
 }

@@ -65,7 +65,7 @@ export const historyHandlers = {
     (context, { round, flagged }) => note(context, round, '', flagged ? 1 : 0),
   ),
 
-  /** Adds steps to a settled round, and books the difference in the shift in progress. */
+  /** Adds steps to a settled round, and books the difference in the shift in progress. On a bet with an open mispay the new result is due, and the chips stay as they were paid unless `makeGood`. */
   'round.correct': command(correctionSchema, correct, SUPERVISED),
 
   /** Records that a bet was paid wrongly, or that this was made good. */

@@ -68,7 +68,7 @@ export function betAccounts(ledger: Ledger, { number, versions }: SettledRound):
   return accountsOf(settled, mispaysOfRound(ledger, number))
 }
 
-export function reportedDealer(ledger: Ledger, { number, versions }: SettledRound): RoundDetail['reported'] {
+function reportedDealer(ledger: Ledger, { number, versions }: SettledRound): RoundDetail['reported'] {
   const shift = known(versions[0]).shiftId
   return closeOf(ledger, shift) ? { shift, dealer: dealerAsOf(ledger, number, shift) } : null
 }
