@@ -42,6 +42,9 @@ const SUPERVISED = [
   ['test.allow', 'dealer'],
   ['ledger.import', crypto.randomUUID()],
   ['ledger.restore', { file: crypto.randomUUID() }],
+  ['ledger.accept-loss', null],
+  ['ledger.second-folder', null],
+  ['ledger.start-new', null],
 ]
 
 test('every supervisor command is refused without an unlock, and writes nothing', async () => {
