@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { known } from '#core/base/invariant.ts'
 import { refuse } from '#core/base/refusal.ts'
 import {
+  type BetAccount,
   type BetAt,
   type Cut,
   isSameBet,
@@ -30,7 +31,7 @@ export const mispaySchema = z.strictObject({
   /** The player's gain on that bet as the chips were really cut. */
   paid: moneySchema.refine((paid) => Math.abs(paid) <= MAX_STAKE * 10_000),
   madeGood: z.boolean(),
-  /** On a corrected bet, the version whose chips were cut wrongly. The latest, unless a mispay is open. */
+  /** On a corrected bet, the version whose chips were cut wrongly. The latest, unless a mispay is open or the bet is gone. */
   cut: idSchema.optional(),
 })
 
@@ -41,9 +42,10 @@ export function recordMispay(context: Context, input: z.infer<typeof mispaySchem
   const noBet = (): never => refuse('books.no-bet', {}, { seat })
   if (!gameOf(settled.game).banked) noBet()
   if (isInOtherUnit(ledger, settled)) refuse('books.other-unit')
-  const { cuts, current, owed } =
-    betAccounts(ledger, settled).find((each) => isSameBet(each, input)) ?? noBet()
-  const cut = cuts.find(({ version }) => version === (input.cut ?? current.version)) ?? noBet()
+  const account = betAccounts(ledger, settled).find((each) => isSameBet(each, input)) ?? noBet()
+  const { cuts, current, owed } = account
+  const meant = input.cut ?? usualCut(ledger, settled, account).version
+  const cut = cuts.find(({ version }) => version === meant) ?? noBet()
   if (owed !== 0 && cut !== current) refuse('books.mispay-open')
 
   const { due } = cut
@@ -54,6 +56,13 @@ export function recordMispay(context: Context, input: z.infer<typeof mispaySchem
   if (earlier ? earlier.paid === paid && earlier.madeGood === madeGood : !last && due === paid)
     refuse('books.no-change')
   book(context, round, cut, { seat, bet, due, paid, madeGood }, null)
+}
+
+/** A bet that a correction took away has no result left to be wrong about, so a record of it amends the earlier one. */
+function usualCut(ledger: Ledger, { number, current }: SettledRound, account: BetAccount): Cut {
+  const stands = betsOf(ledger, number, current.version).some((each) => isSameBet(each, account))
+  if (stands || account.owed !== 0) return account.current
+  return account.cuts.findLast(({ records }) => records.length > 0) ?? account.current
 }
 
 /** In any version, since a correction may have lowered the stakes. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { ante, cards, FLUSH_ROUND } from '../support/holdem.ts'
+import { ante, cards, decide, FLUSH_ROUND } from '../support/holdem.ts'
 import { openTable } from '../support/table.ts'
 
 const tray = (ones) => [{ value: 100, count: ones }]
@@ -45,6 +45,18 @@ test('a bet has one open mispay at a time', async () => {
   await table.run('round.mispay', mispay(0, false, { cut: 1 }))
   expect(await table.refusal('round.mispay', mispay(0, false, { cut: 2 }))).toBe('books.mispay-open')
   expect(await table.run('history.open-mispays')).toMatchObject([{ owed: 2500, dealer: 'Mika' }])
+})
+
+test.each([
+  ['withdrawn', 2500, []],
+  ['reopened', 3000, [-500]],
+])('a mispay on a bet that a correction took away is %s against what was due then', async (_, paid, owed) => {
+  const table = await afterRounds(1)
+  await table.run('round.mispay', mispay(3000, true, { bet: 'river' }))
+  await table.run('round.correct', correction([decide(1, 'river', 'check')]))
+  await table.run('round.mispay', mispay(paid, false, { bet: 'river' }))
+  expect((await table.run('history.open-mispays')).map((each) => each.owed)).toEqual(owed)
+  expect((await table.run('shift.report', 1)).tray.mispaid).toBe(String(owed[0] ?? 0))
 })
 
 test('a mispay that ledger version 1 left open through a correction still owes what it did', async () => {
