@@ -83,6 +83,16 @@ test('a mispay that was made good owes nothing, before a void or after', async (
   await expectNothingToRecord(table, 'Nothing is owed on this bet.')
 })
 
+test('a mispay with no amount yet is not said to owe nothing', async ({ table }) => {
+  await dealCounted(table)
+  await pushTheAnte(table, true)
+  await button(table, 'Record a mispay').click()
+  await table.getByLabel('The dealer really').selectOption('Took')
+  await expect(part(table, 'owed')).toHaveText('Give the amount to see what is owed.')
+  await table.getByLabel('Amount').fill('lots')
+  await expect(part(table, 'owed')).toHaveText('Give the amount to see what is owed.')
+})
+
 test('an open mispay is made good from the list', async ({ table }) => {
   await dealCounted(table)
   await pushTheAnte(table, false)
@@ -129,6 +139,18 @@ test('the closing count is blind, and its recount, its note and the next opening
   )
   await button(table, 'Correct opening count').click()
   await expect(fives(table)).toHaveValue('181')
+})
+
+test('a shift that has only a closing count is not logged as uncounted', async ({ table }) => {
+  await play(table, flushRound(), nextRound())
+  await expect(table.locator('header')).toContainText('Round 2')
+  await link(table, 'Pit').click()
+  await button(table, 'Count and close').click()
+  await count(table, 100)
+  await button(table, 'Close the shift').click()
+  await expect(part(table, 'chain-head')).toBeVisible()
+  await link(table, 'Activity').click()
+  await expect(table.getByText('Shift 1 closed without both counts')).toBeVisible()
 })
 
 test('a shift is not closed uncounted in the middle of a round', async ({ table, sql }) => {

@@ -130,6 +130,7 @@ test('a player comes back to their stack, the match is ended, and a new group st
 
   await play(table, endMatch())
   await expect(part(table, 'standings').getByRole('listitem')).toContainText(['+2', '−1', '−1'])
+  await expect(part(table, 'standings').getByRole('listitem')).toContainText(['#1', '#2', '#2'])
   await play(table, newPlayers())
   await expect(prompt(table)).toHaveText('Seat the players')
   await play(table, sit(1, 2))

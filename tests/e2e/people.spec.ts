@@ -1,7 +1,8 @@
 import { expect, test } from './support/fixtures.ts'
+import { flushRound } from './support/holdem-bonus.ts'
 import { play } from './support/keys.ts'
 import { button, link, part, prompt, sign } from './support/screen.ts'
-import { openDealers } from './support/table.ts'
+import { escape, nameSeat, nextRound, openDealers } from './support/table.ts'
 
 const dialog = (page) => page.getByRole('dialog')
 const classList = (page) => page.getByLabel('One name a line')
@@ -80,6 +81,28 @@ test('a supervisor merges two who look alike, takes it back, and renames one', a
   await table.getByLabel('New name').fill('Jose M')
   await table.getByLabel('New name').press('Enter')
   await expect(classList(table)).toHaveValue('José\nMika\nJose M')
+})
+
+test('a merge offers to keep the name that has more records', async ({ table }) => {
+  await takeOver(table, 'Jose')
+  await play(table, flushRound(), nextRound())
+  await expect(table.locator('header')).toContainText('Round 2')
+  await openPeople(table)
+  await saveClass(table, ['Jose', 'José'])
+  await person(table, 'Jose').getByRole('button', { name: 'Merge' }).click()
+  await expect(dialog(table)).toContainText('under José will count under Jose')
+})
+
+test('naming a seat says so if that person is in another', async ({ table }) => {
+  await play(table, nameSeat(3))
+  await dialog(table).getByRole('textbox').fill('Mika')
+  await button(table, 'Save').click()
+  await dialog(table).waitFor({ state: 'detached' })
+  await play(table, escape(), nameSeat(5))
+  await dialog(table).getByRole('textbox').fill('ｍｉｋａ')
+  await expect(dialog(table).getByRole('status')).toContainText('Mika is already in seat 3.')
+  await dialog(table).getByRole('textbox').fill('Mika S')
+  await expect(dialog(table).getByRole('status')).toHaveCount(0)
 })
 
 test('adding a supervisor under a name in use asks before it replaces the PIN', async ({ table, sql }) => {

@@ -135,6 +135,7 @@ export const history = {
     when: ['When the chips went wrong', 'チップを間違えたとき'],
     atPayout: ['At the payout', '最初の配当'],
     atCorrection: ['In the correction of {time}', '{time} の訂正'],
+    needsAmount: ['Give the amount to see what is owed.', '金額を入力すると差額を表示します。'],
     square: ['Nothing is owed on this bet.', 'このベットに未精算はありません。'],
     alreadyMadeGood: ['Made good already. Nothing is owed.', '精算済みです。未精算はありません。'],
     withdraws: [

@@ -2,6 +2,10 @@ import { section } from './phrase.ts'
 
 export const people = section('people', {
   newName: ['“{name}” is a new name.', '「{name}」は新しい名前です。'],
+  seatedAlready: [
+    '{name} is already in seat {seat}. If this is someone else, add an initial.',
+    '{name} はすでに{seat}番席にいます。別の人の場合は、イニシャルなどで区別してください。',
+  ],
   everyone: ['Everyone', '全員'],
   explained: [
     'Dealers, players and trainees. Rename someone whose name is wrong, and merge two who are one person.',

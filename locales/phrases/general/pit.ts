@@ -236,7 +236,10 @@ export const pit = {
       'Closing tray of shift {shift} counted: {amount}',
       'シフト {shift} の締めのカウント：{amount}',
     ],
-    'shift-closed': ['Shift {shift} closed, not counted', 'シフト {shift} を終了（未カウント）'],
+    'shift-closed': [
+      'Shift {shift} closed without both counts',
+      'シフト {shift} を終了（開始時または締めのカウントなし）',
+    ],
     'chips-moved': ['{movement}: {amount}', '{movement}：{amount}'],
     'chips-reversed': ['{movement}: {amount} reversed', '{movement} {amount} を取消'],
     renamed: ['Renamed from {name} to {newName}', '{name} の名前を {newName} に変更'],

@@ -30,6 +30,7 @@ export const indian = section('indian', {
     'Enter でアンティを集めて開始。席を選ぶと参加・買い足し・退席ができます。',
   ],
   standings: ['Standings', '順位'],
+  place: ['#{place}', '{place}位'],
   played: ['The agreed rounds are played.', '予定のラウンドが終わりました。'],
   tooFew: [
     'Fewer than two can play. Top a seat up to go on.',

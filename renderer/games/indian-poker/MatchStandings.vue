@@ -15,7 +15,7 @@ defineProps<{ standings: readonly Standing[] }>()
     data-test="standings"
   >
     <li v-for="({ place, seat, name, gain, stack, leaver }, index) in standings" :key="index">
-      <b class="place" :class="{ first: place === 1 }">{{ place }}</b>
+      <b class="place" :class="{ first: place === 1 }">{{ t('indian.place', { place }) }}</b>
       <span class="one-line name">{{ name ?? t('common.seat', { seat }) }}</span>
       <b>{{ showSigned(gain) }}</b>
       <small v-if="leaver" class="soft">{{ t('indian.left') }}</small>
@@ -76,7 +76,8 @@ li {
 }
 
 .lines .place {
-  min-width: 1.4em;
+  flex: none;
+  padding-right: 6px;
   border-right: 1px solid var(--faint);
 }
 

@@ -67,6 +67,7 @@ const owed = computed(() =>
   }),
 )
 const verdict = computed(() => {
+  if (paid.value === null) return t('mispay.needsAmount')
   if (owed.value !== 0) return wordOwed(t, seat.value, owed.value, round.settings.currency)
   if (!standing.value) return t('mispay.square')
   return t(paid.value === cut.value.due ? 'mispay.withdraws' : 'mispay.alreadyMadeGood')

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { matchName } from '#core/school/names.ts'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
 import NameField from '#renderer/ui/people/NameField.vue'
@@ -19,6 +19,14 @@ const pair = computed(() => people.filter((person) => [name, other.value].includ
 const merge = computed(
   () => other.value && (keepsOwn.value ? { name: other.value, into: name } : { name, into: other.value }),
 )
+
+function recordsOf(who: string | undefined): number {
+  const person = people.find((each) => each.name === who)
+  return person ? person.dealt + person.played + person.answered : 0
+}
+
+// The name that is used less is the likelier slip.
+watch(other, (now) => (keepsOwn.value = recordsOf(name) > recordsOf(now)), { immediate: true })
 </script>
 
 <template>

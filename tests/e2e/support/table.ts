@@ -16,6 +16,7 @@ export const switchGame = () => keys('g')
 export const openKeyCard = () => keys('?')
 export const openVoid = () => keys('v')
 export const openRuling = () => keys('i')
+export const nameSeat = (seat) => [pickSeat(seat), keys('n')]
 export const openDealers = () => keys('w')
 /** By their number in the list. */
 export const chooseDealer = (number) => [openDealers(), digits(number)]
