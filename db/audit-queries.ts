@@ -14,7 +14,9 @@ export function linksAfter(ledger: Ledger, sequence: number, most = 1000): Store
 /** SQLite's first complaint about the file, if it has one. The quick check skips the indexes. */
 export function damageIn(ledger: Ledger, check: 'integrity_check' | 'quick_check'): string | undefined {
   const verdict = ledger.database.pragma(`${check}(1)`, { simple: true }) as string
-  return verdict === 'ok' ? undefined : verdict
+  return verdict === 'ok'
+    ? undefined
+    : (verdict.split('\n').find((line) => !line.startsWith('***')) ?? verdict)
 }
 
 /** Whether a query failed because a table or a column has been removed. */

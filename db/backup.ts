@@ -11,6 +11,7 @@ export interface Contents {
   /** Those that are finished. */
   readonly rounds: number
   readonly lastRoundAt: number | null
+  readonly origin: string | null
 }
 
 export function contentsOf(ledger: Ledger): Contents {
@@ -18,7 +19,13 @@ export function contentsOf(ledger: Ledger): Contents {
     `SELECT (SELECT count(*) FROM settlements) - (SELECT count(*) FROM settlements WHERE version > 1),
        (SELECT at FROM settlements WHERE version = 1 ORDER BY id DESC LIMIT 1)`,
   )
-  return { rounds, lastRoundAt }
+  return { rounds, lastRoundAt, origin: originOf(ledger) }
+}
+
+/** The same in every copy of one ledger, once it has a finished round. */
+export function originOf(ledger: Ledger): string | null {
+  const sql = "SELECT lower(hex(hash)) FROM chain WHERE kind = 'settlements' ORDER BY sequence LIMIT 1"
+  return ledger.column<string>(sql)[0] ?? null
 }
 
 /** Whether `ledger` has every record that `copy` has. */

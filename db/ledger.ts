@@ -1,6 +1,9 @@
 import fs from 'node:fs'
+import os from 'node:os'
+import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { attempt, refuse, unwrap } from '#core/base/refusal.ts'
+import { removeFolder } from './disk.ts'
 import { explaining } from './failures.ts'
 import { APPLICATION_ID, migrate, MIGRATIONS, versionOf } from './migrations/migrate.ts'
 import { addStandIns } from './migrations/stand-ins.ts'
@@ -22,10 +25,12 @@ const APPLICATION_ID_OFFSET = 68
 export class Ledger {
   readonly path: string
   readonly database: Database.Database
+  readonly #copyFolder: string | undefined
   readonly #statements = new Map<string, Database.Statement>()
   readonly #transaction: Database.Transaction<(work: () => unknown) => unknown>
 
-  private constructor(path: string, database: Database.Database) {
+  private constructor(path: string, database: Database.Database, copyFolder?: string) {
+    this.#copyFolder = copyFolder
     this.path = path
     this.database = database
     this.#transaction = database.transaction((work) => work())
@@ -50,6 +55,7 @@ export class Ledger {
       addStandIns(opened)
     }
     const shared = attempt(() => connect(path, true, prepare))
+    if (!shared.ok && shared.refusal.code === 'ledger.read-only') return Ledger.#openCopy(path, prepare)
     if (shared.ok || shared.refusal.code !== 'ledger.full') return new Ledger(path, unwrap(shared))
     // Readers share an index of the log, in a file. One that has the ledger to itself keeps it in memory.
     const alone = connect(path, false, (opened) => {
@@ -57,6 +63,20 @@ export class Ledger {
       prepare(opened)
     })
     return new Ledger(path, alone)
+  }
+
+  /** SQLite reads a ledger only where it can make files beside it, and a failing disk turns read-only. */
+  static #openCopy(path: string, prepare: (opened: Database.Database) => void): Ledger {
+    const folder = explaining(path, () => fs.mkdtempSync(join(os.tmpdir(), 'tableside-')))
+    const [copy, real] = [join(folder, 'ledger.sqlite'), fs.realpathSync(path)]
+    try {
+      for (const suffix of ['', '-wal', '-journal'].filter((each) => fs.existsSync(real + each)))
+        explaining(path, () => fs.copyFileSync(real + suffix, copy + suffix))
+      return new Ledger(path, connect(copy, false, prepare), folder)
+    } catch (error) {
+      removeFolder(folder)
+      throw error
+    }
   }
 
   /** Opens a ledger for one look at one snapshot. */
@@ -116,6 +136,7 @@ export class Ledger {
 
   close(): void {
     this.database.close()
+    if (this.#copyFolder) removeFolder(this.#copyFolder)
   }
 
   /** For a file that is no longer this ledger. The last writer to close would pour its log into it; a reader cannot. */

@@ -28,3 +28,9 @@ export function foldLog(file: string): void {
 export function busiestPage(ledger: Ledger): number {
   return ledger.column<number>("SELECT rootpage FROM sqlite_schema WHERE name = 'revisions'")[0] ?? 1
 }
+
+/** Whether the file itself has all that the log has, as after any program's checkpoint. */
+export function isLogSpent(ledger: Ledger): boolean {
+  const [state] = ledger.database.pragma('wal_checkpoint(NOOP)') as { log: number; checkpointed: number }[]
+  return state?.log === state?.checkpointed
+}

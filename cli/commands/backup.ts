@@ -1,12 +1,13 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { refuse } from '#core/base/refusal.ts'
+import { refuse, Refused } from '#core/base/refusal.ts'
 import { wordAudit, wordSalvage } from '#locales/records/audit.ts'
 import { Exchange } from '#service/files/exchange.ts'
 import { readBytes } from '#service/files/read.ts'
 import { writeChunks } from '#service/files/write.ts'
 import { backUpTo } from '#service/ledger/backups.ts'
 import { locking, readingFrom } from '#service/ledger/holding.ts'
+import { afresh } from '#service/ledger/remembered.ts'
 import { finishRestore, stageRestore } from '#service/ledger/restore.ts'
 import { type Salvage, soundRounds } from '#service/ledger/sound-rounds.ts'
 import { ledgerPath } from '#service/system/paths.ts'
@@ -51,10 +52,14 @@ export function restore(file: string, { force, ...options }: Options): Promise<E
       if (file === '-') writeChunks(source, readBytes(file))
       const staged = await withProgress(t('job.restore'), (progress) =>
         stageRestore(source, ledger, { force, progress }),
-      )
+      ).catch((error: unknown) => {
+        if (error instanceof Refused && error.refusal.code === 'ledger.bad-copy')
+          refuse('ledger.bad-copy-choices')
+        throw error
+      })
       const { rounds, flaw } = staged
       const kept = finishRestore(ledger, Date.now(), null, staged)
-      remembered.change({ flaw, loss: null })
+      remembered.change(afresh(flaw))
       const lines = [
         t(flaw ? 'activity.restore-flawed' : 'activity.restore', { count: rounds }),
         ...(kept ? [t('cli.kept', { path: kept })] : []),

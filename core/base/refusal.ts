@@ -37,7 +37,7 @@ export type RefusalCode =
   | `ledger.${'in-use' | 'missing' | 'foreign' | 'is-backup' | 'newer' | 'damaged' | 'full' | 'read-only' | 'failed'}`
   | `ledger.${'busy' | 'bad-copy' | 'not-for-demo'}`
   | `ledger.${'gone' | 'disturbed' | 'unrescued' | 'made-again' | 'entries-lost' | 'spoilt-copy' | 'unreadable-copy'}`
-  | `ledger.${'not-a-folder' | 'no-second-folder'}`
+  | `ledger.${'bad-copy-choices' | 'not-a-folder' | 'no-second-folder'}`
   | `file.${'exists' | 'another-ledger' | 'better-copy'}`
   | 'port-in-use'
 

@@ -11,6 +11,7 @@ export interface Finding {
     | 'shift-totals'
     | 'head'
     | 'schema'
+    | 'table-state'
     | 'below-one'
     | 'entries-lost'
 

@@ -108,11 +108,17 @@ SELECT id, round_id, shift_id, ifnull(setup ->> 'game', 'holdem-bonus') AS game,
     WHERE value ->> 'parked' NOTNULL) AS seating
 FROM table_state`
 
+const THE_SITTING = `SELECT 1 AS table_id, setup -> 'calls' AS calls FROM table_state WHERE setup ->> 'calls' NOTNULL`
+
+const THE_DEVICE = `
+SELECT 'host' AS id, setup ->> 'language' AS language, ifnull(setup ->> 'fourColours', 0) AS four_colours
+FROM table_state`
+
 const MOVE = `
 INSERT INTO school ${THE_SCHOOL};
 INSERT INTO tables ${THE_TABLE};
-INSERT INTO sittings SELECT 1, setup -> 'calls' FROM table_state WHERE setup ->> 'calls' NOTNULL;
-INSERT INTO devices SELECT 'host', setup ->> 'language', ifnull(setup ->> 'fourColours', 0) FROM table_state;
+INSERT INTO sittings ${THE_SITTING};
+INSERT INTO devices ${THE_DEVICE};
 INSERT INTO revisions SELECT value, revision FROM table_state, json_each('["ledger", "table"]');
 INSERT INTO replies
   SELECT revision - (revision - slot) % 64, 'host', recent_commands.id, 0, '', reply FROM recent_commands, table_state;
@@ -216,5 +222,5 @@ export const stateWithItsOwner: Migration = {
     database.exec([TABLES, BOOKS, MOVE, VIEWS, ...guards].join('\n'))
     deferCorrections(database, deferred)
   },
-  standIns: { school: THE_SCHOOL, tables: THE_TABLE },
+  standIns: { school: THE_SCHOOL, tables: THE_TABLE, sittings: THE_SITTING, devices: THE_DEVICE },
 }

@@ -24,6 +24,7 @@ a {
   flex: none;
   align-items: center;
   min-height: 44px;
+  margin: 0 6px;
   padding: 0 10px;
   border-radius: 6px;
   background: var(--take-fill);

@@ -49,8 +49,9 @@ async function saveRescued(): Promise<void> {
     </div>
   </template>
   <p v-else-if="good === null">{{ t('trouble.none') }}</p>
+  <p v-else-if="job.busy.value">{{ t('trouble.looking') }}</p>
   <CopyStatus :copies />
-  <div class="row">
+  <div v-show="good !== undefined || !job.busy.value" class="row">
     <button v-if="refusal.code === 'ledger.damaged'" @click="copies.salvage(null)">
       {{ t('backup.salvage') }}
     </button>

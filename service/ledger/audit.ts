@@ -17,6 +17,7 @@ import { trayFigures } from '#db/shifts.ts'
 import { openRound } from '../rounds/open-round.ts'
 import { lossSince, readMark } from './mark.ts'
 import { Replayer } from './replay.ts'
+import { canBeDealtOn } from './soundness.ts'
 
 export interface AuditOptions {
   /** A chain head from a printed report, which the chain must pass through. */
@@ -197,6 +198,7 @@ class Auditor {
 
   #checkFile(): Finding | undefined {
     const detail = queries.damageIn(this.#ledger, 'integrity_check')
-    return detail === undefined ? undefined : { cause: 'damaged', detail }
+    if (detail !== undefined) return { cause: 'damaged', detail }
+    return canBeDealtOn(this.#ledger) ? undefined : { cause: 'table-state' }
   }
 }

@@ -1,11 +1,12 @@
 import fs from 'node:fs'
 import { z } from 'zod'
-import { refuse } from '#core/base/refusal.ts'
+import { refuse, Refused } from '#core/base/refusal.ts'
 import type { Audit, Finding } from '#core/books/findings.ts'
 import { nothing, SUPERVISED } from '../calls/handler.ts'
 import { ticketSchema } from '../files/exchange.ts'
 import { BACKUP_NAME } from './backup-folder.ts'
 import { ledgerControl, type LedgerControls } from './controls.ts'
+import { afresh } from './remembered.ts'
 import { finishRestore, type Staged, startAfresh } from './restore.ts'
 import { makeSecondFolder } from './second-folder.ts'
 import type { Backup } from './shelf.ts'
@@ -27,23 +28,31 @@ async function replace(controls: LedgerControls, flaw: Finding | null, work: () 
   await jobs.stop()
   held.reopen(held.path, () => {
     work()
-    if (!held.isSample) held.remembered.change({ flaw, loss: null })
+    if (!held.isSample) held.remembered.change(afresh(flaw))
   })
   inBackground(keeper.checkCopies())
 }
 
 function restore(controls: LedgerControls, copy: z.infer<typeof restoreSchema>): Promise<void> {
-  const { held, jobs, now, by, id } = controls
+  const { held, jobs, keeper, now, by, id } = controls
   return held.exclusively(async () => {
     const input = { file: pathOf(controls, copy), force: copy.force ?? false }
     held.lock()
-    const staged = await jobs.run<Staged>({ name: 'inner.stage-restore', input, id })
+    const staged = await jobs
+      .run<Staged>({ name: 'inner.stage-restore', input, id })
+      .catch((error: unknown) => {
+        if (error instanceof Refused && error.refusal.code === 'ledger.bad-copy')
+          keeper.note(input.file, false)
+        throw error
+      })
     await replace(controls, staged.flaw, () => finishRestore(held.path, now, by, staged))
   })
 }
 
 async function latestGood({ keeper, id }: LedgerControls): Promise<Backup | null> {
-  for (const backup of keeper.shelf.list().filter(({ kind }) => kind !== 'replaced')) {
+  for (const backup of keeper.shelf
+    .list()
+    .filter(({ kind, otherLedger }) => kind !== 'replaced' && !otherLedger)) {
     // Again, even if it has passed before: a disk that has lost the ledger may have spoilt its copies.
     if (await keeper.check(backup, id)) return { ...backup, check: 'good' }
   }
@@ -82,12 +91,12 @@ export const ledgerHandlers = {
   /** Makes a backup beside the ledger, which is then audited in the background. */
   'ledger.back-up': ledgerControl(nothing, async ({ jobs, keeper, inBackground, id }) => {
     await jobs.run({ name: 'inner.back-up-now', id })
-    inBackground(keeper.checkCopies())
+    inBackground(keeper.followUp())
   }),
 
   /** Makes a copy to download, of the ledger or of what was just rescued from it, and gives its ticket. `ledger.health` then has its audit's verdict. */
   'ledger.copy': ledgerControl(nothing, async ({ held, jobs, keeper, id }) => {
-    const input = held.rescued ?? held.path
+    const input = (!held.isOpen && held.remembered.facts.rescued) || held.path
     const { ticket, finding } = await jobs.run<{ ticket: string; finding: Finding | null }>({
       name: 'inner.copy',
       input,
@@ -140,7 +149,7 @@ export const ledgerHandlers = {
       if (!fs.existsSync(held.path)) refuse('ledger.missing', { path: held.path })
       held.lock()
       await jobs.stop()
-      held.reopen(held.path)
+      held.reopen(held.path, () => held.remembered.change({ rescued: null }))
     }),
   ),
 }

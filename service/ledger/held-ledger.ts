@@ -3,7 +3,6 @@ import { attempt, refuse, Refused, type Result, unwrap } from '#core/base/refusa
 import { damageIn } from '#db/audit-queries.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { type Lock, lockLedger } from '#db/lock.ts'
-import { latestRevision } from '#db/revisions.ts'
 import { checkNotBackup } from './backup-folder.ts'
 import { type Mark, removeMark, writeMark } from './mark.ts'
 import { isGone, noteLoss, openSound } from './open.ts'
@@ -18,7 +17,6 @@ interface Open {
   readonly ledger: Ledger
   /** The sample ledger has none. */
   readonly watch: Watch | undefined
-  revision: number
 }
 
 /** The console's hold on its ledger file: which is open, and whether it may be written to. */
@@ -44,7 +42,10 @@ export class HeldLedger {
     // Locking makes the folder, which may only be on a disk that is not plugged in.
     if (!isGone(path, this.remembered)) this.#lock = lockLedger(path)
     this.#open = this.#openFile()
-    if (!this.#open.ok && !['ledger.damaged', 'ledger.gone'].includes(this.#open.refusal.code)) {
+    if (
+      !this.#open.ok &&
+      !['ledger.damaged', 'ledger.gone', 'ledger.disturbed'].includes(this.#open.refusal.code)
+    ) {
       this.#lock?.release()
       throw new Refused(this.#open.refusal)
     }
@@ -66,11 +67,6 @@ export class HeldLedger {
     return unwrap(this.#open).ledger
   }
 
-  /** Where the ledger was saved, when its file was disturbed. */
-  get rescued(): string | undefined {
-    return this.#open.ok ? undefined : String(this.#open.refusal.values.rescued ?? '') || undefined
-  }
-
   get ledgerToWrite(): Ledger {
     return this.#busy || this.#stranded ? refuse('ledger.busy') : this.ledger
   }
@@ -86,16 +82,17 @@ export class HeldLedger {
   /** Rescues a ledger whose file has been taken away or written over. Refuses while there is nowhere to put it. */
   look(): void {
     if (!this.#open.ok || this.#busy) return
-    const { ledger, watch, revision } = this.#open.value
+    const { ledger, watch } = this.#open.value
     const disturbance = watch?.disturbance()
     if (!watch || !disturbance) return void (this.#stranded = false)
     const { secondFolder } = this.remembered.facts
-    const rescued = attempt(() =>
-      rescue({ ledger, watch, disturbance, revision, secondFolder, now: this.#clock() }),
-    )
+    const rescued = attempt(() => rescue({ ledger, watch, disturbance, secondFolder, now: this.#clock() }))
     const told = this.#stranded && !rescued.ok
     this.#stranded = !rescued.ok
-    if (rescued.ok) this.#open = { ok: false, refusal: rescued.value }
+    if (rescued.ok) {
+      this.remembered.change({ rescued: rescued.value })
+      this.#open = attempt(() => this.#refuseAsLost())
+    }
     if (!told) this.#onChange()
     unwrap(rescued)
   }
@@ -108,8 +105,7 @@ export class HeldLedger {
   /** After each write of the console's own. */
   wrote(mark: Mark): void {
     if (!this.#open.ok || !this.#open.value.watch) return
-    this.#open.value.revision = mark.revision
-    this.#open.value.watch.accept()
+    this.#open.value.watch.accept(mark.revision)
     writeMark(this.#path, mark)
   }
 
@@ -157,16 +153,21 @@ export class HeldLedger {
   #openFile(): Result<Open> {
     const [path, remembered] = [this.#path, this.remembered]
     return attempt(() => {
-      if (this.isSample) return { ledger: openSound(path, CHECKED_AT_ONCE), watch: undefined, revision: 0 }
-      if (isGone(path, remembered)) refuse('ledger.gone', { path, rescued: '' })
+      if (this.isSample) return { ledger: openSound(path, CHECKED_AT_ONCE), watch: undefined }
+      if (isGone(path, remembered) || remembered.facts.rescued !== null) this.#refuseAsLost()
       const ledger = openSound(path, CHECKED_AT_ONCE)
       // With every page in memory, it can be rescued even from a file that has been written over.
       if (fs.statSync(path).size <= CHECKED_AT_ONCE)
         attempt(() => ledger.transaction(() => damageIn(ledger, 'quick_check')))
       remembered.change()
       attempt(() => noteLoss(ledger, remembered, this.#clock))
-      return { ledger, watch: new Watch(ledger), revision: latestRevision(ledger) }
+      return { ledger, watch: new Watch(ledger) }
     })
+  }
+
+  #refuseAsLost(): never {
+    const [path, rescued] = [this.#path, this.remembered.facts.rescued ?? '']
+    refuse(fs.existsSync(path) ? 'ledger.disturbed' : 'ledger.gone', { path, rescued })
   }
 
   #closeLedger(): void {

@@ -7,7 +7,7 @@ import { lockLedger } from '#db/lock.ts'
 import { tryFiles } from '../files/write.ts'
 import { checkNotBackup } from './backup-folder.ts'
 import { isGone, noteLoss, openSound } from './open.ts'
-import { Remembered } from './remembered.ts'
+import { afresh, Remembered } from './remembered.ts'
 import { setAside } from './restore.ts'
 
 type Work<T> = (ledger: Ledger) => T | Promise<T>
@@ -49,7 +49,7 @@ export function writingTo<T>(path: string, warn: Warn, work: Work<T>): Promise<T
       if (isNew) for (const suffix of ['', '-wal', '-shm']) tryFiles(() => removeFile(path + suffix))
       throw error
     })
-    if (isNew) remembered.change({ flaw: null, loss: null })
+    if (isNew) remembered.change({ ...afresh(null), origin: null })
     return result
   })
 }

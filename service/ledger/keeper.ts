@@ -62,10 +62,17 @@ export class Keeper {
   async doRounds(): Promise<void> {
     const { held, jobs, clock } = this.#around
     if (jobs.isClosed || !held.isOpen || held.isSample) return
-    const latest = listBackups(held.path).find(({ kind }) => kind === 'automatic' || kind === 'manual')
+    const latest = this.shelf
+      .list()
+      .find(({ kind, second, otherLedger }) => kind === 'automatic' && !second && !otherLedger)
     // An hour short of a day, because this is asked once an hour.
     const due = !latest || Math.abs(clock() - latest.at) > DAY - HOUR
     await this.backUp(due && nextRoundNumber(held.ledger) > 1)
+  }
+
+  /** After a backup on demand. The second folder, and a failure that is showing, each want an automatic one. */
+  async followUp(): Promise<void> {
+    await (this.#backupProblem || this.shelf.secondFolder ? this.backUp() : this.checkCopies())
   }
 
   /** Without `afresh`, it only brings the second folder up to date. */
@@ -100,10 +107,14 @@ export class Keeper {
   /** Whether a copy passes the audit. */
   async check({ path }: Backup, id?: string): Promise<boolean> {
     const good = await this.#around.jobs.run<boolean>({ name: 'inner.check-copy', input: path, id })
-    // A stick may have been taken out meanwhile.
-    if (fs.existsSync(path)) this.shelf.note(path, good)
-    this.#around.onChange()
+    this.note(path, good)
     return good
+  }
+
+  note(copy: string, good: boolean): void {
+    // A stick may have been taken out meanwhile.
+    if (fs.existsSync(copy)) this.shelf.note(copy, good)
+    this.#around.onChange()
   }
 
   async #checkAll(): Promise<void> {

@@ -15,6 +15,7 @@ const copySchema = z.object({
   stamp: z.string(),
   rounds: z.int().nullable(),
   lastRoundAt: z.int().nullable(),
+  origin: z.string().nullable(),
   check: z.enum(['unchecked', 'good', 'flawed']),
 })
 export type KnownCopy = z.infer<typeof copySchema>
@@ -24,6 +25,10 @@ const factsSchema = z.object({
   flaw: findingSchema.nullable().default(null),
   /** Entries that went missing, until someone has seen that. */
   loss: lossSchema.nullable().default(null),
+  /** After a disturbance, until someone chooses how to go on: the rescued copy's path, or nothing if there is none. */
+  rescued: z.string().nullable().default(null),
+  /** The `origin` of the ledger when a console last looked, which tells its backups from an earlier ledger's. */
+  origin: z.string().nullable().optional(),
   /** Where automatic backups also go. */
   secondFolder: z.string().nullable().default(null),
   /** By path. */
@@ -70,4 +75,9 @@ export class Remembered {
       renameFile(`${this.#file}.partial`, this.#file)
     })
   }
+}
+
+/** What holds when another ledger has just been put in this one's place. */
+export function afresh(flaw: Finding | null): Partial<Facts> {
+  return { flaw, loss: null, rescued: null, origin: undefined }
 }

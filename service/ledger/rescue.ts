@@ -1,59 +1,61 @@
+import fs from 'node:fs'
 import path from 'node:path'
-import { attempt, refuse, type Refusal } from '#core/base/refusal.ts'
+import { attempt, type Refusal, refuse } from '#core/base/refusal.ts'
 import { copyLedgerAtOnce } from '#db/backup.ts'
 import { explaining } from '#db/failures.ts'
 import { Ledger } from '#db/ledger.ts'
 import { emptyLog } from '#db/log.ts'
 import { latestRevision } from '#db/revisions.ts'
-import { backupName, newBackupPath } from './backup-folder.ts'
+import { writing } from '../files/write.ts'
+import { FOLDERS } from '../system/paths.ts'
+import { backupFolder, backupName, newBackupPath } from './backup-folder.ts'
 import type { Disturbance, Watch } from './watch.ts'
 
 export interface Adrift {
   readonly ledger: Ledger
   readonly watch: Watch
   readonly disturbance: Disturbance
-  /** Of the last command that the console saved. */
-  readonly revision: number
   readonly secondFolder: string | null
   readonly now: number
 }
 
 /**
- * Saves what the console holds of a ledger whose file has been disturbed, closes it, and returns what to say.
- * Refuses, and keeps it open, if there is nowhere to save it.
+ * Saves what the console holds of a ledger whose file has been disturbed, and closes it. Returns where, or
+ * nothing if it can no longer be read. Refuses, and keeps it open, if there is nowhere to save it.
  */
-export function rescue(adrift: Adrift): Refusal {
+export function rescue(adrift: Adrift): string {
   const { ledger, watch, disturbance, now } = adrift
-  const overwritten = watch.isOverwritten()
+  const overwritten = disturbance === 'overwritten' || watch.hasOtherContents()
   if (!overwritten) {
     // A file that was only moved then has the latest entries too.
     attempt(() => emptyLog(ledger))
     watch.accept()
   }
-  const rescued = saveCopy(adrift, overwritten)
+  const rescued = saveSomewhere(adrift, overwritten)
   if (disturbance === 'overwritten') ledger.closeWithoutWriting()
   else ledger.close()
   watch.clearLog(rescued ? undefined : () => `${newBackupPath(ledger.path, 'rescued', now)}-wal`)
   watch.close()
-  const code = disturbance === 'gone' ? 'ledger.gone' : 'ledger.disturbed'
-  return { code, values: { path: ledger.path, rescued } }
+  return rescued
 }
 
-/** Its path, or nothing if the ledger can no longer be read. */
-function saveCopy({ ledger, revision, secondFolder, now }: Adrift, overwritten: boolean): string {
-  const saveAs = (file: string): string => {
-    explaining(ledger.path, () =>
-      copyLedgerAtOnce(ledger, file, (copy) => {
-        // Pages that were not in memory have been read from the other file.
-        if (overwritten && Ledger.reading(copy, latestRevision) !== revision) refuse('ledger.damaged')
-      }),
-    )
-    return file
+function saveSomewhere({ ledger, watch, secondFolder, now }: Adrift, overwritten: boolean): string {
+  function vet(copy: string): void {
+    // Pages that were not in memory have been read from the other file.
+    if (overwritten && Ledger.reading(copy, latestRevision) !== watch.revision) refuse('ledger.damaged')
   }
-  let saved = attempt(() => saveAs(newBackupPath(ledger.path, 'rescued', now)))
-  if (!saved.ok && secondFolder)
-    saved = attempt(() => saveAs(path.join(secondFolder, backupName('rescued', now))))
-  if (saved.ok) return saved.value
-  const { code, values } = saved.refusal
-  return code === 'file.unwritable' ? refuse('ledger.unrescued', { ...values, ledger: ledger.path }) : ''
+
+  const second = secondFolder && fs.existsSync(secondFolder) ? [secondFolder] : []
+  let first: Refusal | undefined
+  for (const folder of [backupFolder(ledger.path), ...second, path.join(FOLDERS.data, 'rescued')]) {
+    const file = path.join(folder, backupName('rescued', now))
+    const saved = attempt(() => {
+      writing(folder, () => fs.mkdirSync(folder, { recursive: true }))
+      explaining(ledger.path, () => copyLedgerAtOnce(ledger, file, vet))
+    })
+    if (saved.ok) return file
+    if (saved.refusal.code !== 'file.unwritable') return ''
+    first ??= saved.refusal
+  }
+  return refuse('ledger.unrescued', { ...first?.values, ledger: ledger.path })
 }

@@ -2,17 +2,16 @@ import fs from 'node:fs'
 import { attempt, refuse, Refused } from '#core/base/refusal.ts'
 import type { Finding } from '#core/books/findings.ts'
 import { addActivity } from '#db/activity.ts'
-import { damageIn } from '#db/audit-queries.ts'
 import { contentsOf, copyLedger } from '#db/backup.ts'
 import { removeFile, renameFiles } from '#db/disk.ts'
 import { Ledger } from '#db/ledger.ts'
 import { foldLog } from '#db/log.ts'
 import { tryFiles, writing } from '../files/write.ts'
-import { tableView } from '../table/view.ts'
 import { auditFile } from './audit.ts'
 import { newBackupPath } from './backup-folder.ts'
 import type { CopyOptions } from './backups.ts'
 import { removeMark } from './mark.ts'
+import { showsDamage } from './soundness.ts'
 
 export interface Staged {
   readonly rounds: number
@@ -42,22 +41,13 @@ export async function stageRestore(
   const { finding } = auditFile(source, { progress })
   if (finding && !force) refuse('ledger.bad-copy')
   // A console could not open it, and would be left with no ledger at all.
-  if (finding && !canBeDealtOn(source)) refuse('ledger.unreadable-copy')
+  if (finding && showsDamage(source, true)) refuse('ledger.unreadable-copy')
   const copy = Ledger.openToRead(source)
   try {
     await copyLedger(copy, staged)
     return { rounds: contentsOf(copy).rounds, flaw: finding }
   } finally {
     copy.close()
-  }
-}
-
-function canBeDealtOn(file: string): boolean {
-  try {
-    return Ledger.reading(file, (copy) => !damageIn(copy, 'quick_check') && Boolean(tableView(copy)))
-  } catch {
-    // What was damaged or tampered with may break any invariant at all.
-    return false
   }
 }
 

@@ -1,13 +1,16 @@
 import fs from 'node:fs'
-import { refuse } from '#core/base/refusal.ts'
-import { contentsOf } from '#db/backup.ts'
+import path from 'node:path'
+import { attempt, refuse } from '#core/base/refusal.ts'
+import { contentsOf, originOf } from '#db/backup.ts'
 import { Ledger } from '#db/ledger.ts'
 import { tryFiles } from '../files/write.ts'
 import { type BackupFile, backupsIn, listBackups } from './backup-folder.ts'
 import type { HeldLedger } from './held-ledger.ts'
 import type { KnownCopy } from './remembered.ts'
 
-export interface Backup extends BackupFile, Omit<KnownCopy, 'stamp'> {
+export interface Backup extends BackupFile, Omit<KnownCopy, 'stamp' | 'origin'> {
+  /** It is a copy of another ledger, which was here before this one. */
+  readonly otherLedger: boolean
   /** It is in the second folder. */
   readonly second: boolean
 }
@@ -26,22 +29,37 @@ export class Shelf {
 
   /** Newest first, and beside the ledger before the same in the second folder. */
   list(): Backup[] {
-    const [own, second] = [
-      listBackups(this.#held.path),
-      this.secondFolder ? backupsIn(this.secondFolder) : [],
-    ]
     const { remembered } = this.#held
+    const second = this.secondFolder ? backupsIn(this.secondFolder) : []
+    const files = [...listBackups(this.#held.path), ...second]
+    const { rescued } = remembered.facts
+    // With no room in either folder, it was put elsewhere.
+    if (rescued && !files.some((file) => file.path === rescued))
+      files.push(...backupsIn(path.dirname(rescued)).filter((file) => file.path === rescued))
+    const ours = this.#origin()
     const known = remembered.facts.copies
     const copies: Record<string, KnownCopy> = {}
-    const backups = [...own, ...second].map((file): Backup => {
+    const backups = files.map((file): Backup => {
       const stamp = stampOf(file.path)
       const copy = known[file.path]?.stamp === stamp ? known[file.path] : undefined
-      const { rounds, lastRoundAt, check } = (copies[file.path] = copy ?? { stamp, ...firstLook(file.path) })
-      return { ...file, second: second.includes(file), rounds, lastRoundAt, check }
+      const { rounds, lastRoundAt, origin, check } = (copies[file.path] = copy ?? {
+        stamp,
+        ...firstLook(file.path),
+      })
+      const otherLedger = ours !== undefined && origin !== null && origin !== ours && file.path !== rescued
+      return { ...file, second: second.includes(file), otherLedger, rounds, lastRoundAt, check }
     })
     if (!this.#held.isSample && Object.entries(copies).some(([file, copy]) => known[file] !== copy))
       remembered.change({ copies })
     return backups.sort((one, other) => other.at - one.at)
+  }
+
+  #origin(): string | null | undefined {
+    const { remembered, isSample } = this.#held
+    if (isSample) return undefined
+    const found = attempt(() => this.#held.ledger.transaction(() => originOf(this.#held.ledger)))
+    if (found.ok && found.value !== remembered.facts.origin) remembered.change({ origin: found.value })
+    return remembered.facts.origin
   }
 
   find(name: string, second?: boolean): Backup {
@@ -68,6 +86,6 @@ function firstLook(file: string): Omit<KnownCopy, 'stamp'> {
     return { ...Ledger.reading(file, contentsOf), check: 'unchecked' }
   } catch {
     // Whatever is wrong with it, its audit will say.
-    return { rounds: null, lastRoundAt: null, check: 'unchecked' }
+    return { rounds: null, lastRoundAt: null, origin: null, check: 'unchecked' }
   }
 }

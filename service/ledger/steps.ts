@@ -10,9 +10,9 @@ import { auditFile } from './audit.ts'
 import { backupFolder } from './backup-folder.ts'
 import { backUp, copyBackup, prune } from './backups.ts'
 import { readingFrom } from './holding.ts'
-import { isSound } from './open.ts'
 import { stageRestore } from './restore.ts'
 import { type Salvage, soundRounds } from './sound-rounds.ts'
+import { isSound } from './soundness.ts'
 
 const optional = z.string().nullable()
 

@@ -1,7 +1,9 @@
 import { hash } from 'node:crypto'
 import fs from 'node:fs'
-import { type Ledger, PAGE_BYTES } from '#db/ledger.ts'
-import { busiestPage } from '#db/log.ts'
+import { chainHead } from '#db/chain.ts'
+import { Ledger, PAGE_BYTES } from '#db/ledger.ts'
+import { busiestPage, isLogSpent } from '#db/log.ts'
+import { latestRevision } from '#db/revisions.ts'
 import { tryFiles } from '../files/write.ts'
 
 export type Disturbance =
@@ -9,7 +11,7 @@ export type Disturbance =
   | 'gone'
   /** It leads to another file. */
   | 'swapped'
-  /** It is the same file, with other contents. */
+  /** It is the same file, but it or its log has other contents. */
   | 'overwritten'
   | 'log-gone'
 
@@ -18,46 +20,57 @@ export type Disturbance =
  * that has been deleted.
  */
 export class Watch {
-  readonly #path: string
+  readonly #ledger: Ledger
   readonly #logPath: string
   readonly #file: number
   readonly #log: number
   readonly #device: bigint
   readonly #pages: readonly number[]
-  #stamp = ''
-  #contents = ''
+  #accepted = { file: '', log: '', contents: '', revision: 0 }
 
   constructor(ledger: Ledger) {
-    this.#path = ledger.path
+    this.#ledger = ledger
     this.#logPath = `${fs.realpathSync(ledger.path)}-wal`
     this.#pages = [1, busiestPage(ledger)]
     this.#file = fs.openSync(ledger.path, 'r')
     this.#log = fs.openSync(this.#logPath, 'r+')
     // By name: on Windows, Node 24.0 and 24.1 give an open file another device than its name.
     this.#device = fs.statSync(ledger.path, { bigint: true }).dev
-    this.accept()
+    this.accept(latestRevision(ledger))
   }
 
-  /** Takes the file as it is now, after a write of the console's own. */
-  accept(): void {
-    const stamp = this.#readStamp()
-    if (stamp !== this.#stamp) [this.#stamp, this.#contents] = [stamp, this.#readContents()]
+  /** Of the last command that the console saved. */
+  get revision(): number {
+    return this.#accepted.revision
+  }
+
+  /** Takes the files as they are now, after a write of the console's own. */
+  accept(revision = this.revision): void {
+    const [file, log] = [stampOf(this.#file), stampOf(this.#log)]
+    const contents = file === this.#accepted.file ? this.#accepted.contents : this.#readContents()
+    this.#accepted = { file, log, contents, revision }
   }
 
   disturbance(): Disturbance | undefined {
-    if (!this.#leadsTo(this.#path, this.#file)) return fs.existsSync(this.#path) ? 'swapped' : 'gone'
-    if (this.isOverwritten()) return 'overwritten'
-    return this.#leadsTo(this.#logPath, this.#log) ? undefined : 'log-gone'
+    const { path } = this.#ledger
+    if (!this.#leadsTo(path, this.#file)) return fs.existsSync(path) ? 'swapped' : 'gone'
+    if (!this.#leadsTo(this.#logPath, this.#log)) return this.hasOtherContents() ? 'overwritten' : 'log-gone'
+    if (stampOf(this.#file) === this.#accepted.file && stampOf(this.#log) === this.#accepted.log)
+      return undefined
+    // A time alone proves nothing: some systems set it late, and a supervisor's SQL tool may add a view.
+    if (!this.#stillReadsAsOurs()) return 'overwritten'
+    this.accept()
+    return undefined
   }
 
-  isOverwritten(): boolean {
-    // The time alone proves nothing: some systems set it late, and some programs only touch a file.
-    return this.#readStamp() !== this.#stamp && this.#readContents() !== this.#contents
+  hasOtherContents(): boolean {
+    return this.#readContents() !== this.#accepted.contents
   }
 
   /** Left where it is, this ledger's log would be poured into whichever file is put at its path. */
   clearLog(keepAs?: () => string): void {
-    if (!this.#leadsTo(this.#logPath, this.#log) || fs.fstatSync(this.#log).size === 0) return
+    const isOurs = this.#leadsTo(this.#logPath, this.#log) && stampOf(this.#log) === this.#accepted.log
+    if (!isOurs || fs.fstatSync(this.#log).size === 0) return
     if (keepAs) tryFiles(() => fs.copyFileSync(this.#logPath, keepAs()))
     fs.ftruncateSync(this.#log)
   }
@@ -75,9 +88,19 @@ export class Watch {
     return same ?? false
   }
 
-  #readStamp(): string {
-    const stats = tryFiles(() => fs.fstatSync(this.#file))
-    return `${stats?.size} ${stats?.mtimeMs}`
+  /** By a new connection, which has no pages in memory. Under a log that is not spent, another file could pass. */
+  #stillReadsAsOurs(): boolean {
+    const ledger = this.#ledger
+    try {
+      if (this.hasOtherContents() && !isLogSpent(ledger)) return false
+      return Ledger.reading(
+        ledger.path,
+        (found) =>
+          latestRevision(found) === this.revision && chainHead(found).hash === chainHead(ledger).hash,
+      )
+    } catch {
+      return false
+    }
   }
 
   #readContents(): string {
@@ -86,4 +109,9 @@ export class Watch {
       tryFiles(() => fs.readSync(this.#file, bytes, index * PAGE_BYTES, PAGE_BYTES, (page - 1) * PAGE_BYTES))
     return hash('sha1', bytes)
   }
+}
+
+function stampOf(file: number): string {
+  const stats = tryFiles(() => fs.fstatSync(file))
+  return `${stats?.size} ${stats?.mtimeMs}`
 }

@@ -11,7 +11,7 @@ import { latestRevision } from '#db/revisions.ts'
 import { readRound } from '#db/rounds.ts'
 import { auditFile } from '#service/ledger/audit.ts'
 import { backupFolder, listBackups } from '#service/ledger/backup-folder.ts'
-import { isSound } from '#service/ledger/open.ts'
+import { isSound } from '#service/ledger/soundness.ts'
 import { homeIn } from '../../scripts/private-home.ts'
 
 const WRITER = path.join(import.meta.dirname, 'writer.ts')

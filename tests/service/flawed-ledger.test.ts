@@ -4,7 +4,7 @@ import { expect, test, vi } from 'vitest'
 import { removeFolder } from '#db/disk.ts'
 import { auditFile } from '#service/ledger/audit.ts'
 import { backupFolder, backupName, listBackups } from '#service/ledger/backup-folder.ts'
-import { isSound } from '#service/ledger/open.ts'
+import { isSound } from '#service/ledger/soundness.ts'
 import { jsonLines } from '../support/cli.ts'
 import { scratch } from '../support/folder.ts'
 import { FLUSH_ROUND } from '../support/holdem.ts'
@@ -102,6 +102,7 @@ test('a flawed copy is restored only knowingly, and the console then says so', a
   const [{ name: backup, path: file }] = listBackups(table.path)
   flipBit(file)
   expect(await table.refusal('ledger.restore', { backup })).toBe('ledger.bad-copy')
+  expect((await table.run('ledger.about')).backups[0].check).toBe('flawed')
   expect(await table.refusal('ledger.restore', { backup, force: true }, { unlock: undefined })).toBe(
     'access.needed',
   )
@@ -112,6 +113,49 @@ test('a flawed copy is restored only knowingly, and the console then says so', a
     signed_by: 'Sato',
   })
   expect(await table.play(FLUSH_ROUND)).toBe(4)
+})
+
+test.each([
+  ['the class list', "UPDATE school SET class_list = '[Mika'"],
+  ['the game', "UPDATE tables SET game = 'holdem-bonur'"],
+  ['the seating', `UPDATE tables SET seating = '{"indian-poker": [{"type": "cdjust"}]}'`],
+])(
+  'damage to %s, which is outside the chain, fails the audit and has the console offer a backup',
+  async (_, sql) => {
+    const ledger = await closedLedger()
+    tamper(ledger, sql)
+    expect(auditFile(ledger).finding).toEqual({ cause: 'table-state' })
+    expect((await openTable(ledger).service.call({ name: 'table.view' })).refusal.code).toBe('ledger.damaged')
+  },
+)
+
+test("a flawed copy of the release's is restored by force", () => {
+  const [copy, ledger] = [copyOfReleased(), scratch('ledger.sqlite')]
+  tamper(copy, 'UPDATE bets SET net = 0 WHERE round_id = 1')
+  expect(on(ledger, ['restore', copy]).stderr).toContain('--force')
+  expect(JSON.parse(on(ledger, ['restore', copy, '--force', '--json']).stdout).finding).toMatchObject({
+    round: 1,
+  })
+})
+
+test('a backup on demand clears a failure once its cause is gone, and puts off no automatic one', async () => {
+  const table = await threeRounds()
+  const problem = async () => (await table.run('ledger.health')).backupProblem
+  fs.writeFileSync(backupFolder(table.path), '')
+  await table.run('shift.close', { shift: 1, count: null })
+  await eventually(problem).not.toBeNull()
+  fs.rmSync(backupFolder(table.path))
+  await table.run('ledger.back-up')
+  await eventually(problem).toBeNull()
+  await table.service.close()
+
+  fs.rmSync(listBackups(table.path).find(({ kind }) => kind === 'automatic').path)
+  await keeperOf(table.path, () => table.clock.now).doRounds()
+  expect(
+    listBackups(table.path)
+      .map(({ kind }) => kind)
+      .sort(),
+  ).toEqual(['automatic', 'manual'])
 })
 
 test('even by force, a copy that could not be dealt on is not restored', async () => {

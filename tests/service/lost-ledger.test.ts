@@ -7,9 +7,11 @@ import { unwrap } from '#core/base/refusal.ts'
 import { removeFolder } from '#db/disk.ts'
 import { auditFile } from '#service/ledger/audit.ts'
 import { backupFolder } from '#service/ledger/backup-folder.ts'
+import { FOLDERS } from '#service/system/paths.ts'
 import { BIN, fixture, tableside } from '../support/cli.ts'
 import { scratch } from '../support/folder.ts'
 import { ante, FLUSH_ROUND } from '../support/holdem.ts'
+import { keeperOf } from '../support/keeper.ts'
 import { closedLedger, on, threeRounds } from '../support/ledger.ts'
 import { released } from '../support/release.ts'
 import { openTable } from '../support/table.ts'
@@ -47,6 +49,7 @@ describe.skipIf(process.platform === 'win32')('while a console is open', () => {
     ['loses its folder', 'ledger.gone', (file) => removeFolder(path.dirname(file))],
     ['has its folder moved', 'ledger.gone', (file) => fs.renameSync(path.dirname(file), scratch('moved'))],
     ['loses its log', 'ledger.disturbed', (file) => fs.unlinkSync(`${file}-wal`)],
+    ['has its log emptied', 'ledger.disturbed', (file) => fs.truncateSync(`${file}-wal`)],
     ['is written over', 'ledger.disturbed', (file) => copyOver(released('demo.sqlite'), file)],
     [
       'has another moved onto it',
@@ -99,13 +102,17 @@ describe.skipIf(process.platform === 'win32')('while a console is open', () => {
     expect([(await table.view()).round, (await table.run('ledger.health')).loss]).toEqual([round, null])
   })
 
-  test('with nowhere to put it, the console holds on until there is', async () => {
-    const table = await busyTable()
-    fs.writeFileSync(backupFolder(table.path), '')
-    fs.unlinkSync(table.path)
+  test('with nowhere to put it, the console holds on until there is, on any disk', async () => {
+    const [table, spare] = [await busyTable(), path.join(FOLDERS.data, 'rescued')]
+    fs.mkdirSync(FOLDERS.data, { recursive: true })
+    for (const folder of [backupFolder(table.path), spare]) fs.writeFileSync(folder, '')
+    fs.rmSync(table.path)
     expect((await trouble(table)).code).toBe('ledger.unrescued')
-    fs.unlinkSync(backupFolder(table.path))
-    expect(auditFile((await trouble(table)).values.rescued)).toMatchObject({ ok: true, rounds: 4 })
+    fs.rmSync(spare)
+    expect(path.dirname((await trouble(table)).values.rescued)).toBe(spare)
+    fs.rmSync(backupFolder(table.path))
+    await carryOn(table)
+    expect(await table.run('ledger.audit')).toMatchObject({ ok: true, rounds: 4 })
   })
 })
 
@@ -126,12 +133,35 @@ test('a file that is copied over the open ledger is left as it was copied, and c
   expect((await table.run('ledger.health')).loss).toMatchObject({ from: 5, to: 3 })
 })
 
-test("a touch, a reader and the console's own checkpoints are no disturbance", async () => {
+test.each([[['', '-wal']], [['', '-wal', '-shm', '.mark']]])(
+  'an earlier state of the files %j, copied back, is noticed, and still asked about after a restart',
+  async (suffixes) => {
+    const [table, earlier] = [await busyTable(), scratch('earlier.sqlite')]
+    for (const suffix of suffixes) copyOver(table.path + suffix, earlier + suffix)
+    await table.key([ante(2, 5)])
+    for (const suffix of suffixes) copyOver(earlier + suffix, table.path + suffix)
+    expect((await trouble(table)).code).toBe('ledger.disturbed')
+    await table.service.close()
+
+    const again = openTable(table.path)
+    expect((await trouble(again)).code).toBe('ledger.disturbed')
+    await call(again, 'ledger.reopen')
+    expect((await again.view()).round.steps).toEqual([[ante(1, 5)]])
+    expect(await again.run('ledger.audit')).toMatchObject({ ok: true, rounds: 4 })
+  },
+)
+
+test("a touch, a supervisor's SQL tool and the console's own checkpoints are no disturbance", async () => {
   const table = await busyTable()
   fs.utimesSync(table.path, 1, 1)
-  const reader = new Database(table.path, { readonly: true })
-  reader.prepare('SELECT count(*) FROM bets').get()
-  reader.close()
+  for (const sql of [
+    'CREATE VIEW mine AS SELECT 1',
+    'PRAGMA wal_checkpoint',
+    'PRAGMA wal_checkpoint(TRUNCATE)',
+  ]) {
+    new Database(table.path).exec(sql).close()
+    await table.run('table.prefer', { fourColours: sql.length % 2 === 0 })
+  }
   const { size } = fs.statSync(table.path)
   await table.key(['undo'])
   while (fs.statSync(table.path).size === size) await table.play(FLUSH_ROUND)
@@ -188,6 +218,25 @@ test('a new ledger sets the old one aside, with a signature', async () => {
   expect((await table.run('ledger.about')).backups).toMatchObject([{ kind: 'replaced', rounds: 3 }])
 })
 
+test("an earlier ledger's backups are marked, and do not stand in for the new one's", async () => {
+  const table = await threeRounds()
+  await table.run('shift.close', { shift: 1, count: null })
+  await table.run('ledger.start-new')
+  await table.play(FLUSH_ROUND)
+  await table.service.close()
+  const keeper = keeperOf(table.path, () => table.clock.now)
+  await keeper.doRounds()
+  expect(keeper.shelf.list().map(({ rounds, otherLedger }) => [rounds, otherLedger])).toEqual([
+    [1, false],
+    [3, true],
+    [3, true],
+  ])
+  await keeper.close()
+
+  for (const file of [table.path, keeper.shelf.list()[0].path]) fs.rmSync(file)
+  expect(await call(openTable(table.path), 'ledger.good-backup')).toBeNull()
+})
+
 test("demo says so when it fills the console's own ledger", () => {
   const ledger = scratch('ledger.sqlite')
   const { stderr } = tableside(['demo', '--rounds', '2'], undefined, { TABLESIDE_LEDGER: ledger })
@@ -241,27 +290,33 @@ describe('after a crash', () => {
   )
 })
 
-test('with its disk full, a closed ledger is audited, exported and copied to another', async ({ skip }) => {
-  const [ledger, disk, copy] = [await closedLedger(), scratch(), scratch('copy.sqlite')]
-  const onFullDisk = (...args) =>
-    spawnSync(
-      'unshare',
-      [
-        ...['-rm', 'sh', '-c'],
-        'mount -t tmpfs -o size=1m none "$TMPDIR" && cp "$0" "$TMPDIR" && { cat /dev/zero > "$TMPDIR/rest"; exec "$@"; }',
-        ...[ledger, ...args],
-      ],
-      { env: { ...process.env, TMPDIR: disk }, encoding: 'utf8' },
-    )
-  skip(onFullDisk('true').status !== 0, 'a disk of its own needs Linux user namespaces')
-  const run = (...args) =>
-    onFullDisk(process.execPath, BIN, ...args, '--ledger', path.join(disk, 'ledger.sqlite'))
-  expect(run('import', fixture('release-1/imported.jsonl')).stderr).toContain('the disk is full')
-  expect(run('audit')).toMatchObject({ status: 0, stdout: on(ledger, ['audit']).stdout })
-  expect(run('export')).toMatchObject({ status: 0, stdout: on(ledger, ['export']).stdout })
-  expect(run('backup', copy).status).toBe(0)
-  expect(auditFile(copy)).toEqual(auditFile(ledger))
-})
+test.for([
+  ['full', 'export TMPDIR="$DISK"; cat /dev/zero > "$DISK/rest"', 'the disk is full'],
+  ['read-only', 'mount -o remount,ro,bind "$DISK"', 'read-only'],
+])(
+  'with its disk %s, a closed ledger is audited, exported and copied to another',
+  async ([, spoil, cause], { skip }) => {
+    const [ledger, disk, copy] = [await closedLedger(), scratch(), scratch('copy.sqlite')]
+    const onOwnDisk = (...args) =>
+      spawnSync(
+        'unshare',
+        [
+          ...['-rm', 'sh', '-c'],
+          `mount -t tmpfs -o size=1m none "$DISK" && cp "$0" "$DISK" && { ${spoil}; exec "$@"; }`,
+          ...[ledger, ...args],
+        ],
+        { env: { ...process.env, DISK: disk }, encoding: 'utf8' },
+      )
+    skip(onOwnDisk('true').status !== 0, 'a disk of its own needs Linux user namespaces')
+    const run = (...args) =>
+      onOwnDisk(process.execPath, BIN, ...args, '--ledger', path.join(disk, 'ledger.sqlite'))
+    expect(run('import', fixture('release-1/imported.jsonl')).stderr).toContain(cause)
+    expect(run('audit')).toMatchObject({ status: 0, stdout: on(ledger, ['audit']).stdout })
+    expect(run('export')).toMatchObject({ status: 0, stdout: on(ledger, ['export']).stdout })
+    expect(run('backup', copy).status).toBe(0)
+    expect(auditFile(copy)).toEqual(auditFile(ledger))
+  },
+)
 
 test('no alarm is raised where an open file is on another device than its name, as Node 24.1 has it on Windows', async () => {
   const { fstatSync } = fs

@@ -6,7 +6,7 @@ export const backups = {
     loss: ['Entries lost', '入力の消失'],
     backup: ['Backup failed', 'バックアップ失敗'],
     flawExplained: [
-      'You can go on dealing, but no backup is good until this is mended, so none is being deleted. Restore a backup that has passed, or save the sound rounds and import them into a new ledger.',
+      'You can go on dealing, but new backups will be flawed too, so no older one is being deleted. Restore a backup that has passed, or save the sound rounds and import them into a new ledger.',
       'ディールは続けられますが、解消するまで新しいバックアップは正常と見なされず、古いものも削除されません。合格したバックアップを復元するか、正常なラウンドを保存して新しい台帳に取り込んでください。',
     ],
     lossExplained: [
@@ -15,13 +15,15 @@ export const backups = {
     ],
     seen: ['I have seen this', '確認しました'],
     secondFailed: [
-      'The last backup did not reach the second folder.',
-      '前回のバックアップを2つ目のフォルダーに保存できませんでした。',
+      'Backups cannot reach the second folder.',
+      '2つ目のフォルダーにバックアップを保存できません。',
     ],
   }),
   ...section('backup', {
     rounds: ['Rounds: {count}', '{count}ラウンド'],
     last: ['Last: {time}', '最終：{time}'],
+    otherLedger: ['Of an earlier ledger', '以前の台帳のもの'],
+    ledgerAt: ['The ledger is {path}', '台帳の場所：{path}'],
     unreadable: ['Unreadable', '読み取り不可'],
     good: ['✓ Passed', '✓ 合格'],
     flawed: ['✕ Flawed', '✕ 異常あり'],
@@ -69,6 +71,7 @@ export const backups = {
       'Any file now in its place is kept among the backups.',
       '現在その場所にあるファイルは、バックアップとして残します。',
     ],
+    looking: ['Auditing the latest copies. Please wait.', '最新のコピーを監査しています。お待ちください。'],
     none: ['No good backup was found.', '正常なバックアップが見つかりません。'],
     carryOnOlder: ['Go back to that copy', 'そのコピーまで戻す'],
     carryOn: ['Carry on from that copy', 'このコピーから続ける'],

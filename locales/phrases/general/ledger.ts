@@ -129,6 +129,10 @@ export const ledger = {
       'The ledger’s structure was changed from outside: {detail} was added, altered or removed.',
       '台帳の構造が外部から変更されています：{detail} が追加・変更・削除されています。',
     ],
+    'table-state': [
+      'The present state of the table, such as its seats or the class list, cannot be read.',
+      'テーブルの現在の状態（シートやクラス名簿など）を読み取れません。',
+    ],
     'below-one': [
       'This row is numbered below 1, and so was added from outside.',
       'この行は番号が1未満で、外部から追加されています。',

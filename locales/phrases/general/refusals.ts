@@ -383,6 +383,10 @@ export const refusals = {
       'That copy does not pass the audit, so nothing was restored.',
       'そのコピーは監査に通らないため、復元していません。',
     ],
+    'ledger.bad-copy-choices': [
+      'That copy does not pass the audit, so nothing was restored. With --ledger naming it, audit says why, and salvage saves its sound rounds. To restore it all the same, add --force.',
+      'そのコピーは監査に通らないため、復元していません。--ledger でコピーを指定すると、audit で理由を確認でき、salvage で正常なラウンドを保存できます。承知のうえで復元するには --force を付けてください。',
+    ],
     'ledger.unreadable-copy': [
       'That copy is too damaged to deal on, so nothing was restored. Its sound rounds may still be saved.',
       'そのコピーは破損がひどく使用できないため、復元していません。正常なラウンドは取り出せる場合があります。',

@@ -8,8 +8,9 @@ defineEmits<{ restore: [backup: Backup] }>()
 
 const TONES = { good: 'gain', flawed: 'loss', unchecked: 'soft' }
 
-function contentsOf({ rounds, lastRoundAt, bytes, second }: Backup): string {
+function contentsOf({ rounds, lastRoundAt, bytes, second, otherLedger }: Backup): string {
   return [
+    otherLedger && t('backup.otherLedger'),
     rounds === null ? t('backup.unreadable') : t('backup.rounds', { count: rounds }),
     lastRoundAt && t('backup.last', { time: showTime(lastRoundAt) }),
     `${(bytes / 1e6).toFixed(1)}\u00a0MB`,
