@@ -106,7 +106,7 @@ runs(
   program
     .command('salvage')
     .description('save the sound rounds of a flawed ledger or backup')
-    .argument('<file>', 'a new round file'),
+    .argument('<file>', 'a new round file, or -'),
   async (file, options) => (await import('./commands/backup.ts')).salvage(file, options),
 )
 

@@ -72,10 +72,15 @@ export function restore(file: string, { force, ...options }: Options): Promise<E
 export async function salvage(file: string, options: GlobalOptions): Promise<Exit> {
   const saved: Salvage = { rounds: 0, leftOut: [] }
   // It is likely to be run in a hurry, beside the last copies of a ledger.
-  if (fs.existsSync(file)) refuse('file.exists', { path: path.resolve(file) })
+  if (file !== '-' && fs.existsSync(file)) refuse('file.exists', { path: path.resolve(file) })
   await readingFrom(ledgerPath(options.ledger), (ledger) =>
-    withProgress(t('job.export'), (progress) => writeChunks(file, soundRounds(ledger, progress, saved))),
+    withProgress(t('job.export'), async (progress) => {
+      const lines = soundRounds(ledger, progress, saved)
+      if (file === '-') for (const line of lines) await write(line)
+      else writeChunks(file, lines)
+    }),
   )
-  await print(options.json ? JSON.stringify(saved) : wordSalvage(t, saved))
+  if (file === '-') tell(wordSalvage(t, saved))
+  else await print(options.json ? JSON.stringify(saved) : wordSalvage(t, saved))
   return saved.leftOut.length > 0 ? EXIT.differences : EXIT.ok
 }

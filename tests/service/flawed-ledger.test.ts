@@ -192,6 +192,7 @@ test.each([
   expect(jsonLines(fs.readFileSync(saved, 'utf8'))).toEqual(
     whole.filter((_, index) => !leftOut.includes(index + 1)),
   )
+  expect(on(ledger, ['salvage', '-']).stdout).toBe(fs.readFileSync(saved, 'utf8'))
   expect(on(ledger, ['salvage', saved]).status, 'over a file that is there').toBe(2)
 })
 
