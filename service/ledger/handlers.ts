@@ -106,7 +106,7 @@ export const ledgerHandlers = {
     return ticket
   }),
 
-  /** Has automatic backups also go into this folder, starting at once, or with `null` no longer. */
+  /** Has automatic backups also go into this folder, starting at once. `null` stops that. */
   'ledger.second-folder': ledgerControl(
     z.string().max(1000).nullable(),
     ({ held, keeper, inBackground }, folder) => {
