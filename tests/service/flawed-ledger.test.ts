@@ -1,7 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test, vi } from 'vitest'
-import { removeFolder } from '#db/disk.ts'
+import { removeFile, removeFolder } from '#db/disk.ts'
 import { auditFile } from '#service/ledger/audit.ts'
 import { backupFolder, backupName, listBackups } from '#service/ledger/backup-folder.ts'
 import { isSound } from '#service/ledger/soundness.ts'
@@ -144,12 +144,12 @@ test('a backup on demand clears a failure once its cause is gone, and puts off n
   fs.writeFileSync(backupFolder(table.path), '')
   await table.run('shift.close', { shift: 1, count: null })
   await eventually(problem).not.toBeNull()
-  fs.rmSync(backupFolder(table.path))
+  removeFile(backupFolder(table.path))
   await table.run('ledger.back-up')
   await eventually(problem).toBeNull()
   await table.service.close()
 
-  fs.rmSync(listBackups(table.path).find(({ kind }) => kind === 'automatic').path)
+  removeFile(listBackups(table.path).find(({ kind }) => kind === 'automatic').path)
   await keeperOf(table.path, () => table.clock.now).doRounds()
   expect(
     listBackups(table.path)

@@ -4,7 +4,7 @@ import path from 'node:path'
 import Database from 'better-sqlite3'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { unwrap } from '#core/base/refusal.ts'
-import { removeFolder } from '#db/disk.ts'
+import { removeFile, removeFolder } from '#db/disk.ts'
 import { auditFile } from '#service/ledger/audit.ts'
 import { backupFolder } from '#service/ledger/backup-folder.ts'
 import { FOLDERS } from '#service/system/paths.ts'
@@ -106,11 +106,11 @@ describe.skipIf(process.platform === 'win32')('while a console is open', () => {
     const [table, spare] = [await busyTable(), path.join(FOLDERS.data, 'rescued')]
     fs.mkdirSync(FOLDERS.data, { recursive: true })
     for (const folder of [backupFolder(table.path), spare]) fs.writeFileSync(folder, '')
-    fs.rmSync(table.path)
+    removeFile(table.path)
     expect((await trouble(table)).code).toBe('ledger.unrescued')
-    fs.rmSync(spare)
+    removeFile(spare)
     expect(path.dirname((await trouble(table)).values.rescued)).toBe(spare)
-    fs.rmSync(backupFolder(table.path))
+    removeFile(backupFolder(table.path))
     await carryOn(table)
     expect(await table.run('ledger.audit')).toMatchObject({ ok: true, rounds: 4 })
   })
@@ -233,7 +233,7 @@ test("an earlier ledger's backups are marked, and do not stand in for the new on
   ])
   await keeper.close()
 
-  for (const file of [table.path, keeper.shelf.list()[0].path]) fs.rmSync(file)
+  for (const file of [table.path, keeper.shelf.list()[0].path]) removeFile(file)
   expect(await call(openTable(table.path), 'ledger.good-backup')).toBeNull()
 })
 
