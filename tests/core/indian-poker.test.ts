@@ -128,3 +128,27 @@ test.each([{ rounds: 1 }, { startingStack: 2 }])('with %j the first round ends t
   expect(() => feltAfter([deal], rules, first)).toThrow(/match-over|too-few/)
   expect(feltAfter([{ type: 'new-match' }, deal], rules, first).round).toBe(1)
 })
+
+const END = { type: 'end-match' }
+const leave = (seat) => ({ type: 'leave', seat, name: null })
+const rejoin = (seat, from, sitting) => ({ type: 'rejoin', seat, from, sitting, name: null })
+
+test.each([
+  ['sits after the end', [END, join(3)], [1, 2, 5]],
+  ['sits and tops up before the end', [join(3), { type: 'top-up', seat: 3, amount: 500 }, END], [1, 2, 5]],
+  ['sits, leaves and comes back', [END, join(3), leave(3), join(4), rejoin(4, 3, 4)], [1, 2, 5]],
+  ['sits beside a player who came back', [END, leave(1), join(3), join(4), rejoin(4, 1, 1)], [4, 2, 5]],
+])('a newcomer who %s is not ranked', (_, facts, seats) => {
+  const first = feltAfter([...THREE, act(1, 'bet'), act(2, 'fold'), act(5, 'fold')])
+  const standings = standingsOf(feltAfter(facts, {}, first))
+  expect(standings.map(({ seat }) => seat)).toEqual(seats)
+  expect(standings.map(({ place }) => place)).toEqual([1, 2, 2])
+})
+
+test('those who played and ended level are ranked', () => {
+  const tie = [join(1), join(2), deal, act(1, 'check'), act(2, 'check'), card(1, '9s'), card(2, '9h')]
+  expect(standingsOf(feltAfter([END, join(3)], {}, feltAfter(tie)))).toMatchObject([
+    { place: 1, seat: 1, gain: 0 },
+    { place: 1, seat: 2, gain: 0 },
+  ])
+})

@@ -47,6 +47,8 @@ export interface Felt {
   ended: boolean
   /** The last number given to a sitting. */
   sittings: number
+  /** The same, as this round opened. */
+  earlierSittings: number
   /** Null until it is placed by hand: it then follows from `lastButton`. */
   button: Seat | null
   lastButton: Seat | null
@@ -65,6 +67,7 @@ export function blankFelt(rules: Rules): Felt {
     round: 1,
     ended: false,
     sittings: 0,
+    earlierSittings: 0,
     button: null,
     lastButton: null,
     dealt: false,

@@ -32,6 +32,7 @@ export function record(felt: Felt, fact: Fact): void {
         round: fact.round,
         lastButton: fact.lastButton,
         sittings: fact.sittings,
+        earlierSittings: fact.sittings,
       })
       return
     case 'stack': {

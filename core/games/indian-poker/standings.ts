@@ -1,6 +1,6 @@
 import { minus, type Money, sum } from '#core/money/money.ts'
 import { type BySeat, type Seat, seated } from '#core/round/seat.ts'
-import type { Felt, Leaver, Player } from './felt.ts'
+import { type Felt, isSamePlayer, type Leaver, type Player, type Sitting } from './felt.ts'
 import { isMatchOver } from './match.ts'
 
 export interface Standing {
@@ -20,6 +20,14 @@ function resultOf({ seat, stack, bought }: Player, name: string | null): Result 
   return { seat, name, stack, gain: minus(stack, bought) }
 }
 
+/** They sat down after the last round, and are not a player of it who came back. */
+function isNewcomer(felt: Felt, player: Sitting): boolean {
+  const before = felt.returns.filter(({ toSeat, toSitting }) =>
+    isSamePlayer(player, { seat: toSeat, sitting: toSitting }),
+  )
+  return player.sitting > felt.earlierSittings && before.every((each) => isNewcomer(felt, each))
+}
+
 /** Null until the match is over. `goesBy` gives today's name for the one that a player left under. */
 export function standingsOf(
   felt: Felt,
@@ -27,7 +35,9 @@ export function standingsOf(
   goesBy = (name: string): string => name,
 ): Standing[] | null {
   if (!isMatchOver(felt)) return null
-  const results = seated(felt.seats).map((player) => resultOf(player, players[player.seat] ?? null))
+  const results = seated(felt.seats)
+    .filter((player) => !isNewcomer(felt, player))
+    .map((player) => resultOf(player, players[player.seat] ?? null))
   for (const leaver of felt.leavers) {
     const result = { ...resultOf(leaver, leaver.name && goesBy(leaver.name)), leaver }
     // One who played on with a fresh stack is still one player, with the gains of both sittings.
