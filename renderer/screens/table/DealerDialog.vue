@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { onMounted, onUnmounted, ref } from 'vue'
 import AppDialog from '#renderer/ui/controls/AppDialog.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
-import { digitOf } from '#renderer/ui/keys/key.ts'
-import { useKeys } from '#renderer/ui/keys/listen.ts'
+import { hearDealerKey } from '#renderer/ui/desk/picking-dealer.ts'
+import { digitOf, type Key } from '#renderer/ui/keys/key.ts'
+import { closeAfter, useKeys } from '#renderer/ui/keys/listen.ts'
 import NameField from '#renderer/ui/people/NameField.vue'
 import { useAction } from '#renderer/ui/service/action.ts'
 import { useService } from '#renderer/ui/service/store.ts'
@@ -29,17 +30,18 @@ function pick(name: string): Promise<void> {
   })
 }
 
-useKeys(
-  (key) => {
-    if (key.name === 'Undo' || key.name === 'Escape') emit('close')
-    if (digitOf(key) === undefined) return
-    typed.value += key.name
-    const name = roster[numbers.indexOf(typed.value)]
-    if (name) void pick(name)
-    if (name || !numbers.some((number) => number.startsWith(typed.value))) typed.value = ''
-  },
-  { inDialog: true },
-)
+function hear(key: Key): void {
+  if (key.name === 'Undo' || key.name === 'Escape') emit('close')
+  if (digitOf(key) === undefined) return
+  typed.value += key.name
+  const name = roster[numbers.indexOf(typed.value)]
+  if (name) closeAfter(pick(name))
+  if (name || !numbers.some((number) => number.startsWith(typed.value))) typed.value = ''
+}
+
+useKeys(hear, { inDialog: true })
+onMounted(() => (hearDealerKey.value = hear))
+onUnmounted(() => (hearDealerKey.value = null))
 </script>
 
 <template>

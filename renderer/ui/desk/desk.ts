@@ -5,10 +5,11 @@ import type { BySeat, Seat } from '#core/round/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
 import type { Key as PhraseKey } from '#locales/phrases/catalogue.ts'
 import type { Input } from '#service/protocol.ts'
-import type { Key } from '../keys/key.ts'
-import { isDialogOpen, useKeys } from '../keys/listen.ts'
+import { digitOf, type Key } from '../keys/key.ts'
+import { dialogClosing, isDialogOpen, useKeys } from '../keys/listen.ts'
 import { t } from '../words/words.ts'
 import { type InputQueue, Miskey } from './input-queue.ts'
+import { hearDealerKey } from './picking-dealer.ts'
 
 export interface Tool {
   readonly label: PhraseKey
@@ -55,7 +56,10 @@ export function useDeskKeys(desk: Pick<Desk, 'queue' | 'tools'>, read: KeyReader
     const { push, pushUnlessStopped } = desk.queue
     const queue = ['Undo', 'Escape', REMEDY_KEY].includes(key.name) ? push : pushUnlessStopped
     queue(async (notice) => {
-      // A key that was typed ahead of a dialog was meant for the dialog.
+      const closing = dialogClosing()
+      if (closing) await closing
+      else if (hearDealerKey.value && digitOf(key) !== undefined) return hearDealerKey.value(key)
+      // Any other key that was typed ahead of a dialog was meant for the dialog.
       if (isDialogOpen()) throw new Miskey(() => t('table.typedAhead'))
       const tool = desk.tools.find((each) => each.key === key.name && !each.disabled)
       const work = key.name === REMEDY_KEY ? notice?.remedy?.run : readers.get(desk.queue)?.(key)

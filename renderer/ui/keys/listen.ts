@@ -1,4 +1,4 @@
-import { onMounted, onUnmounted } from 'vue'
+import { nextTick, onMounted, onUnmounted } from 'vue'
 import { type Key, nameOfKey } from './key.ts'
 
 const DOUBLE_ENTER_MS = 600
@@ -35,8 +35,26 @@ window.addEventListener(
   { capture: true },
 )
 
+function countDialogs(): number {
+  return document.querySelectorAll('[role=dialog]').length
+}
+
 export function isDialogOpen(): boolean {
-  return document.querySelector('[role=dialog]') !== null
+  return countDialogs() > 0
+}
+
+let closing: Promise<void> | null = null
+
+/** A dialog has had its last key. While it saves, the next keys are for the screen behind it. */
+export function closeAfter(saving: Promise<void>): void {
+  // Its focused button would take an Enter.
+  if (document.activeElement instanceof HTMLElement) document.activeElement.blur()
+  closing = saving.then(() => nextTick()).finally(() => (closing = null))
+}
+
+/** Settles once that dialog has closed, or has been refused. */
+export function dialogClosing(): Promise<void> | null {
+  return closing
 }
 
 const listeners = new Set<{ readonly onKey: (key: Key) => void; readonly inDialog: boolean }>()
@@ -47,7 +65,7 @@ window.addEventListener('keydown', (event) => {
   const target = event.target instanceof HTMLElement ? event.target : document.body
   if (!name || event.ctrlKey || event.altKey || event.metaKey || event.defaultPrevented) return
   if (isInField(event) || (target.closest('button, a') && (name === 'Enter' || name === 'Space'))) return
-  const dialogOpen = isDialogOpen()
+  const dialogOpen = countDialogs() > (closing ? 1 : 0)
   const hearing = [...listeners].filter(({ inDialog }) => inDialog === dialogOpen)
   if (hearing.length === 0) return
   event.preventDefault()
