@@ -3,6 +3,9 @@ import { LEVELS } from '../drills/question.ts'
 
 export const TEST_KINDS = ['questions', 'table'] as const
 
+/** What a test at the table is dealt in. */
+export const TEST_GAME = 'holdem-bonus'
+
 export const testPlanSchema = z.strictObject({
   kind: z.enum(TEST_KINDS),
   /** Questions, or pay-first rounds. */
@@ -23,7 +26,7 @@ export type Procedure = z.infer<typeof procedureSchema>
 export type Ending = 'finished' | 'timed-out' | 'abandoned'
 
 /** What a supervisor must allow during a test, since it could give an answer away or dodge a hand. */
-export const LEAVES = ['screens', 'ruling', 'dealer'] as const
+export const LEAVES = ['screens', 'ruling', 'dealer', 'game'] as const
 export type Leave = (typeof LEAVES)[number]
 
 export interface Score {

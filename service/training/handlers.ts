@@ -122,7 +122,7 @@ export const trainingHandlers = {
   /** Answers that question. */
   'test.answer': command(timed.extend({ index: z.int().min(0) }), answerTest),
 
-  /** Records that a supervisor allowed other screens, a ruling or a change of dealer during the test. */
+  /** Records that a supervisor allowed other screens, a ruling, or a change of dealer or game during the test. */
   'test.allow': command(z.enum(LEAVES), allowInTest, SUPERVISED),
 
   /** Abandons the test, unless its time has already ended it, and gives its id. */

@@ -10,6 +10,7 @@ import {
   isTimeUp,
   type Leave,
   type Procedure,
+  TEST_GAME,
   type TestPlan,
 } from '#core/school/table-test.ts'
 import { addActivity } from '#db/activity.ts'
@@ -64,7 +65,7 @@ export function startTest(context: Context, { name, plan }: { name: string; plan
   if (plan.kind === 'table') {
     dropEmptyRound(context)
     if (openRound(ledger)) refuse('books.round-in-progress')
-    changeTable(ledger, { dealer: name, game: 'holdem-bonus' })
+    changeTable(ledger, { dealer: name, game: TEST_GAME })
   }
   addTest(ledger, { at: now, name, by: supervisorOf(context), settingsId: storedSettingsId(context), plan })
   log(context, 'test-started', { name })

@@ -235,6 +235,7 @@ export const training = {
     screens: ['opening other screens', 'ほかの画面の表示'],
     ruling: ['a void or a ruling', '無効・裁定'],
     dealer: ['a change of dealer', 'ディーラーの交代'],
+    game: ['a change of game', 'ゲームの切り替え'],
   } satisfies Record<Leave, Phrase>),
   ...section('procedure', {
     dealing: ['Shuffle, deal and burns', 'シャッフル・ディール・バーン'],

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { RouterLink, useRoute, useRouter } from 'vue-router'
+import { TEST_GAME } from '#core/school/table-test.ts'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import { useAction } from '#renderer/ui/service/action.ts'
 import { useService } from '#renderer/ui/service/store.ts'
@@ -21,6 +22,12 @@ const opened = ref(false)
 async function open(): Promise<void> {
   await askLeave('screens')
   opened.value = true
+}
+
+/** A round of another game is finished first. */
+async function resumeGame(): Promise<void> {
+  if (test.value?.plan.kind === 'table' && service.table.round.game !== TEST_GAME && !service.begun)
+    await service.command('table.game', TEST_GAME)
 }
 
 watch(atTest, (back) => {
@@ -45,7 +52,9 @@ watch(test, (now, before) => {
       <p class="soft">{{ t('test.closedExplained') }}</p>
       <ProblemNote :text="problem" />
       <div class="row">
-        <RouterLink class="button primary" :to="home">{{ t('test.back') }}</RouterLink>
+        <RouterLink class="button primary" :to="home" @click="run(resumeGame)">{{
+          t('test.back')
+        }}</RouterLink>
         <button @click="run(open)">{{ t('test.open') }}</button>
       </div>
     </section>
