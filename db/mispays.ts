@@ -8,7 +8,11 @@ export interface Mispay extends BookedMispay {
   readonly by: string
 }
 
-function mispaysWhere(ledger: Ledger, condition: string, ...values: number[]): Mispay[] {
+export function mispaysWhere(
+  ledger: Ledger,
+  condition: string,
+  ...values: (number | { shift: number })[]
+): Mispay[] {
   return ledger
     .all<Omit<Mispay, 'madeGood'> & { madeGood: number }>(
       `SELECT round_id AS round, seat, bet, due, paid, made_good AS madeGood, shift_id AS shiftId, at, signed_by AS by,

@@ -40,6 +40,13 @@ export interface Note {
   readonly by: string | null
 }
 
+const dealerIn = (settlement: string): string => `ifnull((SELECT name FROM settlements AS dealt
+  JOIN current_people ON current_people.id = dealt.dealer_id WHERE dealt.id = ${settlement}), '–')`
+
+/** A correction's reason. A change of dealer stores the names of its day, so it is spelt again with today's. */
+export const REASON = `iif(corrections.kind = 'reassignment',
+  ${dealerIn('corrections.replaces_id')} || ' → ' || ${dealerIn('corrections.id')}, corrections.reason)`
+
 export function seatsOf(ledger: Ledger, round: number, version: number): StoredSeat[] {
   return ledger.all(
     `SELECT seat, name AS player, outcome, cards, hand, line, net FROM seats LEFT JOIN current_people AS people ON people.id = player_id
@@ -61,7 +68,7 @@ export function versionsOf(ledger: Ledger, round: number): Version[] {
   return ledger
     .all<Omit<Version, 'seats'>>(
       `SELECT settlements.id, version, at, shift_id AS shiftId, entry_count AS entryCount, name AS dealer,
-         house_net AS houseNet, kind, signed_by AS by, reason
+         house_net AS houseNet, kind, signed_by AS by, ${REASON} AS reason
        FROM settlements LEFT JOIN corrections USING (id) LEFT JOIN current_people AS people ON people.id = dealer_id
        WHERE round_id = ? ORDER BY version`,
       round,

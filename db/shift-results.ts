@@ -1,7 +1,8 @@
 import type { GameId } from '#core/games/games.ts'
 import type { Money, Total } from '#core/money/money.ts'
 import type { Ledger } from './ledger.ts'
-import type { RevisionKind } from './round-detail.ts'
+import { type Mispay, mispaysWhere } from './mispays.ts'
+import { REASON, type RevisionKind } from './round-detail.ts'
 
 export interface ResultRow {
   /** Null for a dealer or player with no name. */
@@ -22,12 +23,15 @@ export interface Revision {
   readonly houseChange: Money
 }
 
-// The last settlement that a shift's report knows of. A change of dealer may be booked to a shift after its close.
-const UNTIL = `ifnull((
-    SELECT ifnull((SELECT record_id FROM chain WHERE sequence < chain_sequence AND kind = 'settlements'
+/** The id of the last record of a kind that a shift's report knows of. */
+const lastAtClose = (kind: 'settlements' | 'mispays'): string => `ifnull((
+    SELECT ifnull((SELECT record_id FROM chain WHERE sequence < chain_sequence AND kind = '${kind}'
       ORDER BY sequence DESC LIMIT 1), 0)
     FROM shift_closes WHERE shift_closes.id = :shift
   ), ${Number.MAX_SAFE_INTEGER})`
+
+// A change of dealer may be booked to a shift after its close.
+const UNTIL = lastAtClose('settlements')
 
 // What a shift booked: each of its settlements, less any that one of them replaced. So a late
 // correction shows in the shift that made it, and a closed shift never changes.
@@ -95,7 +99,7 @@ export function voidsOf(ledger: Ledger, shift: number): { round: number; what: '
   )
 }
 
-const REVISIONS = `SELECT round_id AS round, at, kind, signed_by AS by, reason, house_change AS houseChange,
+const REVISIONS = `SELECT round_id AS round, at, kind, signed_by AS by, ${REASON} AS reason, house_change AS houseChange,
     (SELECT game FROM rounds WHERE rounds.id = round_id) AS game
   FROM settlements CROSS JOIN corrections USING (id)`
 
@@ -109,6 +113,13 @@ export function revisionsSince(ledger: Ledger, shift: number): Revision[] {
     `${BOOKED} ${REVISIONS} WHERE version > 1 AND id > ${UNTIL} AND round_id IN (SELECT round_id FROM booked) ORDER BY id`,
     { shift },
   )
+}
+
+/** The mispay records made since its close, on the rounds that a shift booked or recorded a mispay on. */
+export function mispaysSince(ledger: Ledger, shift: number): Mispay[] {
+  const rounds = `${BOOKED} SELECT round_id FROM booked UNION SELECT round_id FROM mispays WHERE shift_id = :shift`
+  // The plus keeps SQLite from searching the chain unless one of those rounds has a mispay.
+  return mispaysWhere(ledger, `round_id IN (${rounds}) AND +id > ${lastAtClose('mispays')}`, { shift })
 }
 
 export function dealerAsOf(ledger: Ledger, round: number, shift: number): string | null {

@@ -64,6 +64,8 @@ export interface ShiftReport {
   /** Changes to its rounds after the close, which History shows and these figures do not. */
   readonly sinceClose: readonly results.Revision[]
   readonly mispays: readonly Mispay[]
+  /** Each mispay record made after the close on a round that it reports, such as one that makes a mispay good. */
+  readonly mispaysSinceClose: readonly Mispay[]
   readonly running: ReturnType<typeof results.runningResult>
   /** As it stood at the close, or now for a shift in progress. */
   readonly chainHead: string
@@ -96,6 +98,7 @@ export function shiftReport(ledger: Ledger, id: number): ShiftReport {
     blindCounts: blindCountsOf(ledger, id),
     note: close?.note ?? null,
     sinceClose: results.revisionsSince(ledger, id),
+    mispaysSinceClose: results.mispaysSince(ledger, id),
     movements: movementsOf(ledger, id),
     byPlayer: results.resultsByPlayer(ledger, id, 'house'),
     practice: results.resultsByPlayer(ledger, id, 'practice'),

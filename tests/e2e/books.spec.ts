@@ -71,6 +71,30 @@ test('a void over an open mispay recovers what the seat really has, and leaves n
   await button(table, 'Count and close').click()
   await count(table, 200)
   await expect(dialog(table)).toContainText('The tray balances.')
+  await expect(part(table, 'still-owed')).toHaveCount(0)
+})
+
+test('the close tells of an open mispay, and its report of the making good', async ({ table }) => {
+  await dealCounted(table)
+  await pushTheAnte(table, false)
+  await link(table, 'Pit').click()
+  await button(table, 'Count and close').click()
+  await expect(part(table, 'still-owed')).toContainText('Open mispays: 1.')
+  await expect(dialog(table)).not.toContainText('930')
+  await count(table, 186)
+  await expect(part(table, 'expected')).toHaveText('930')
+  await expect(dialog(table)).toContainText('The tray balances.')
+  await expect(part(table, 'still-owed')).toContainText('Open mispays: 1. Whatever the count shows')
+  await button(table, 'Close the shift').click()
+  await expect(part(table, 'chain-head')).toBeVisible()
+
+  await link(table, 'Shift').click()
+  await button(table, 'Make good').click()
+  await recordButton(table).click()
+  await expect(part(table, 'open-mispays')).toContainText('Nothing is owed')
+  await link(table, 'Reports').click()
+  await link(table, 'Shift 1').click()
+  await expect(part(table, 'since-close')).toContainText(/Round 1 .* Shift 2 .* Made good/)
 })
 
 test('a mispay that was made good owes nothing, before a void or after', async ({ table }) => {

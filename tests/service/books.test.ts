@@ -66,6 +66,7 @@ test("what is put right after a shift closed is booked in the current one, and l
       expect.objectContaining({ round: 1, kind: 'correction', houseChange: 9500 }),
       expect.objectContaining({ round: 1, kind: 'reassignment', reason: 'Mika → Ren' }),
     ],
+    mispaysSinceClose: [expect.objectContaining({ round: 1, shiftId: 2, paid: 500, madeGood: false })],
   })
   expect(await table.run('shift.report', 2)).toMatchObject({
     rounds: 0,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { ante, cards, decide, FLUSH_ROUND } from '../support/holdem.ts'
+import { copyOfReleased } from '../support/release.ts'
 import { openTable } from '../support/table.ts'
 
 const tray = (ones) => [{ value: 100, count: ones }]
@@ -114,6 +115,42 @@ test('a change of dealer after the close opens no shift, and both the report and
     { dealer: 'Mika', reassigned: 0 },
   ])
   expect(await table.run('ledger.audit', closed.chainHead)).toMatchObject({ ok: true })
+})
+
+test('a closed report from release 1 tells that its mispay was made good in a later shift', async () => {
+  const table = openTable(copyOfReleased())
+  expect(await table.run('shift.report', 1)).toMatchObject({
+    mispays: [{ round: 2 }, { round: 4, madeGood: false }],
+    mispaysSinceClose: [{ round: 4, shiftId: 3, madeGood: true }],
+  })
+  for (const shift of [2, 3]) expect((await table.run('shift.report', shift)).mispaysSinceClose).toEqual([])
+})
+
+test("a mispay's later records reach the report of the round's shift, and of the shift that found it", async () => {
+  const table = await afterRounds(1)
+  await table.run('shift.close', { shift: 1, count: null })
+  await table.run(...pushed)
+  await table.run('shift.close', { shift: 2, count: null })
+  await table.run('round.mispay', mispay(0, true))
+  await table.run('shift.close', { shift: 3, count: null })
+  const since = async (shift) =>
+    (await table.run('shift.report', shift)).mispaysSinceClose.map(({ shiftId }) => shiftId)
+  expect([await since(1), await since(2), await since(3)]).toEqual([[2, 3], [3], []])
+})
+
+test('a change of dealer follows a rename of either dealer, and the stored text stays', async () => {
+  const table = openTable(copyOfReleased())
+  await table.unlock('Supervisor', '4821')
+  await table.run('people.rename', { name: 'Aoi', to: 'Aoi K' })
+  const { revisions, chainHead } = await table.run('shift.report', 1)
+  expect(revisions.map(({ reason }) => reason)).toEqual(['misread', 'Ben → Aoi K'])
+
+  await table.run('people.rename', { name: 'Ben', to: 'Benjamin' })
+  expect((await table.run('round.detail', 4)).versions.at(-1).reason).toBe('Benjamin → Aoi K')
+  await table.run('round.reassign', { first: 6, last: 6, dealer: 'Aoi' })
+  expect((await table.run('shift.report', 2)).sinceClose.at(-1).reason).toBe('– → Aoi K')
+  expect(table.rows('SELECT reason FROM corrections WHERE id = 6')).toEqual([{ reason: 'Ben → Aoi' }])
+  expect(await table.run('ledger.audit', chainHead)).toMatchObject({ ok: true })
 })
 
 test('an opening count is set against the last closing count', async () => {

@@ -41,6 +41,14 @@ export const pit = {
     balances: ['The tray balances.', '過不足はありません。'],
     over: ['The tray is {amount} over.', 'トレイが {amount} 多くなっています。'],
     short: ['The tray is {amount} short.', 'トレイが {amount} 不足しています。'],
+    owedBeforeCount: [
+      'Open mispays: {count}. To make good in this shift, cancel and do so before you count.',
+      '未精算の誤配当が{count}件あります。このシフトで精算する場合は、キャンセルして、数える前に精算してください。',
+    ],
+    owedAfterCount: [
+      'Open mispays: {count}. Whatever the count shows, those chips are still owed, and stay listed after the close.',
+      '未精算の誤配当が{count}件あります。過不足の有無にかかわらず、締めた後も未精算のまま残ります。',
+    ],
     varianceNote: ['Note on the variance', '過不足についてのメモ'],
     openedOver: [
       'The opening count is {amount} more than the last close left. Shift {shift} closed with {closing}.',

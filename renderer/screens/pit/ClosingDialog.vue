@@ -5,6 +5,7 @@ import { valueOfStacks } from '#core/money/chips.ts'
 import { showAmount } from '#core/money/format.ts'
 import { total, unsigned } from '#core/money/money.ts'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
+import { useQuery } from '#renderer/ui/service/query.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output } from '#service/protocol.ts'
@@ -20,6 +21,7 @@ const { report, refusal } = defineProps<{
 const emit = defineEmits<{ close: [] }>()
 
 const service = useService()
+const { data: mispays } = useQuery('history.open-mispays', () => null)
 const last = report.blindCounts.at(-1)
 // A count from before the last round is of another tray.
 const count = shallowRef(last && last.at >= (service.table.shift?.lastActive ?? 0) ? last.chips : null)
@@ -60,6 +62,9 @@ async function record(counted: TrayCount): Promise<void> {
         <p :class="{ caution: differs || refusal }" role="status">
           <b>{{ refusal || verdict }}</b>
         </p>
+        <p v-if="mispays?.length" class="caution" data-test="still-owed">
+          {{ t('pit.owedAfterCount', { count: mispays.length }) }}
+        </p>
         <label v-if="differs" class="field"
           >{{ t('pit.varianceNote') }}<textarea v-model="note" rows="5" maxlength="500" />
         </label>
@@ -78,6 +83,9 @@ async function record(counted: TrayCount): Promise<void> {
     @close="recorded || emit('close')"
   >
     <p class="soft">{{ t('pit.blind') }}</p>
+    <p v-if="mispays?.length" class="caution" data-test="still-owed">
+      {{ t('pit.owedBeforeCount', { count: mispays.length }) }}
+    </p>
   </CountDialog>
 </template>
 

@@ -4,7 +4,6 @@ import { RouterLink, useRoute } from 'vue-router'
 import { movesHouseChips } from '#core/books/tray.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
 import { makeAmount, total } from '#core/money/money.ts'
-import { wordMispay } from '#locales/records/activity.ts'
 import { labelled, listed, wordCode } from '#locales/wording/text.ts'
 import LineChart from '#renderer/ui/controls/LineChart.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
@@ -16,6 +15,7 @@ import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import HandoverNote from './HandoverNote.vue'
 import LateStakes from './LateStakes.vue'
+import MispayLines from './MispayLines.vue'
 import ResultTable from './ResultTable.vue'
 import RevisionLines from './RevisionLines.vue'
 import TrayTable from './TrayTable.vue'
@@ -180,12 +180,7 @@ const points = computed(
       <section>
         <h2>{{ t('report.correctionsAndMispays') }}</h2>
         <RevisionLines :revisions="report.revisions" :currency />
-        <p v-for="(each, index) in report.mispays" :key="index">
-          <RouterLink :to="`/history/${each.round}`">{{
-            t('common.round', { round: each.round })
-          }}</RouterLink>
-          {{ t('mark.mispaid') }} · {{ each.by }} · {{ wordMispay(t, each) }}
-        </p>
+        <MispayLines :mispays="report.mispays" />
         <p v-if="!report.revisions.length && !report.mispays.length">{{ t('common.none') }}</p>
       </section>
       <section v-if="houseMovements.length">
@@ -196,10 +191,11 @@ const points = computed(
           <span v-if="each.amount < 0" class="tag">{{ t('pit.reversal') }}</span>
         </p>
       </section>
-      <section v-if="report.sinceClose.length" data-test="since-close">
+      <section v-if="report.sinceClose.length || report.mispaysSinceClose.length" data-test="since-close">
         <h2>{{ t('report.sinceClose') }}</h2>
         <p class="soft">{{ t('report.sinceCloseMeans') }}</p>
         <RevisionLines :revisions="report.sinceClose" :currency />
+        <MispayLines :mispays="report.mispaysSinceClose" dated />
       </section>
       <footer>
         <SignatureLines :roles="[t('common.dealer'), t('access.supervisor')]" />
