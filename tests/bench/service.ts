@@ -13,8 +13,8 @@ import { DAY } from '#service/system/durations.ts'
 import { FLUSH_ROUND } from '../support/holdem.ts'
 import { demoLedger, FRAME_MS, inTurn, LARGE, quantile, report, SMALL, time, WORK } from './measure.ts'
 
-function consoleOn(file) {
-  const service = new Service(file, { choresAfterMs: 2 ** 30 })
+function consoleOn(file, clock = Date.now) {
+  const service = new Service(file, { choresAfterMs: 2 ** 30, clock })
   let revision = service.ledger.column('SELECT revision FROM table_state')[0]
   async function call(name, input = null) {
     const reply = await service.call({ name, input, id: randomUUID(), revision })
@@ -151,20 +151,29 @@ async function totals({ call, one }) {
   })
 }
 
+/** The replies kept for retries fill up over one day and then stay level, so they are measured apart. */
 async function bytes() {
-  const rounds = 500
-  const { service, call, one } = consoleOn(path.join(WORK, 'seven.sqlite'))
+  const [rounds, roundsADay] = [500, 84]
+  let now = Date.now()
+  const { service, call, one } = consoleOn(path.join(WORK, 'seven.sqlite'), () => now)
   const size = () => one('PRAGMA page_count') * one('PRAGMA page_size')
   for (const seat of SEATS) await call('table.name-seat', { seat, name: `Player ${seat}` })
-  const empty = size()
   const random = new Random(1)
-  for (let round = 0; round < rounds; round++) {
-    const felt = holdemBonus.blankFelt(DEFAULT_SETTINGS.rules['holdem-bonus'])
-    for (const step of holdemBonus.simulate(felt, SEATS, DEFAULT_SETTINGS, random))
-      await call('table.enter', step)
-    await call('table.confirm')
+  async function deal(count) {
+    for (let round = 0; round < count; round++) {
+      const felt = holdemBonus.blankFelt(DEFAULT_SETTINGS.rules['holdem-bonus'])
+      for (const step of holdemBonus.simulate(felt, SEATS, DEFAULT_SETTINGS, random))
+        await call('table.enter', step)
+      await call('table.confirm')
+      now += Math.round(DAY / roundsADay)
+    }
   }
-  report('Bytes a round at seven seats, against 4 KB', (size() - empty) / rounds, 4096, 'B', { atMost: 1 })
+  await deal(2 * roundsADay)
+  const before = size()
+  await deal(rounds)
+  report('Bytes a round at seven seats, against 4 KB', (size() - before) / rounds, 4096, 'B', { atMost: 1 })
+  const replies = one("SELECT sum(pgsize) FROM dbstat WHERE name LIKE 'replies%'")
+  console.log(`| A day's replies, at ${roundsADay} rounds | ${Math.round(replies / 1000)} kB | | | | |`)
   await service.close()
 }
 
