@@ -41,7 +41,7 @@ function totalsOf(ledger: Ledger, filter: HistoryFilter, query: HistoryQuery): S
   const counted = filter.game ? 'seat_net' : 'seat_net * (staked > 0)'
   // The LIMIT keeps SQLite from working out each seat's net once for the test and again for the sum.
   const sums = (sign: string, net: string, from: string, where: readonly string[]): string =>
-    `SELECT ${sign}count(*) AS rounds, ${sign}sum(staked) AS staked, ${sign}sum(house_net) AS house_net, ${sign}sum(${counted}) AS seat_net
+    `SELECT ${sign}count(*) AS rounds, ${sign}sum(staked) AS staked, ${sign}sum(house_net) AS house_net, ${sign}${bySeat ? `sum(${counted})` : '0'} AS seat_net
      FROM (SELECT staked, house_net, ${net} AS seat_net FROM ${from}
        WHERE ${['1', ...where].join(' AND ')} ${bySeat && net === seatNet ? 'LIMIT -1' : ''})
      WHERE seat_net NOTNULL`
