@@ -41,7 +41,8 @@ export default defineConfig(
   },
   {
     files: ['tests/**', '**/*.{js,mjs}'],
-    rules: { '@typescript-eslint/explicit-function-return-type': 'off' },
+    // No type checker reads the tests, so nothing else would find a misspelt name there.
+    rules: { '@typescript-eslint/explicit-function-return-type': 'off', 'no-undef': 'error' },
   },
   {
     files: ['{db,service,electron,cli}/**/*.ts'],

@@ -50,7 +50,8 @@ test('another ledger opens in the same window, and a foreign file changes nothin
   const { app, page } = await launchDesktop()
   await play(page, flushRound(), nextRound(), repeatBets(), deal())
   await expect(part(page, 'game')).toContainText('Round 2')
-  const asked = await prompt(page).innerText()
+  const asked = 'Seat 1: bet or fold?'
+  await expect(prompt(page)).toHaveText(asked)
 
   fs.writeFileSync(path.join(folder, 'notes.sqlite'), 'Not a ledger. '.repeat(500))
   await answerDialogs(app, path.join(folder, 'notes.sqlite'))

@@ -3,7 +3,10 @@ import path from 'node:path'
 import { fixture, tableside } from '../support/cli.ts'
 import { workbook } from '../support/workbook.ts'
 import { expect, test } from './support/fixtures.ts'
+import { flushRound } from './support/holdem-bonus.ts'
+import { play } from './support/keys.ts'
 import { button, link, part } from './support/screen.ts'
+import { nextRound } from './support/table.ts'
 
 const SHEET = fs.readFileSync(fixture('sheet.csv'), 'utf8')
 
@@ -35,7 +38,8 @@ test('one hand names the slip, and writes nothing to the books', async ({ table,
 })
 
 test('a round in the history opens as a what-if', async ({ table }) => {
-  await dealRound(table)
+  await play(table, flushRound(), nextRound())
+  await expect(part(table, 'game')).toContainText('Round 2')
   await link(table, 'History').click()
   await table.locator('[data-round]').click()
   await link(table, 'What if').click()
