@@ -1,21 +1,6 @@
 import { expect, test } from 'vitest'
+import { afterOneRound, correction, mispay, tray } from '../support/books.ts'
 import { ante, bonus, cards, decide, FLUSH_ROUND } from '../support/holdem.ts'
-import { openTable } from '../support/table.ts'
-
-const tray = (ones) => [{ value: 100, count: ones }]
-const correction = (steps, version = 1) => ({ round: 1, version, steps, reason: 'misread' })
-const mispay = (paid, madeGood) => ({ round: 1, seat: 1, bet: 'ante', paid, madeGood })
-
-/** One round dealt by Mika, which the house lost by 95. */
-async function afterOneRound() {
-  const table = openTable()
-  await table.run('shift.count-opening', tray(1000))
-  await table.run('table.dealer', 'Mika')
-  await table.run('table.name-seat', { seat: 1, name: "Aoi'); --" })
-  await table.play(FLUSH_ROUND)
-  await table.unlock()
-  return table
-}
 
 test('a correction keeps the original, can be corrected itself, and leaves the live round alone', async () => {
   const table = await afterOneRound()
@@ -152,68 +137,6 @@ test('a late correction is listed, with its money, under the dealer whose round 
   ])
 })
 
-test('two units never meet in one shift', async () => {
-  const table = await afterOneRound()
-  const toYen = () => table.refusal('settings.preset', 'yen')
-  await table.run('shift.close', { shift: 1, count: null })
-  await table.run('shift.count-opening', tray(905))
-  expect(await toYen()).toBe('books.mixed-units')
-  await table.run('shift.close', { shift: 2, count: null })
-  await table.key([ante(1, 5)])
-  expect(await toYen()).toBe('books.mixed-units')
-  await table.key(['undo'])
-  expect(await toYen()).toBeUndefined()
-  expect(await table.refusal('round.correct', correction([cards(1, '4c', 1)]))).toBe('books.other-unit')
-  expect(await table.refusal('round.mispay', mispay(0, false))).toBe('books.other-unit')
-  expect((await table.run('round.detail', 1)).inOtherUnit).toBe(true)
-})
-
-test('two units are neither added up nor repeated as each other', async () => {
-  const table = await afterOneRound()
-  await table.run('shift.close', { shift: 1, count: null })
-  await table.run('settings.preset', 'yen')
-  expect((await table.view()).previous).toBeNull()
-  await table.play([ante(1, 5000), { type: 'deal' }, decide(1, 'flop', 'fold')])
-  const byUnit = [
-    { currency: 'chips', houseNet: '-9500' },
-    { currency: 'JPY', houseNet: '500000' },
-  ]
-  expect(await table.run('history.totals', {})).toMatchObject(byUnit)
-  expect(await table.run('history.totals', { seat: 2 })).toMatchObject([byUnit[0]])
-  expect(await table.run('shift.page', null)).toMatchObject(byUnit.toReversed())
-  expect((await table.run('history.page', { filter: {} })).rows).toMatchObject([
-    { currency: 'JPY' },
-    { currency: 'chips' },
-  ])
-})
-
-test('the activity log says what a void gave back', async () => {
-  const table = openTable()
-  await table.play([ante(2, 10), bonus(2, 5), { type: 'void-round', reason: 'misdeal' }])
-  expect((await table.run('activity.page'))[0]).toMatchObject({
-    kind: 'refund',
-    details: { round: 1, seat: 2, amount: '15' },
-  })
-})
-
-test('the tray follows buy-ins, returns, fills and credits, and a reversed slip', async () => {
-  const table = await afterOneRound()
-  for (const [kind, amount] of Object.entries({ 'buy-in': 300, return: 40, fill: 500, credit: 7 })) {
-    await table.run('shift.move-chips', { kind, amount: amount * 100, player: null })
-  }
-  await table.run('shift.move-chips', { kind: 'buy-in', amount: 99_900, player: null })
-  await table.run('shift.reverse-movement', 5)
-  for (const slipOrReversal of [5, 6])
-    expect(await table.refusal('shift.reverse-movement', slipOrReversal)).toBe('books.not-reversible')
-  await table.run('shift.close', { shift: 1, count: tray(1136) })
-  expect((await table.run('shift.report', 1)).tray).toMatchObject({
-    drop: '26000',
-    expected: '113800',
-    variance: '-200',
-    tableWin: '-9700',
-  })
-})
-
 test('reassigned rounds move to the other dealer, with no change to the money', async () => {
   const table = await afterOneRound()
   await table.play(FLUSH_ROUND)
@@ -225,86 +148,6 @@ test('reassigned rounds move to the other dealer, with no change to the money', 
       { name: 'Ren', count: 1, houseNet: '-9500', corrections: 0 },
     ],
   })
-})
-
-test('each history filter finds its rounds, and totals them', async () => {
-  const table = await afterOneRound()
-  await table.run('table.name-seat', { seat: 1, name: 'Ben' })
-  const secondStarts = table.clock.now
-  await table.play([...FLUSH_ROUND, bonus(2, 10), ...cards(2, 'As Ad')])
-  await table.run('shift.close', { shift: 1, count: null })
-  await table.run('table.dealer', 'Ren')
-  await table.play([ante(5, 5), { type: 'void-round', reason: 'misdeal' }])
-  await table.unlock()
-  await table.run('round.correct', correction([cards(1, '4c', 1)]))
-  await table.run('round.mispay', { ...mispay(0, true), round: 2 })
-  for (const [round, flagged] of [
-    [1, true],
-    [3, true],
-    [1, false],
-  ])
-    await table.run('round.flag', { round, flagged })
-
-  for (const [filter, expected] of [
-    [{}, [3, 2, 1]],
-    [{ from: secondStarts }, [3, 2]],
-    [{ until: secondStarts }, [1]],
-    [{ until: 5 }, []],
-    [{ shift: 1 }, [2, 1]],
-    [{ dealer: 'Ren' }, [3]],
-    [{ player: "Aoi'); --" }, [1]],
-    [{ seat: 5 }, [3]],
-    [{ game: 'holdem-bonus' }, [3, 2, 1]],
-    [{ hand: 'flush' }, [2]],
-    [{ hand: 'flush', seat: 2 }, []],
-    [{ line: 'aces' }, [2]],
-    [{ payout: 20_000 }, [2]],
-    [{ mark: 'voided' }, [3]],
-    [{ mark: 'corrected' }, [1]],
-    [{ mark: 'flagged' }, [3, 2]],
-    [{ mark: 'late-stake' }, [2]],
-    [{ mark: 'mispaid' }, [2]],
-  ]) {
-    const { rows } = await table.run('history.page', { filter })
-    expect(
-      rows.map((row) => row.number),
-      JSON.stringify(filter),
-    ).toEqual(expected)
-    const houseNet = String(rows.reduce((all, row) => all + row.houseNet, 0))
-    expect(await table.run('history.totals', filter), JSON.stringify(filter)).toMatchObject(
-      rows.length > 0 ? [{ rounds: rows.length, houseNet }] : [],
-    )
-  }
-  expect((await table.run('history.page', { filter: {}, after: 3 })).rows).toMatchObject([
-    { number: 2 },
-    { number: 1 },
-  ])
-})
-
-test('the tray is not counted during a round, whose chips may be in it', async () => {
-  const table = await afterOneRound()
-  await table.key([ante(1, 5)])
-  expect(await table.refusal('shift.close', { shift: 1, count: tray(905) })).toBe('books.round-in-progress')
-  await table.run('shift.close', { shift: 1, count: null })
-  expect(await table.refusal('shift.count-opening', tray(905))).toBe('books.round-in-progress')
-})
-
-test("a supervisor's recount replaces the opening count", async () => {
-  const table = await afterOneRound()
-  await table.run('shift.count-opening', tray(1200))
-  await table.run('shift.close', { shift: 1, count: tray(1105) })
-  expect((await table.run('shift.report', 1)).tray).toMatchObject({ expected: '110500', variance: '0' })
-})
-
-test('an opening count made after play starts a new shift, and shows no false variance', async () => {
-  const table = openTable()
-  await table.play(FLUSH_ROUND)
-  await table.run('shift.count-opening', tray(905))
-  await table.run('shift.close', { shift: 2, count: tray(905) })
-  expect(await table.run('shift.page')).toMatchObject([
-    { id: 2, variance: '0' },
-    { id: 1, variance: null },
-  ])
 })
 
 test('a mispay that was withdrawn does not fix what is due after a correction', async () => {
