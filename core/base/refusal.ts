@@ -17,7 +17,7 @@ export type RefusalCode =
   | `bad-round.${'key-twice' | 'encoding' | 'id-taken'}`
   | `bad-action.${'not-in-play' | 'over' | 'out-of-turn' | 'facing-bet' | 'no-bet-yet' | 'unanswered'}`
   | `bad-action.${'unreadable' | 'match-over' | 'mid-round'}`
-  | 'bad-amount.yen'
+  | `bad-amount.${'yen' | 'stray' | 'thousands'}`
   | 'short-stack'
   | 'out-of-limit'
   | `needs-approval.${'entry' | 'payout' | 'void' | 'late-stake'}`

@@ -23,6 +23,7 @@ const STORED = {
       ...{ kind: 'other', seats: [2, 3], card, street: 'river', amount: 700 },
     },
     '["void-round","misdeal"]': { reason: 'misdeal' },
+    '["keying","at-showdown"]': { way: 'at-showdown' },
   },
   'indian-poker': {
     '["opening",1,2,3,4]': { match: 1, round: 2, lastButton: 3, sittings: 4 },

@@ -16,6 +16,7 @@ export const FACT_LAYOUTS: FactLayouts<Fact> = {
   'reinstate-seat': ['seat'],
   irregularity: ['kind', 'seats', 'card', 'street', 'amount'],
   'void-round': ['reason'],
+  keying: ['way'],
 }
 
 export const FIRST_RULES = {

@@ -3,6 +3,7 @@ import { cardSchema } from '#core/cards/card.ts'
 import { stakeOrZeroSchema, stakeSchema } from '#core/money/money.ts'
 import { seatSchema as seat } from '#core/round/seat.ts'
 import { reasonSchema, voidRoundSchema } from '#core/round/void.ts'
+import { WAYS } from '#core/round/way.ts'
 import { DECISIONS, STREETS } from './bets.ts'
 import { IRREGULARITY_KINDS } from './irregularity-kinds.ts'
 
@@ -13,6 +14,7 @@ export const factSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('ante'), seat, amount: stakeSchema }),
   z.strictObject({ type: z.literal('bonus'), seat, amount: stakeOrZeroSchema }),
   z.strictObject({ type: z.literal('sit-out'), seat }),
+  z.strictObject({ type: z.literal('keying'), way: z.enum(WAYS) }),
   z.strictObject({ type: z.literal('deal') }),
   z.strictObject({ type: z.literal('decide'), seat, street: z.enum(STREETS), decision: z.enum(DECISIONS) }),
   z.strictObject({

@@ -2,6 +2,7 @@ import { known } from '#core/base/invariant.ts'
 import type { Card } from '#core/cards/card.ts'
 import { type Money, times, ZERO } from '#core/money/money.ts'
 import { type BySeat, type Seat, seated } from '#core/round/seat.ts'
+import type { Way } from '#core/round/way.ts'
 import { type Bet, type Decision, type Street, STREET_RULES, STREETS } from './bets.ts'
 import type { CardHolder } from './facts.ts'
 import type { Rules } from './rules.ts'
@@ -28,6 +29,8 @@ export interface Felt {
   readonly discards: Card[]
   /** One card has already come out face up. */
   exposed?: true
+  /** Absent while the round has been keyed step by step throughout. */
+  way?: Way
   /** Betting has closed. */
   dealt: boolean
   voided: boolean
@@ -62,8 +65,13 @@ export function decisionOf(seat: FeltSeat, street: Street): Decision | undefined
   return street !== 'flop' && hasFolded(seat) ? undefined : seat.decisions[street]
 }
 
+/** Keyed at the showdown, a seat may have acted although this says that it must. */
 export function mustDecide(seat: FeltSeat, street: Street): boolean {
   return !seat.voided && !hasFolded(seat) && !seat.decisions[street]
+}
+
+export function lacksDecision(seat: FeltSeat): boolean {
+  return STREETS.some((street) => mustDecide(seat, street))
 }
 
 /** The seat's hand is, or may yet be, compared with the dealer's. */
@@ -92,4 +100,8 @@ export function stakesOf(seat: FeltSeat): { bet: Bet; stake: Money }[] {
 
 export function hasBets(felt: Felt): boolean {
   return seated(felt.seats).length > 0
+}
+
+export function isKeyedAtShowdown(felt: Felt): boolean {
+  return felt.way === 'at-showdown'
 }

@@ -5,7 +5,17 @@ import { type Seat, seated } from '#core/round/seat.ts'
 import type { Stakes } from '#core/round/stakes.ts'
 import { choicesOn, type Decision, type Street, streetOfCard, STREETS } from './bets.ts'
 import type { Fact } from './facts.ts'
-import { cardsOf, type Felt, type FeltSeat, hasBets, hasFolded, holdersOfCards, mustDecide } from './felt.ts'
+import {
+  cardsOf,
+  type Felt,
+  type FeltSeat,
+  hasBets,
+  hasFolded,
+  holdersOfCards,
+  isKeyedAtShowdown,
+  lacksDecision,
+  mustDecide,
+} from './felt.ts'
 import { hasReached, type Slot } from './prompt.ts'
 import { couldBeUnburnt, isFullyReported } from './ruling.ts'
 
@@ -14,21 +24,28 @@ export function isOpen(felt: Felt, slot: Slot): boolean {
   if (felt.voided) return false
   if (slot.kind === 'amount') return slot.bet === 'ante' || slot.seat in felt.seats
   if (!felt.dealt) return false
-  if (slot.kind === 'decision') {
+  if (slot.kind !== 'card') {
     const seat = felt.seats[slot.seat]
-    if (!seat || seat.voided || (slot.street !== 'flop' && hasFolded(seat))) return false
-    return slot.street in seat.decisions || hasReached(felt, slot.street)
+    if (!seat || seat.voided) return false
+    return slot.kind === 'circles' ? isKeyedAtShowdown(felt) : canDecide(felt, seat, slot.street)
   }
   if (typeof slot.holder === 'number') return slot.holder in felt.seats && slot.index < 2
   if (slot.holder === 'dealer') return slot.index < 2
-  if (slot.index <= felt.board.findLastIndex(Boolean)) return true
+  if (isKeyedAtShowdown(felt) || slot.index <= felt.board.findLastIndex(Boolean)) return true
   const street = streetOfCard(slot.index)
   return hasReached(felt, street) && !seated(felt.seats).some((seat) => mustDecide(seat, street))
 }
 
+function canDecide(felt: Felt, seat: FeltSeat, street: Street): boolean {
+  if (street !== 'flop' && hasFolded(seat)) return false
+  if (street in seat.decisions) return true
+  const earlier = STREETS.slice(0, STREETS.indexOf(street))
+  return isKeyedAtShowdown(felt) ? !earlier.some((each) => mustDecide(seat, each)) : hasReached(felt, street)
+}
+
 /** A seat gives up its cards after a fold, or once it has no decision left to make. */
 export function canMuck(seat: FeltSeat): boolean {
-  return !seat.voided && !STREETS.some((street) => mustDecide(seat, street))
+  return !seat.voided && !lacksDecision(seat)
 }
 
 export function checkDecision(street: Street, written: unknown): Decision {
@@ -53,6 +70,7 @@ export function check(felt: Felt, fact: Fact): void {
     case 'deal':
       if (felt.dealt) refuse('bad-action.already-dealt')
       return checkSomeBet(felt)
+    case 'keying':
     case 'void-round':
       return checkSomeBet(felt)
     case 'decide': {
@@ -85,8 +103,10 @@ export function check(felt: Felt, fact: Fact): void {
 }
 
 export function objection(fact: Fact, { limits, currency }: Stakes, felt: Felt): Refusal | null {
-  // A seat that has played cannot be made to vanish, stakes and all.
-  const vanishes = fact.type === 'sit-out' && felt.seats[fact.seat]?.decisions.flop !== undefined
+  // A seat that has played cannot be made to vanish, stakes and all. Keyed at the showdown, any may have.
+  const vanishes =
+    fact.type === 'sit-out' &&
+    (felt.seats[fact.seat]?.decisions.flop !== undefined || (felt.dealt && felt.way !== undefined))
   const bySupervisor =
     fact.type === 'irregularity'
       ? fact.kind === 'supervisor-void'

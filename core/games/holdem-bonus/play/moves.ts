@@ -1,8 +1,8 @@
 import type { Card } from '#core/cards/card.ts'
-import { seated } from '#core/round/seat.ts'
+import { type Seat, seated } from '#core/round/seat.ts'
 import type { Decision, Street } from './bets.ts'
 import type { Fact } from './facts.ts'
-import { cardsOf, type Felt, holdersOfCards, mustDecide } from './felt.ts'
+import { cardsOf, type Felt, type FeltSeat, holdersOfCards, mustDecide } from './felt.ts'
 import type { CardSlot } from './prompt.ts'
 
 /** The last round's Antes and Bonuses, for the seats that have not bet yet. */
@@ -13,6 +13,16 @@ export function repeatedBets(previous: Felt, felt: Felt): Fact[] {
       { type: 'ante', seat, amount: ante },
       ...(bonus > 0 ? [{ type: 'bonus', seat, amount: bonus } as const] : []),
     ])
+}
+
+/** The nearest seat on the dealer's left of this one that has a bet. */
+export function seatBefore(felt: Felt, seat: Seat): FeltSeat | undefined {
+  return seated(felt.seats).findLast((each) => each.seat < seat)
+}
+
+export function sameBets(felt: Felt, seat: Seat, { ante, bonus }: FeltSeat): Fact[] {
+  const facts: Fact[] = [{ type: 'ante', seat, amount: ante }]
+  return bonus === (felt.seats[seat]?.bonus ?? 0) ? facts : [...facts, { type: 'bonus', seat, amount: bonus }]
 }
 
 export function remainingSeatsDecide(felt: Felt, street: Street, decision: Decision): Fact[] {

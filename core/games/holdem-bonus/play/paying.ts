@@ -1,4 +1,4 @@
-import { magnitude, type Money, sum } from '#core/money/money.ts'
+import { magnitude, type Money, negate, sum, ZERO } from '#core/money/money.ts'
 import type { Seat } from '#core/round/seat.ts'
 import type { Settling } from '#core/round/stakes.ts'
 import type { SettledSeat } from './settle.ts'
@@ -25,6 +25,11 @@ export function motionOf(seat: SettledSeat, part: Part): Motion | null {
     action: net > 0 ? 'pay' : net < 0 ? 'take' : 'push',
     amount: magnitude(net),
   }
+}
+
+/** What the motion gives the player, or below zero takes. */
+export function netOf({ action, amount }: Motion): Money {
+  return action === 'pay' ? amount : action === 'take' ? negate(amount) : ZERO
 }
 
 export function motionsInOrder(seats: readonly SettledSeat[], { order, from }: Settling): Motion[] {

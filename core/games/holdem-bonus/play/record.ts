@@ -21,6 +21,9 @@ export function record(felt: Felt, fact: Fact): void {
     case 'sit-out':
       Reflect.deleteProperty(felt.seats, fact.seat)
       return
+    case 'keying':
+      felt.way = fact.way
+      return
     case 'deal':
       felt.dealt = true
       return

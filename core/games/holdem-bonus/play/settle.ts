@@ -13,6 +13,7 @@ import {
   hasFolded,
   hasLiveBonus,
   isContesting,
+  lacksDecision,
   mustDecide,
   stakesOf,
 } from './felt.ts'
@@ -59,6 +60,12 @@ export function houseNetOf(seats: readonly SettledSeat[]): Money {
 
 export function dealerHandOf({ board, dealer, voided }: Felt): Hand | null {
   return !voided && isComplete(board) && isComplete(dealer) ? bestHand(board, dealer) : null
+}
+
+/** The result of each seat whose facts are all in. */
+export function resultsOf(felt: Felt): SettledSeat[] {
+  const dealerHand = dealerHandOf(felt)
+  return seated(felt.seats).flatMap((seat) => settleSeat(felt, seat, dealerHand) ?? [])
 }
 
 /** One seat's result, or null while it lacks a fact. It never waits for another seat. */
@@ -112,7 +119,7 @@ function settled(bet: Bet, stake: Money, result: BetResult, reason: Reason, odds
 }
 
 function hasItsFacts(felt: Felt, seat: FeltSeat, dealer: Hand | null): boolean {
-  if (STREETS.some((street) => mustDecide(seat, street))) return false
+  if (lacksDecision(seat)) return false
   if (needsCards(felt, seat) && !isComplete(seat.cards)) return false
   if (isContesting(seat)) return dealer !== null
   return !bonusNeedsDealer(felt, seat) || isComplete(felt.dealer)
@@ -127,8 +134,10 @@ function boardOf({ board }: Felt): Card[] {
 function checkFinished(felt: Felt): void {
   const prompt = promptOf(felt)
   if (prompt.kind === 'bets') refuse('bad-action.unfinished')
-  if (prompt.kind === 'decision')
-    refuse('bad-action.missing', { street: prompt.street }, { seat: prompt.seat })
+  if (prompt.kind === 'decision' || prompt.kind === 'circles') {
+    const street = known(STREETS.find((each) => mustDecide(known(felt.seats[prompt.seat]), each)))
+    refuse('bad-action.missing', { street }, { seat: prompt.seat })
+  }
   if (prompt.kind !== 'card') return
   const { holder } = prompt
   if (typeof holder === 'number') refuse('missing-cards.cards-or-muck', {}, { seat: holder })
