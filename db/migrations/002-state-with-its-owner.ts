@@ -16,8 +16,14 @@ CREATE TABLE tables (
   dealer TEXT,
   pay_first INTEGER NOT NULL CHECK (pay_first IN (0, 1)),
   players TEXT NOT NULL CHECK (json_valid(players)),
-  seating TEXT NOT NULL CHECK (json_valid(seating))
+  seating TEXT NOT NULL CHECK (json_valid(seating)),
+  bookmark TEXT NOT NULL CHECK (json_valid(bookmark))
 ) STRICT;
+
+CREATE TABLE keying_ways (
+  dealer TEXT PRIMARY KEY,
+  way TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE sittings (
   table_id INTEGER PRIMARY KEY REFERENCES tables,
@@ -105,7 +111,7 @@ const THE_TABLE = `
 SELECT id, round_id, shift_id, ifnull(setup ->> 'game', 'holdem-bonus') AS game, setup ->> 'dealer' AS dealer,
   ifnull(setup ->> 'payFirst', 0) AS pay_first, ifnull(setup -> 'players', '{}') AS players,
   (SELECT json_group_object(key, value -> 'parked') FROM json_each(setup, '$.carried')
-    WHERE value ->> 'parked' NOTNULL) AS seating
+    WHERE value ->> 'parked' NOTNULL) AS seating, 'null' AS bookmark
 FROM table_state`
 
 const THE_SITTING = `SELECT 1 AS table_id, setup -> 'calls' AS calls FROM table_state WHERE setup ->> 'calls' NOTNULL`

@@ -1,5 +1,6 @@
 import { refuse } from '#core/base/refusal.ts'
 import { isSameName, namesMergedWith, personNamed } from '#core/school/names.ts'
+import { passOnWay } from '#db/keying-ways.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { spellings } from '#db/people.ts'
 import { addRenaming, allRenamings, formerNames } from '#db/renamings.ts'
@@ -52,6 +53,7 @@ function goBy(context: Context, name: string, next: string): void {
   const former = formerNames(ledger).flatMap(([written, goesBy]) => (goesBy === name ? [written] : []))
   // The person's own name comes first, which is how `namesMergedWith` finds those that went with it.
   record(context, [name, ...former], next)
+  passOnWay(ledger, name, next)
 
   const follow = (each: string): string => (each === name ? next : each)
   setClassList(ledger, [...new Set(readClassList(ledger).map(follow))])

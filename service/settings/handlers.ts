@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { refuse } from '#core/base/refusal.ts'
 import { GAME_IDS, gameOf } from '#core/games/games.ts'
+import { settlingSchema } from '#core/round/stakes.ts'
 import { FIRST_SETTINGS, withLaterKeys } from '#core/table/later-settings.ts'
 import { settingChanges } from '#core/table/settings-changes.ts'
 import { type Settings, settingsSchema, STAKES_PRESET_NAMES, STAKES_PRESETS } from '#core/table/settings.ts'
@@ -71,6 +72,13 @@ export const settingsHandlers = {
       save(context, { ...settings, rules: { ...settings.rules, [game]: gameOf(game).parseRules(whole) } })
     },
   ),
+
+  /** Sets the order of settling, which changes no payout. A table with a supervisor needs a signature. */
+  'settings.settle-order': command(settlingSchema.shape.order, (context, order) => {
+    if (supervisorNames(context.ledger).length > 0) supervisorOf(context)
+    const settings = readSettings(context.ledger)
+    save(context, { ...settings, settling: { ...settings.settling, order } })
+  }),
 
   // A first launch picks its chips with no questions asked. Once there is a round or a supervisor, it is a rule change.
   /** Sets the unit, chips and limits. Once there is a round or a supervisor, it needs a signature. */

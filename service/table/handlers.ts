@@ -5,9 +5,11 @@ import { GAME_IDS } from '#core/games/games.ts'
 import type { Step } from '#core/round/entries.ts'
 import { nameSchema } from '#core/round/name.ts'
 import { seatSchema } from '#core/round/seat.ts'
+import { WAYS } from '#core/round/way.ts'
 import { changePreferences } from '#db/devices.ts'
+import { keepWay } from '#db/keying-ways.ts'
 import { knownName } from '#db/people.ts'
-import { changeTable, nameSeat, readTable } from '#db/table.ts'
+import { changeTable, keepBookmark, nameSeat, readTable } from '#db/table.ts'
 import { type Access, command, type Context, log, nothing, query } from '../calls/handler.ts'
 import { enrol } from '../people/class-list.ts'
 import { dropEmptyRound, openRound } from '../rounds/open-round.ts'
@@ -60,6 +62,18 @@ export const tableHandlers = {
     enrol(ledger, dealer)
     log(context, 'dealer', { name: dealer }, null)
   }),
+
+  /** Remembers how the dealer likes to key a round. A round's own way is a fact, which `table.enter` takes. */
+  'table.way': command(z.enum(WAYS), ({ ledger }, way) => keepWay(ledger, readTable(ledger).dealer, way)),
+
+  /** Keeps a console's place in paying a round, which `table.view` gives back. */
+  'table.bookmark': command(
+    z.strictObject({
+      round: z.int(),
+      place: z.unknown().refine((place) => JSON.stringify(place ?? null).length <= 4000),
+    }),
+    ({ ledger }, bookmark) => keepBookmark(ledger, bookmark),
+  ),
 
   /** Changes the game, between rounds. */
   'table.game': command(z.enum(GAME_IDS), (context, game) => {

@@ -1,8 +1,10 @@
 import type { WithSteps } from '#core/games/felt-of.ts'
+import type { Way } from '#core/round/way.ts'
 import type { Spelling } from '#core/school/names.ts'
 import type { Settings } from '#core/table/settings.ts'
 import { type Answer, findAnswers } from '#db/answers.ts'
 import { chainHead } from '#db/chain.ts'
+import { readWay } from '#db/keying-ways.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { formerNames } from '#db/renamings.ts'
 import { latestRevision } from '#db/revisions.ts'
@@ -11,7 +13,7 @@ import { readSettings } from '#db/settings.ts'
 import { lastSettledAt } from '#db/settlements.ts'
 import { readShift, type Shift } from '#db/shifts.ts'
 import { supervisorNames } from '#db/supervisors.ts'
-import { readTable, type Table } from '#db/table.ts'
+import { type Bookmark, readBookmark, readTable, type Table } from '#db/table.ts'
 import { openingOf } from '../rounds/carry-over.ts'
 import { isSample } from '../system/paths.ts'
 import { isPayFirst } from '../training/pay-first.ts'
@@ -30,6 +32,9 @@ export interface TableView {
   /** As they apply to this round: a change waits for the next one. */
   readonly settings: Settings
   readonly round: RoundView
+  /** How the dealer likes to key a round. The one in progress has its own way among its facts. */
+  readonly way: Way
+  readonly bookmark: Bookmark | null
   /** The last round of this game, for repeating its bets, unless they were in another unit. */
   readonly previous: RoundView | null
   /** The last round dealt, of any game. */
@@ -57,6 +62,8 @@ export function tableView(ledger: Ledger): TableView {
     ...recorded,
     revision: latestRevision(ledger),
     setup: setupOf(ledger, table, carried),
+    way: readWay(ledger, table.dealer),
+    bookmark: readBookmark(ledger),
     round: open
       ? viewOf(open)
       : {
@@ -70,7 +77,7 @@ export function tableView(ledger: Ledger): TableView {
   }
 }
 
-type Recorded = Omit<TableView, 'revision' | 'setup' | 'round' | 'sample'> & {
+type Recorded = Omit<TableView, 'revision' | 'setup' | 'round' | 'way' | 'bookmark' | 'sample'> & {
   readonly latest: Settings
   readonly carried: Setup['carried']
 }
