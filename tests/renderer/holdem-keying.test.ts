@@ -37,6 +37,53 @@ describe('taking bets, the dealer', () => {
     expect(table.entered()).toEqual([bonus(3, 5)])
   })
 
+  test.each([
+    ['3 3k', [ante(3, 3000)]],
+    ['3 2.5/', [ante(3, 2500)]],
+    ['3 15h', [ante(3, 1500)]],
+    ['3 3k ␣5h', [ante(3, 3000), bonus(3, 500)]],
+    ['3 3/ +.5/', [ante(3, 3000), bonus(3, 500)]],
+  ])('ends an amount in thousands or hundreds: %s', async (keys, facts) => {
+    const table = holdemTable([], { ...DEFAULT_SETTINGS, ...STAKES_PRESETS.yen })
+    await table.press(keys)
+    expect([table.entered(), table.at()]).toEqual([facts, { kind: 'bets' }])
+  })
+
+  test('gives the next seat, or a picked one, the bets of the seat before', async () => {
+    const table = holdemTable([ante(6, 10), bonus(6, 1)])
+    await table.press('1 25␣5⏎ s 4s 3 20⏎')
+    await expect(table.press('s')).rejects.toThrow('means nothing')
+    await table.press('4 10⏎ ␣0⏎ 6s')
+    const bets = Object.values(table.desk.felt.seats).map((seat) => [seat.seat, seat.ante, seat.bonus])
+    expect(bets).toEqual([
+      [1, 2500, 500],
+      [2, 2500, 500],
+      [3, 2000, 0],
+      [4, 1000, 0],
+      [6, 1000, 0],
+    ])
+    await expect(table.press('1s')).rejects.toThrow('No seat before seat 1')
+  })
+
+  test.each([
+    ['12x', 'stray'],
+    ['12i', 'stray'],
+    ['q', 'stray'],
+    ['1.2.', 'stray'],
+    ['1234567890', 'stray'],
+    ['1.000', 'thousands'],
+  ])('books nothing of %s, whatever follows it', async (keys, why) => {
+    for (const ending of ['⏎', '␣', 'b', 'k', '→']) {
+      const table = holdemTable([ante(1, 25)])
+      await expect(table.press(`1 ${keys}`)).rejects.toThrow(`bad-amount.${why}`)
+      await expect(table.press('5')).rejects.toThrow('bad-amount')
+      await expect(table.press(ending)).rejects.toThrow('bad-amount')
+      expect(table.entered()).toEqual([])
+      await table.press('10⏎')
+      expect(table.entered()).toEqual([ante(1, 10)])
+    }
+  })
+
   test('keeps a typed amount by moving to the next seat, and drops it with Escape', async () => {
     const table = holdemTable()
     await table.press('7 259⌫ → 10⎋')
@@ -85,6 +132,31 @@ describe('taking decisions, the dealer', () => {
     expect(table.at()).toEqual({ kind: 'decision', seat: 1, street: 'flop' })
   })
 
+  test('changes no decision by typing a card too early, until one more key says so', async () => {
+    const table = holdemTable([...AT_FLOP, ...cards('board', 'Kh 8h 3h'), decide(1, 'turn', 'bet')])
+    const { message, remedy } = await refusalOf(table.press('1c'))
+    expect(message).toBe('Seat 1’s Turn stands as Bet. Change it to Check?')
+    expect([table.entered(), table.seat()]).toEqual([[], 2])
+    await expect(table.press('1b')).rejects.toThrow('Nothing has changed')
+    await remedy.run()
+    expect(table.entered()).toEqual([decide(1, 'turn', 'check')])
+    expect(table.desk.queue.notice.value.tone).toBe('warning')
+    expect(table.caution()).toBe('Changed “Seat 1 Turn: Bet” to “Seat 1 Turn: Check”.')
+  })
+
+  test('is told that 2H has opened a seat’s hole cards', async () => {
+    const table = holdemTable(DEALT)
+    await table.press('2h')
+    expect(table.at()).toEqual({ kind: 'card', holder: 2, index: 0 })
+    expect(table.caution()).toContain('seat 2’s hole cards')
+  })
+
+  test.each(['b', 'f', 'e', '0'])('answers for nobody with %s after picking a void seat', async (key) => {
+    const table = holdemTable([...DEALT, { type: 'void-seat', seat: 2, reason: 'left' }])
+    await expect(table.press(`2${key}`)).rejects.toThrow('Seat 2 is void')
+    expect(table.entered()).toEqual([])
+  })
+
   test('is told to tuck the cards of a fold only if it has a Bonus', async () => {
     const table = holdemTable([ante(1, 10), ante(2, 10), bonus(2, 5), deal])
     await table.press('f')
@@ -105,7 +177,8 @@ describe('taking decisions, the dealer', () => {
     const table = holdemTable(DEALT)
     await table.press('↑')
     expect(table.at()).toEqual({ kind: 'amount', seat: 1, bet: 'bonus' })
-    await expect(table.press('x')).rejects.toThrow('means nothing')
+    await expect(table.press('x')).rejects.toThrow('bad-amount.stray')
+    expect(table.entered()).toEqual([])
   })
 })
 
@@ -141,6 +214,28 @@ describe('keying cards, the dealer', () => {
     await remedy.run()
     expect(table.desk.felt.dealer).toEqual(['Ks', null])
     expect(table.desk.felt.seats[1].cards).toEqual(['Qd', null])
+  })
+
+  test('mucks one seat with a bounced M, and two with two', async () => {
+    const table = holdemTable(AT_SHOWDOWN)
+    await table.press('m')
+    await table.press('m', { doubled: true })
+    expect(table.entered()).toEqual([muck(1)])
+    await table.press('m')
+    expect(table.entered()).toEqual([muck(1), muck(2)])
+  })
+
+  test('is asked before a hand that was shown is mucked, or a muck taken back', async () => {
+    const table = holdemTable(FLUSH_ROUND)
+    await (await refusalOf(table.press('m'))).remedy.run()
+    await expect(table.press('1m')).rejects.toThrow('Take that back?')
+    expect(table.entered()).toEqual([muck(1)])
+  })
+
+  test('keys no card for the prompt’s seat while a finished one is picked', async () => {
+    const table = holdemTable(FLUSH_ROUND.slice(0, -2))
+    await expect(table.press('␣1 a')).rejects.toThrow('already keyed for seat 1')
+    expect(table.entered()).toEqual([])
   })
 
   test('mucks with two points', async () => {

@@ -12,11 +12,11 @@ const DEALT = [...SEATED, { type: 'deal' }]
 
 function tableAfter(facts) {
   const desk = deskFor('indian-poker', facts)
-  const round = computed(() => ({ felt: desk.felt, players: desk.players }))
+  const round = computed(() => ({ felt: desk.felt, steps: desk.steps, players: desk.players }))
   const keying = useKeying(desk, KEYBOARD, round, startOn(desk.felt))
   return {
     desk,
-    press: typist(keying),
+    press: typist(keying, desk),
     state: () => keying.state.value,
     at: () => placeOf(keying.state.value, round.value),
     entered: () => desk.steps.slice(facts.length).flat(),

@@ -14,6 +14,8 @@ export function wordHoldemFact(t: Translate, fact: Fact): string {
     case 'sit-out':
     case 'reinstate-seat':
       return labelled(t, seat, t(`fact.${fact.type}`))
+    case 'keying':
+      return t(`way.${fact.way}`)
     case 'deal':
       return t('fact.deal')
     case 'decide':

@@ -58,6 +58,14 @@ export const refusals = {
       '{value} could be thousands or a decimal. Write it with no separator, or with two decimals.',
       '{value} は桁区切りか小数点か判別できません。区切りなし、または小数点以下2桁で書いてください。',
     ],
+    'bad-amount.stray': [
+      '{value} is not an amount, so none of it counts. Undo clears it.',
+      '{value} は金額として読めないため、入力していません。「元に戻す」で消せます。',
+    ],
+    'bad-amount.thousands': [
+      '{value} could be thousands or a decimal, so none of it counts. Undo clears it; K is the key for thousands.',
+      '{value} は桁区切りか小数か分からないため、入力していません。「元に戻す」で消せます。千の位は K キーです。',
+    ],
     'bad-amount.yen': [
       '{value} has a fraction of a yen. Use whole yen.',
       '{value} には1円未満の端数があります。1円単位で入力してください。',

@@ -13,7 +13,8 @@ import CardPad from '#renderer/ui/cards/CardPad.vue'
 import AmountPad from '#renderer/ui/console/AmountPad.vue'
 import BigChoices, { type Choice } from '#renderer/ui/console/BigChoices.vue'
 import ConsoleFrame, { type MainButton } from '#renderer/ui/console/ConsoleFrame.vue'
-import { type Desk, useDeskKeys } from '#renderer/ui/desk/desk.ts'
+import type { Desk } from '#renderer/ui/desk/desk.ts'
+import { useDeskKeys } from '#renderer/ui/desk/desk-keys.ts'
 import { useKeying } from '#renderer/ui/desk/keying.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import AgreeDialog from './AgreeDialog.vue'
@@ -27,7 +28,7 @@ import RejoinDialog from './RejoinDialog.vue'
 
 const { desk } = defineProps<{ desk: Desk<'indian-poker'> }>()
 
-const round = computed(() => ({ felt: desk.felt, players: desk.players }))
+const round = computed(() => ({ felt: desk.felt, steps: desk.steps, players: desk.players }))
 const { state, read, make, tap } = useKeying(desk, KEYBOARD, round, startOn(desk.felt))
 const at = computed(() => placeOf(state.value, round.value))
 const { push } = desk.queue
@@ -57,18 +58,15 @@ const phases = computed(() =>
 )
 const used = computed(() => new Set(seated(desk.felt.seats).map(({ card }) => card)))
 
-const main = computed((): MainButton => {
+const main = computed((): MainButton | undefined => {
   if (at.value.kind === 'top-up')
     return { label: t(state.value.typed ? 'indian.topUp' : 'table.done'), run: () => make(moves.finishEntry) }
   if (at.value.kind !== 'seats')
-    return {
-      label: t(desk.confirmLabel),
-      disabled: at.value.kind !== 'result',
-      final: true,
-      run: desk.confirm,
-    }
-  const disabled = seatsInPlay(desk.felt).length < 2 || isMatchPlayed(desk.felt)
-  return { label: t('table.deal'), disabled, final: true, run: () => make(moves.deal) }
+    return at.value.kind === 'result'
+      ? { label: t(desk.confirmLabel), final: true, run: desk.confirm }
+      : undefined
+  const ready = seatsInPlay(desk.felt).length >= 2 && !isMatchPlayed(desk.felt)
+  return ready ? { label: t('table.deal'), final: true, run: () => make(moves.deal) } : undefined
 })
 
 const seating = computed((): { choices: Choice[]; lesser: Choice[] } => {
@@ -104,10 +102,10 @@ const actions = computed(() =>
 <template>
   <ConsoleFrame
     :desk
-    v-bind="promptText(state, round)"
+    :text="promptText(state, round)"
     :phases
     :main
-    :can-undo="desk.canUndo || isMidEntry(state)"
+    :mid-entry="isMidEntry(state)"
     :undo="() => make(moves.undo)"
   >
     <template #felt>
@@ -120,7 +118,7 @@ const actions = computed(() =>
         @pick-seat="(each) => tap(moves.pickSeat(each))"
       />
     </template>
-    <template #tabs>
+    <template #aside>
       <div v-if="seat" class="row">
         <button
           v-if="at.kind === 'card' && canChangeAnswer(desk.felt, seat)"
@@ -151,6 +149,7 @@ const actions = computed(() =>
     <CardPad
       v-else-if="at.kind === 'card'"
       :used
+      movable
       :rank="state.rank"
       @pick="(card) => tap(moves.setCard(card))"
     />

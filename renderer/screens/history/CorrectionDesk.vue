@@ -6,7 +6,7 @@ import { isSameBet, restate } from '#core/books/mispays.ts'
 import { feltOf } from '#core/games/felt-of.ts'
 import { type FactOf, gameOf } from '#core/games/games.ts'
 import { checkSteps } from '#core/round/check-steps.ts'
-import { canUndo, fold, standingFacts, type Step, stepsOf } from '#core/round/entries.ts'
+import { fold, standingFacts, type Step, stepsOf } from '#core/round/entries.ts'
 import { wordingOf } from '#locales/games/games.ts'
 import { wordMispay } from '#locales/records/activity.ts'
 import { listed } from '#locales/wording/text.ts'
@@ -70,7 +70,7 @@ const desk: Desk = reactive({
   previous: null,
   settings: round.settings,
   players: round.players,
-  canUndo: computed(() => canUndo(steps.value)),
+  steps,
   queue: markRaw(createInputQueue()),
   tools,
   confirmLabel: 'correct.review' as const,

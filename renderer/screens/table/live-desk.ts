@@ -1,7 +1,7 @@
 import { computed, markRaw, reactive } from 'vue'
 import type { Refusal } from '#core/base/refusal.ts'
 import { feltOf } from '#core/games/felt-of.ts'
-import { canUndo, type Step } from '#core/round/entries.ts'
+import type { Step } from '#core/round/entries.ts'
 import { isRuling } from '#core/round/void.ts'
 import { type Desk, sendable } from '#renderer/ui/desk/desk.ts'
 import { createInputQueue } from '#renderer/ui/desk/input-queue.ts'
@@ -33,7 +33,7 @@ export function useLiveDesk(extras: Pick<Desk, 'nameSeat'> & { tools: () => Desk
     previous: computed(() => previous.value && markRaw(feltOf(previous.value))),
     settings: computed(() => service.table.settings),
     players: computed(() => service.table.setup.players),
-    canUndo: computed(() => canUndo(service.table.round.steps)),
+    steps: computed(() => service.table.round.steps),
     queue: markRaw(createInputQueue()),
     tools: computed(extras.tools),
     confirmLabel: 'table.nextRound' as const,

@@ -5,7 +5,13 @@ import { wordCard } from '#locales/wording/cards.ts'
 import { t } from '../words/words.ts'
 import SuitMark from './SuitMark.vue'
 
-defineProps<{ used: { has(card: Card): boolean }; rank?: Rank | null; chosen?: Card | null }>()
+defineProps<{
+  used: { has(card: Card): boolean }
+  rank?: Rank | null
+  chosen?: Card | null
+  /** A card that is in use can be tapped, to be offered a move. */
+  movable?: boolean
+}>()
 defineEmits<{ pick: [card: Card] }>()
 
 const keys = computed(() =>
@@ -25,9 +31,9 @@ const keys = computed(() =>
       :key="key.card"
       v-memo="[key, used.has(key.card), key.rank === rank, key.card === chosen]"
       type="button"
-      :class="{ waiting: key.rank === rank || key.card === chosen }"
+      :class="{ waiting: key.rank === rank || key.card === chosen, used: used.has(key.card) }"
       :style="key.style"
-      :disabled="used.has(key.card)"
+      :disabled="used.has(key.card) && !movable"
       :aria-label="key.label"
       :data-pad="key.card"
       @click="$emit('pick', key.card)"
@@ -59,8 +65,11 @@ svg {
   font-size: 15px;
 }
 
-button:disabled {
-  opacity: 0.16;
+button.used {
+  opacity: 1;
+  background: var(--surface);
+  color: var(--faint) !important;
+  font-weight: 400;
 }
 
 .waiting {

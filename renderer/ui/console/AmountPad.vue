@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { Chip } from '#core/money/chips.ts'
 import type { Money } from '#core/money/money.ts'
+import { isSpoilt } from '../keys/amount-keys.ts'
 import ChipFace from '../money/ChipFace.vue'
 import { t } from '../words/words.ts'
 
@@ -12,10 +13,12 @@ defineEmits<{ add: [value: Money]; clear: [] }>()
   <div class="amount-pad">
     <div class="line">
       <span class="soft">{{ label }}</span>
-      <output :class="{ standing: !typed }" data-test="amount">{{ typed || standing }}</output>
+      <output :class="{ standing: !typed, loss: isSpoilt(typed) }" data-test="amount">{{
+        typed || standing
+      }}</output>
       <button :disabled="!typed" @click="$emit('clear')">{{ t('table.clear') }}</button>
     </div>
-    <div class="chips" data-repeats>
+    <div class="chips">
       <button v-for="chip in chips" :key="chip.value" @click="$emit('add', chip.value)">
         <span class="for-readers">+</span><ChipFace :chip />
       </button>

@@ -14,14 +14,11 @@ defineEmits<{ choose: [run: Choice['run']] }>()
 
 <template>
   <div class="choices">
-    <div
-      v-for="(row, index) in lesser?.length ? [choices, lesser] : [choices]"
-      :key="index"
-      :class="index ? 'lesser' : 'main'"
-    >
+    <div v-for="(row, size) in { main: choices, lesser }" v-show="row?.length" :key="size" :class="size">
       <button
         v-for="choice in row"
-        :key="choice.label"
+        :key="choice.key || choice.label"
+        :data-does="choice.key || undefined"
         :class="choice.tone"
         :disabled="choice.disabled"
         @click="$emit('choose', choice.run)"
@@ -36,6 +33,7 @@ defineEmits<{ choose: [run: Choice['run']] }>()
 .choices {
   display: flex;
   flex-direction: column;
+  justify-content: flex-end;
   gap: 6px;
 }
 

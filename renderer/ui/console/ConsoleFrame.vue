@@ -1,73 +1,104 @@
 <script setup lang="ts">
-import { type Desk, REMEDY_KEY } from '../desk/desk.ts'
+import { computed, ref } from 'vue'
+import { canUndo } from '#core/round/entries.ts'
+import FitText from '../controls/FitText.vue'
+import type { Desk, Tool } from '../desk/desk.ts'
 import { bounceFilter } from '../keys/bounce.ts'
 import { t } from '../words/words.ts'
-import ToolButtons from './ToolButtons.vue'
+import ConsoleLine, { type PhaseMark } from './ConsoleLine.vue'
+import MoreDialog from './MoreDialog.vue'
 
 export interface MainButton {
   readonly label: string
-  readonly disabled?: boolean
   /** It ends the round. */
   readonly final?: boolean
+  /** There is more to do first. */
+  readonly early?: boolean
   readonly run: () => unknown
 }
 
+export interface PromptText {
+  readonly title: string
+  /** Under the title and larger: what the dealer's hands do. */
+  readonly order?: { readonly text: string; readonly tone: 'gain' | 'loss' | 'plain' }
+  readonly hint: string
+}
+
 /** The felt above, and below it the prompt, the pad for that prompt, and the buttons that every game has. */
-const { desk, main } = defineProps<{
-  desk: Pick<Desk, 'queue' | 'tools'>
-  phases: readonly { readonly label: string; readonly current: boolean }[]
-  title: string
-  hint: string
-  main: MainButton
-  canUndo: boolean
+const {
+  desk,
+  main,
+  tools = [],
+} = defineProps<{
+  desk: Pick<Desk, 'queue' | 'tools' | 'steps'>
+  phases: readonly PhaseMark[]
+  text: PromptText
+  /** What Enter does, if anything. */
+  main?: MainButton
+  /** The console's own, beside the desk's. */
+  tools?: readonly Tool[]
+  /** There is something to undo that is not yet an entry. */
+  midEntry: boolean
   undo: () => unknown
 }>()
 
-const { notice, push } = desk.queue
-
+const { push } = desk.queue
 const dropBounce = bounceFilter()
+const more = ref(false)
+const offered = computed(() =>
+  [...desk.tools, ...tools].filter(({ keyOnly, disabled }) => !keyOnly && !disabled),
+)
 
 function pressMain({ detail }: MouseEvent): void {
   // Even a slow double tap must not end the round before its payout is read.
-  if (detail < 2 || !main.final) push(main.run)
+  if (main && (detail < 2 || !main.final)) push(main.run)
+}
+
+function choose(tool: Tool): void {
+  more.value = false
+  push(() => tool.run())
 }
 </script>
 
 <template>
   <div class="frame" @mousedown.prevent>
-    <div class="above">
-      <slot name="felt" />
-      <div v-if="notice" class="notice row" :class="notice.tone" role="alert">
-        <p>{{ notice.text() }}</p>
-        <button v-if="notice.remedy" @click="push(notice.remedy.run)">
-          {{ t(notice.remedy.label) }} <kbd>{{ REMEDY_KEY }}</kbd>
-        </button>
-      </div>
-    </div>
+    <div class="above"><slot name="felt" /></div>
+    <ConsoleLine :queue="desk.queue" :phases><slot name="line" /></ConsoleLine>
     <section class="panel" :aria-label="t('table.entry')" @click.capture="dropBounce">
       <div class="prompt">
-        <ol>
-          <li v-for="phase in phases" :key="phase.label" :aria-current="phase.current ? 'step' : undefined">
-            {{ phase.label }}
-          </li>
-        </ol>
         <div aria-live="polite" aria-atomic="true">
-          <h1 data-test="prompt">{{ title }}</h1>
-          <p class="soft" data-test="hint">{{ hint }}</p>
+          <h1 v-if="text.order" class="with-order" data-test="prompt">
+            <span class="soft">{{ text.title }}</span><span class="for-readers">{{
+              t('common.labelled', { label: '', text: '' })
+            }}</span
+            ><FitText class="order" :class="text.order.tone" :text="text.order.text" :size="40" />
+          </h1>
+          <h1 v-else data-test="prompt">{{ text.title }}</h1>
+          <p :class="{ soft: !text.order }" data-test="hint">{{ text.hint }}</p>
         </div>
-        <slot name="tabs" />
+        <slot name="aside" />
       </div>
       <div class="pad"><slot /></div>
       <div class="buttons">
-        <ToolButtons :desk />
-        <button class="wide undo" data-repeats :disabled="!canUndo" @click="push(undo)">
-          {{ t('table.undo') }} <kbd>⌫</kbd>
-        </button>
-        <button class="wide primary" :disabled="main.disabled" data-test="main" @click="pressMain">
+        <div class="pair">
+          <button :disabled="!midEntry && !canUndo(desk.steps)" @click="push(undo)">
+            {{ t('table.undo') }} <kbd>⌫</kbd>
+          </button>
+          <button aria-haspopup="dialog" @click="more = true">{{ t('table.more') }}</button>
+        </div>
+        <slot name="action" />
+        <button
+          v-if="main"
+          class="main"
+          :class="{ primary: !main.early }"
+          data-test="main"
+          @click="pressMain"
+        >
           {{ main.label }} <kbd>Enter</kbd>
         </button>
       </div>
     </section>
+    <MoreDialog v-if="more" :tools="offered" @choose="choose" @close="more = false" />
   </div>
 </template>
 
@@ -75,7 +106,7 @@ function pressMain({ detail }: MouseEvent): void {
 .frame {
   container: console / size;
   display: grid;
-  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) var(--target) auto / minmax(0, 1fr);
   height: 100%;
 }
 
@@ -85,59 +116,44 @@ function pressMain({ detail }: MouseEvent): void {
   contain: size layout;
 }
 
-.above {
-  position: relative;
-}
-
-.notice {
-  position: absolute;
-  bottom: 4px;
-  left: 12px;
-  flex-wrap: nowrap;
-  max-width: calc(100% - 24px);
-  box-shadow: 0 4px 20px rgb(0 0 0 / 50%);
-  font-size: 18px;
-  font-weight: 600;
-}
-
 .panel {
   display: grid;
-  grid-template: 185px / minmax(0, 1fr) 640px 224px;
+  grid-template: 185px / minmax(0, 1fr) 660px 232px;
   gap: 16px;
-  padding: 10px 12px 10px 20px;
+  padding: 3px 12px 8px 20px;
 }
 
 .prompt {
+  container-type: size;
   display: grid;
-  grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
   gap: 4px;
-}
-
-ol {
-  display: flex;
-  gap: 14px;
-  margin: 0;
-  padding: 0;
-  color: var(--faint);
-  font-size: 13px;
-  list-style: none;
-  white-space: nowrap;
-}
-
-li[aria-current] {
-  color: var(--gold);
-  font-weight: 700;
 }
 
 h1 {
   margin-bottom: 3px;
-  font-size: 25px;
+  font-size: 28px;
   line-height: 1.2;
 }
 
+.with-order {
+  margin-bottom: 0;
+  font-size: 17px;
+  line-height: 1.1;
+}
+
+.order {
+  display: block;
+  font-weight: 800;
+}
+
+.order::first-letter {
+  text-transform: uppercase;
+}
+
 .prompt p {
-  font-size: 15px;
-  line-height: 1.3;
+  font-size: 16px;
+  line-height: 1.28;
 }
 
 .pad {
@@ -146,19 +162,27 @@ h1 {
 }
 
 .buttons {
+  display: flex;
+  flex-direction: column;
+  gap: 6px;
+}
+
+.pair {
   display: grid;
-  grid-template-columns: repeat(2, minmax(0, 1fr));
-  gap: 3px;
+  grid-template-columns: 1fr 1fr;
+  gap: 6px;
 }
 
-.undo {
-  grid-row: 3;
-}
-
-.wide {
-  grid-column: span 2;
+.buttons :deep(button) {
   padding: 0 4px;
-  font-size: 17px;
+  font-size: 15px;
+}
+
+.buttons .main {
+  flex: 1;
+  flex-wrap: wrap;
+  align-content: center;
+  font-size: 19px;
 }
 
 @container console (width < 1280px) {
@@ -168,21 +192,21 @@ h1 {
     padding-inline: 10px 6px;
   }
 
-  ol,
-  .buttons kbd {
+  .pair kbd {
     display: none;
   }
 
-  .prompt {
-    grid-template-rows: minmax(0, 1fr) auto;
-  }
-
   h1 {
-    font-size: 19px;
+    font-size: 21px;
   }
 
-  .prompt p {
+  .prompt p,
+  .buttons :deep(button) {
     font-size: 13px;
+  }
+
+  .buttons .main {
+    font-size: 17px;
   }
 }
 </style>

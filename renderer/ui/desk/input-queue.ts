@@ -11,10 +11,13 @@ import { t } from '../words/words.ts'
 export interface Remedy {
   readonly label: PhraseKey
   readonly run: () => unknown
+  /** Enter takes it too. */
+  readonly byEnter?: boolean
 }
 
 export interface Notice {
-  readonly tone: 'problem' | 'caution'
+  /** A problem and a warning are sounded. */
+  readonly tone: 'problem' | 'warning' | 'caution'
   /** A function, so that it follows the language switch. */
   readonly text: () => string
   readonly remedy?: Remedy

@@ -19,14 +19,16 @@ export type Move<T extends Terms> = (state: T['state'], round: T['round']) => Ou
 export interface Offer<T extends Terms> {
   readonly label: PhraseKey
   readonly move: Move<T>
+  /** Enter takes it too, since a number pad has no O. */
+  readonly byEnter?: boolean
 }
 
-type Text = (t: Translate) => string
+export type Text = (t: Translate) => string
 
 /** Carried out in this order, as far as the first refusal. */
 export interface Outcome<T extends Terms> {
   /** The console's own refusal. */
-  readonly miskey?: { readonly text: Text; readonly offer: Offer<T> }
+  readonly miskey?: { readonly text: Text; readonly offer?: Offer<T> }
   readonly state?: T['state']
   readonly enter?: Step<T['fact']>
   /** Enters it with a supervisor's signature. */
@@ -34,6 +36,8 @@ export interface Outcome<T extends Terms> {
   /** What to offer if entering is refused with that code. */
   readonly offers?: { readonly [Code in Refusal['code']]?: Offer<T> }
   readonly caution?: Text
+  /** A caution that is sounded too. */
+  readonly warning?: Text
   /** Opens the dialog that names this seat's player. */
   readonly name?: Seat
   /** Ends the round. */
@@ -47,6 +51,8 @@ export interface Outcome<T extends Terms> {
 export interface Keyboard<T extends Terms> {
   /** The state once the round has changed, here or in another window. The same object if it still fits. */
   readonly follow: (state: T['state'], round: T['round']) => T['state']
+  /** What to tell the dealer after an entry that changed an earlier fact. */
+  readonly remark: (round: T['round']) => Text | undefined
   /** What a key means at the current prompt, if anything. */
   readonly read: (state: T['state'], round: T['round'], key: Key) => Move<T> | undefined
 }

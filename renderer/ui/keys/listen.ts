@@ -1,7 +1,9 @@
 import { nextTick, onMounted, onUnmounted } from 'vue'
+import { MUCK_BOUNCE_MS } from './bounce.ts'
 import { type Key, nameOfKey } from './key.ts'
 
-const DOUBLE_ENTER_MS = 600
+/** The same key again within this many milliseconds is a bounce. Other keys are often meant twice running. */
+const BOUNCE_MS: Readonly<Record<string, number>> = { Enter: 600, M: MUCK_BOUNCE_MS }
 
 /** The `keyCode` of a key that an IME took. */
 const PROCESSED = 229
@@ -18,7 +20,7 @@ function isComposing(event: KeyboardEvent): boolean {
   return isInField(event) && (event.isComposing || event.keyCode === PROCESSED)
 }
 
-let lastEnter = -Infinity
+let last = { name: '', at: -Infinity }
 let doubled = false
 
 // Watches every key, those for dialogs too: the Enter that closes one must not also confirm the round.
@@ -26,11 +28,12 @@ window.addEventListener(
   'keydown',
   (event) => {
     if (isComposing(event)) return event.stopImmediatePropagation()
-    const enter = nameOfKey(event) === 'Enter'
-    doubled = enter && event.timeStamp - lastEnter < DOUBLE_ENTER_MS
-    lastEnter = enter ? event.timeStamp : -Infinity
+    const name = nameOfKey(event) ?? ''
+    doubled = name === last.name && event.timeStamp - last.at < (BOUNCE_MS[name] ?? 0)
+    last = { name, at: event.timeStamp }
     // A held Enter would press each button that it reveals.
-    if (enter && event.repeat && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault()
+    if (name === 'Enter' && event.repeat && !(event.target instanceof HTMLTextAreaElement))
+      event.preventDefault()
   },
   { capture: true },
 )
@@ -71,7 +74,8 @@ window.addEventListener('keydown', (event) => {
   event.preventDefault()
   if (!dialogOpen) target.blur()
   if (event.repeat) return
-  for (const { onKey } of hearing) onKey({ name, onPad: event.code.startsWith('Numpad'), doubled })
+  const cap = name !== 'Stray' ? undefined : event.key === 'Dead' ? '´' : event.key
+  for (const { onKey } of hearing) onKey({ name, cap, onPad: event.code.startsWith('Numpad'), doubled })
 })
 
 /** Hands over each key that is not meant for a field, a focused button or a dialog above this screen. */

@@ -33,7 +33,7 @@ const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0', '.']
 </script>
 
 <template>
-  <div v-if="ask?.input === 'amount'" class="amount" data-repeats>
+  <div v-if="ask?.input === 'amount'" class="amount">
     <p>
       <output>{{ calling.typed }}</output>
       <span class="soft">{{ hint }}</span>

@@ -56,9 +56,10 @@ export function deskFor(id, facts = [], settings = DEFAULT_SETTINGS) {
 }
 
 /** Presses keys in turn, and throws at the first that is refused or means nothing. */
-export function typist(keying) {
+export function typist(keying, desk?) {
   return async (text, more) => {
     for (const key of keysOf(text, more)) {
+      if (desk) desk.queue.notice.value = null
       const work = keying.read(key)
       if (!work) throw new Error(`${key.name} means nothing here`)
       await work()

@@ -2,47 +2,42 @@
 import { computed } from 'vue'
 import { hasBets } from '#core/games/holdem-bonus/play/felt.ts'
 import { repeatedBets } from '#core/games/holdem-bonus/play/moves.ts'
-import { SEATS } from '#core/round/seat.ts'
 import { STAKES_PRESET_NAMES, STAKES_PRESETS } from '#core/table/settings.ts'
 import BigChoices, { type Choice } from '#renderer/ui/console/BigChoices.vue'
+import type { Tool } from '#renderer/ui/desk/desk.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
-import { pickSeat, repeatBets } from '../keying/moves.ts'
+import { nextOpenSeat, repeatBets, sameAsSeatBefore } from '../keying/moves/bets.ts'
 import type { Dealing } from './dealing.ts'
-import { switchPayFirst } from './pay-first.ts'
 
-const { dealing } = defineProps<{ dealing: Dealing }>()
+const { dealing, tools } = defineProps<{ dealing: Dealing; tools: readonly Tool[] }>()
 
 const service = useService()
+const { desk, state, round, make } = dealing
 
 const choices = computed((): Choice[] => {
-  const { previous, felt } = dealing.desk
-  if (previous && repeatedBets(previous, felt).length > 0) {
-    return [{ label: t('table.repeat'), key: 'R', tone: 'go', run: () => dealing.make(repeatBets) }]
-  }
-  const seat = SEATS.find((each) => !felt.seats[each]) ?? 1
-  return [{ label: t('table.betFor', { seat }), key: String(seat), run: () => dealing.make(pickSeat(seat)) }]
+  const { previous, felt } = desk
+  if (previous && repeatedBets(previous, felt).length > 0)
+    return [{ label: t('table.repeat'), key: 'R', tone: 'go', run: () => make(repeatBets) }]
+  if (hasBets(felt) || !desk.live || service.table.lastRound) return []
+  return STAKES_PRESET_NAMES.map((preset) => ({
+    label: t(`preset.${preset}`),
+    key: '',
+    chosen: STAKES_PRESETS[preset].currency === desk.settings.currency,
+    run: () => service.command('settings.preset', preset).finally(service.lock),
+  }))
 })
 
-const presets = computed((): Choice[] =>
-  hasBets(dealing.desk.felt) || !dealing.desk.live
-    ? []
-    : STAKES_PRESET_NAMES.map((preset) => ({
-        label: t(`preset.${preset}`),
-        key: '',
-        chosen: STAKES_PRESETS[preset].currency === dealing.desk.settings.currency,
-        run: () => service.command('settings.preset', preset).finally(service.lock),
-      })),
-)
-
-const payFirst = computed((): Choice[] => {
-  const offered = dealing.desk.live && !hasBets(dealing.desk.felt)
-  return offered
-    ? [{ label: t('training.payFirst'), key: 'Y', chosen: service.table.payFirst, run: switchPayFirst }]
+const lesser = computed((): Choice[] => {
+  if (!hasBets(desk.felt))
+    return tools.map(({ label, key, on, run }) => ({ label: t(label), key, chosen: on, run }))
+  const seat = nextOpenSeat(state.value, round.value)
+  return seat
+    ? [{ label: t('table.sameFor', { seat }), key: 'S', run: () => make(sameAsSeatBefore(seat)) }]
     : []
 })
 </script>
 
 <template>
-  <BigChoices :choices :lesser="[...presets, ...payFirst]" @choose="dealing.desk.queue.push" />
+  <BigChoices :choices :lesser @choose="desk.queue.push" />
 </template>

@@ -8,7 +8,7 @@ import type { DecisionSlot } from '#core/games/holdem-bonus/play/prompt.ts'
 import { showAmount } from '#core/money/format.ts'
 import BigChoices, { type Choice } from '#renderer/ui/console/BigChoices.vue'
 import { t } from '#renderer/ui/words/words.ts'
-import { allDecide, decide } from '../keying/moves.ts'
+import { allDecide, decide } from '../keying/moves/decisions.ts'
 import type { Dealing } from './dealing.ts'
 
 const { dealing, at } = defineProps<{ dealing: Dealing; at: DecisionSlot }>()
@@ -23,7 +23,7 @@ const choices = computed(() => {
     key: decision.charAt(0).toUpperCase(),
     tone: decision === 'bet' ? 'go' : 'stop',
     chosen: seat.decisions[at.street] === decision,
-    run: () => dealing.make(decide(decision)),
+    run: () => dealing.make(decide(decision, 'tap')),
   }))
 })
 

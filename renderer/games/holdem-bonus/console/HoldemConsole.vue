@@ -1,40 +1,65 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { hasBets, holdersOfCards } from '#core/games/holdem-bonus/play/felt.ts'
 import { phaseOf, PHASES } from '#core/games/holdem-bonus/play/prompt.ts'
 import { wordAsk } from '#locales/records/training.ts'
 import CardPad from '#renderer/ui/cards/CardPad.vue'
 import ConsoleFrame, { type MainButton } from '#renderer/ui/console/ConsoleFrame.vue'
-import { type Desk, useDeskKeys } from '#renderer/ui/desk/desk.ts'
+import type { Desk, Tool } from '#renderer/ui/desk/desk.ts'
+import { useDeskKeys } from '#renderer/ui/desk/desk-keys.ts'
 import AnswerReview from '#renderer/ui/questions/AnswerReview.vue'
 import AskPad from '#renderer/ui/questions/AskPad.vue'
+import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import HoldemFelt from '../felt/HoldemFelt.vue'
 import { isMidEntry } from '../keying/cursor.ts'
-import * as moves from '../keying/moves.ts'
+import { WAY_KEY } from '../keying/key-card.ts'
+import { undo } from '../keying/moves/basic.ts'
+import { deal } from '../keying/moves/bets.ts'
+import { setCard } from '../keying/moves/cards.ts'
+import { confirm } from '../keying/moves/paying.ts'
+import { nameSeat, pick, pickSeat } from '../keying/moves/picks.ts'
 import { callUp, nextMistake, reviewUp } from '../keying/pay-first.ts'
-import { motionAt } from '../keying/pay-walk.ts'
+import { nextStop } from '../keying/pay-walk.ts'
+import { marksOn } from '../keying/round.ts'
 import BetsPad from './BetsPad.vue'
+import CirclesPad from './CirclesPad.vue'
 import { useDealing } from './dealing.ts'
 import DecisionPad from './DecisionPad.vue'
 import { switchPayFirst, usePayFirst } from './pay-first.ts'
 import PayPad from './PayPad.vue'
 import { promptText } from './prompt-text.ts'
-import SeatTabs from './SeatTabs.vue'
+import PromptAside from './PromptAside.vue'
 import StakePad from './StakePad.vue'
+import WayDialog from './WayDialog.vue'
 
 const { desk } = defineProps<{ desk: Desk<'holdem-bonus'> }>()
 
+const service = useService()
 const payFirst = usePayFirst(desk)
 const { asking, concealed } = payFirst
 const dealing = useDealing(desk, payFirst)
-const { state, round, at, make, tap } = dealing
+const { state, round, at, stop, make, tap } = dealing
 const { push } = desk.queue
 const ask = computed(() => callUp(state.value, round.value))
 const review = computed(() => reviewUp(state.value, round.value))
 
-useDeskKeys(desk, (key) =>
-  desk.live && key.name === 'Y' ? switchPayFirst : ((ask.value && asking.read(key)) ?? dealing.read(key)),
+const choosingWay = ref(false)
+const way = computed(() => (desk.felt.dealt ? (desk.felt.way ?? 'step-by-step') : round.value.way))
+const isPayFirst = computed(() => service.table.payFirst)
+const tools = computed((): Tool[] =>
+  desk.live
+    ? [
+        { label: `way.now.${way.value}`, key: WAY_KEY, run: () => (choosingWay.value = true) },
+        { label: 'training.payFirst', key: 'Y', on: isPayFirst.value, run: switchPayFirst },
+      ]
+    : [],
+)
+
+useDeskKeys(
+  desk,
+  (key) => (ask.value && asking.read(key)) ?? dealing.read(key),
+  () => tools.value,
 )
 
 const text = computed(() => {
@@ -44,66 +69,71 @@ const text = computed(() => {
     : promptText(state.value, round.value)
 })
 
-const phase = computed(() => phaseOf(round.value.prompt))
+const phase = computed(() => phaseOf(desk.felt))
 const phases = computed(() =>
-  PHASES.map((each) => ({ label: t(`phase.${each}`), current: each === phase.value })),
+  PHASES.filter((each) => way.value === 'step-by-step' || ['bets', 'showdown', 'pay'].includes(each)).map(
+    (each) => ({
+      label: t(`phase.${each}`),
+      current: each === phase.value,
+    }),
+  ),
 )
-const motion = computed(() => (concealed.value ? undefined : motionAt(round.value.motions, state.value.stop)))
 
-const main = computed((): MainButton => {
+const main = computed((): MainButton | undefined => {
   if (ask.value)
-    return {
-      label: t('training.answer'),
-      disabled: !asking.isReady,
-      run: () => asking.isReady && asking.enter(),
-    }
-  if (at.value.kind === 'amount') return { label: t('table.done'), run: () => make(moves.pick(null)) }
-  if (at.value.kind !== 'bets')
-    return {
-      label: t(desk.confirmLabel),
-      disabled: at.value.kind !== 'pay' || review.value !== null,
-      final: true,
-      run: () => desk.confirm(),
-    }
-  return {
-    label: t('table.deal'),
-    disabled: !hasBets(desk.felt),
-    run: () => make(moves.deal),
-  }
+    return asking.isReady ? { label: t('training.answer'), run: () => asking.enter() } : undefined
+  const { kind } = at.value
+  if (kind === 'amount' || kind === 'seat')
+    return { label: t(kind === 'seat' ? 'table.back' : 'table.done'), run: () => make(pick(null)) }
+  if (kind === 'bets')
+    return hasBets(desk.felt) ? { label: t('table.deal'), run: () => make(deal) } : undefined
+  if (kind !== 'pay' || review.value) return undefined
+  const early = nextStop(state.value.walk, round.value) !== undefined
+  return { label: t(desk.confirmLabel), final: true, early, run: () => make(confirm) }
 })
 
 const used = computed(() => holdersOfCards(desk.felt))
+const marks = computed(() => marksOn(round.value))
+const circled = computed(() => (at.value.kind === 'circles' ? desk.felt.seats[at.value.seat] : undefined))
 </script>
 
 <template>
   <ConsoleFrame
     :desk
-    v-bind="text"
+    :text
     :phases
     :main
-    :can-undo="desk.canUndo || isMidEntry(state)"
-    :undo="() => (ask && asking.canGoBack ? asking.back() : make(moves.undo))"
+    :tools
+    :mid-entry="isMidEntry(state)"
+    :undo="() => (ask && asking.canGoBack ? asking.back() : make(undo))"
   >
     <template #felt>
       <HoldemFelt
         :felt="desk.felt"
+        :previous="desk.previous"
         :settings="desk.settings"
         :players="desk.players"
         :at
         :rank="state.rank"
-        :current="ask ? ask.seat : dealing.seat.value"
+        :typed="state.typed"
+        :current="ask ? ask.seat : (stop?.seat ?? dealing.seat.value)"
         :concealed
-        :shown="motion?.seat ?? state.shown"
-        :motion
-        @pick="(slot) => tap(moves.pick(slot))"
-        @pick-seat="(seat) => tap(moves.pickSeat(seat))"
+        :shown="stop?.seat ?? state.shown"
+        :stop
+        :settled="state.walk.settled"
+        :marks
+        @pick="(slot) => tap(pick(slot))"
+        @pick-seat="(seat) => tap(pickSeat(seat))"
+        @pick-player="(seat) => tap(nameSeat(seat))"
       />
     </template>
-    <template #tabs><SeatTabs v-if="!ask" :dealing /></template>
-    <BetsPad v-if="at.kind === 'bets'" :dealing />
-    <StakePad v-else-if="at.kind === 'amount'" :dealing :at />
-    <DecisionPad v-else-if="at.kind === 'decision'" :dealing :at />
-    <AskPad v-else-if="ask" :asking :push />
+    <template #line>
+      <button v-if="desk.live && desk.felt.dealt" class="quiet way" @click="choosingWay = true">
+        {{ t(`way.now.${way}`) }} <kbd>{{ WAY_KEY }}</kbd>
+      </button>
+    </template>
+    <template #aside><PromptAside v-if="!ask" :dealing /></template>
+    <AskPad v-if="ask" :asking :push />
     <div v-else-if="review" class="marked">
       <div class="box" role="status"><AnswerReview :answer="review.answer" :only="review.position" /></div>
       <button @click="tap(nextMistake)">
@@ -117,11 +147,16 @@ const used = computed(() => holdersOfCards(desk.felt))
         <kbd>Space</kbd>
       </button>
     </div>
-    <PayPad v-else-if="at.kind === 'pay'" :dealing />
-    <div class="cards" :class="{ away: at.kind !== 'card' }">
-      <CardPad :used :rank="state.rank" @pick="(card) => tap(moves.setCard(card))" />
+    <PayPad v-else-if="stop" :dealing :stop />
+    <BetsPad v-else-if="at.kind === 'bets'" :dealing :tools />
+    <StakePad v-else-if="at.kind === 'amount'" :dealing :at />
+    <DecisionPad v-else-if="at.kind === 'decision'" :dealing :at />
+    <CirclesPad v-else-if="circled" :dealing :facts="circled" />
+    <div class="cards" :class="{ away: at.kind !== 'card' || stop }">
+      <CardPad :used :rank="state.rank" movable @pick="(card) => tap(setCard(card))" />
     </div>
   </ConsoleFrame>
+  <WayDialog v-if="choosingWay" :desk :way @close="choosingWay = false" />
 </template>
 
 <style scoped>
@@ -135,6 +170,12 @@ const used = computed(() => holdersOfCards(desk.felt))
 .away {
   z-index: -1;
   content-visibility: hidden;
+}
+
+.way {
+  margin-left: auto;
+  padding: 0;
+  font-size: 14px;
 }
 
 .marked {

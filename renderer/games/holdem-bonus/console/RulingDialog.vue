@@ -6,7 +6,7 @@ import { STREETS } from '#core/games/holdem-bonus/play/bets.ts'
 import type { Irregularity } from '#core/games/holdem-bonus/play/facts.ts'
 import { holdersOfCards, stakesOf } from '#core/games/holdem-bonus/play/felt.ts'
 import { IRREGULARITIES, IRREGULARITY_KINDS } from '#core/games/holdem-bonus/play/irregularity-kinds.ts'
-import { phaseOf, promptOf } from '#core/games/holdem-bonus/play/prompt.ts'
+import { phaseOf } from '#core/games/holdem-bonus/play/prompt.ts'
 import { couldBeUnburnt, isFullyReported, rulingOn } from '#core/games/holdem-bonus/play/ruling.ts'
 import { showAmount } from '#core/money/format.ts'
 import { sum } from '#core/money/money.ts'
@@ -21,7 +21,7 @@ import { t } from '#renderer/ui/words/words.ts'
 
 const { desk } = defineProps<{ desk: Desk<'holdem-bonus'> }>()
 
-const phase = phaseOf(promptOf(desk.felt))
+const phase = phaseOf(desk.felt)
 const blank = (): Omit<Irregularity, 'type' | 'kind'> => ({
   seats: [],
   card: null,

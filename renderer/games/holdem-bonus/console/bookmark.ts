@@ -1,16 +1,42 @@
-import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
-import type { Stop } from '../keying/pay-walk.ts'
+import { watch } from 'vue'
+import { z } from 'zod'
+import { moneySchema } from '#core/money/money.ts'
+import { seatSchema as seat } from '#core/round/seat.ts'
+import { useService } from '#renderer/ui/service/store.ts'
+import { NOT_BEGUN, type Walk } from '../keying/pay-walk.ts'
 
-const BOOKMARK = 'paying'
+const motions = z.array(
+  z.object({
+    seat,
+    part: z.enum(['bonus', 'main']),
+    action: z.enum(['pay', 'take', 'push', 'refund']),
+    amount: moneySchema,
+  }),
+)
+const walkSchema = z.object({
+  stop: z.object({ seat, part: z.enum(['bonus', 'main', 'all']) }).nullable(),
+  showing: motions,
+  settled: motions,
+  steps: z.int(),
+  prompt: z.string(),
+})
 
-/** Where paying had got to when the table was left, if it still shows that same hand. */
-export function bookmarkOf(felt: Felt): Stop | null {
-  const kept = JSON.parse(localStorage.getItem(BOOKMARK) ?? '{}') as { hand?: string; motion?: Stop }
-  return kept.hand === JSON.stringify(felt) ? (kept.motion ?? null) : null
+/** Where paying had got to when this round was last on a screen. */
+export function bookmarkedWalk(): Walk {
+  const { bookmark, round } = useService().table
+  return (bookmark?.round === round.number && walkSchema.safeParse(bookmark.place).data) || NOT_BEGUN
 }
 
-/** Keeps the place over a look at the history or a restart, so that no seat is paid twice. */
-export function keepBookmark(felt: Felt, motion: Stop | null): void {
-  if (motion) localStorage.setItem(BOOKMARK, JSON.stringify({ hand: JSON.stringify(felt), motion }))
-  else localStorage.removeItem(BOOKMARK)
+/** Keeps the place on the host, over a look at the history or a restart, so that no seat is paid twice. */
+export function keepBookmark(walk: () => Walk): void {
+  const service = useService()
+  watch(
+    () => JSON.stringify([walk().stop, walk().showing, walk().settled]),
+    () => {
+      const { bookmark, round } = service.table
+      if (!walk().stop && walk().settled.length === 0 && bookmark?.round !== round.number) return
+      // No key waits for it. If it cannot be written, the header says so.
+      service.command('table.bookmark', { round: round.number, place: walk() }).catch(() => undefined)
+    },
+  )
 }

@@ -1,11 +1,14 @@
-import { computed, type ComputedRef, watchEffect } from 'vue'
+import { computed, type ComputedRef } from 'vue'
 import type { Seat } from '#core/round/seat.ts'
 import type { Desk } from '#renderer/ui/desk/desk.ts'
 import { type Keying, useKeying } from '#renderer/ui/desk/keying.ts'
-import { type Place, placeOf, seatInHand } from '../keying/cursor.ts'
+import { useService } from '#renderer/ui/service/store.ts'
+import { type Place, placeOf, seatInHand, stopInHand } from '../keying/cursor.ts'
 import { KEYBOARD } from '../keying/keys.ts'
-import { type Round, roundAt, startOn, type Terms } from '../keying/state.ts'
-import { bookmarkOf, keepBookmark } from './bookmark.ts'
+import { type Round, roundAt } from '../keying/round.ts'
+import { startOn, type Terms } from '../keying/state.ts'
+import type { Stop } from '../keying/stops.ts'
+import { bookmarkedWalk, keepBookmark } from './bookmark.ts'
 import type { PayFirst } from './pay-first.ts'
 
 export interface Dealing extends Keying<Terms> {
@@ -13,23 +16,33 @@ export interface Dealing extends Keying<Terms> {
   readonly round: ComputedRef<Round>
   readonly at: ComputedRef<Place>
   readonly seat: ComputedRef<Seat | null>
+  /** The payout on the screen. */
+  readonly stop: ComputedRef<Stop | null>
 }
 
 /** Wires the plain functions of keying/ to a desk. */
-export function useDealing(desk: Desk<'holdem-bonus'>, { asking, answer }: PayFirst): Dealing {
+export function useDealing(desk: Desk<'holdem-bonus'>, { asking, answer, concealed }: PayFirst): Dealing {
+  const service = useService()
+  const way = computed(() => service.table.way)
   const round = computed(() => {
-    const { felt, previous, settings } = desk
-    return roundAt({ felt, previous, settings, call: asking.ask.value, answer: answer.value })
+    const { live, felt, steps, previous, settings } = desk
+    const trainee = { concealed: concealed.value, call: asking.ask.value, answer: answer.value }
+    return roundAt({ live, felt, steps, previous, settings, way: way.value, ...trainee })
   })
-  const start = startOn(desk.felt, desk.live ? bookmarkOf(desk.felt) : null)
-  const keying = useKeying(desk, KEYBOARD, round, start)
-  const stop = computed(() => keying.state.value.stop)
-  if (desk.live) watchEffect(() => keepBookmark(desk.felt, stop.value))
+  const keying = useKeying(
+    desk,
+    KEYBOARD,
+    round,
+    startOn(desk.felt, desk.live ? bookmarkedWalk() : undefined),
+  )
+  const { state } = keying
+  if (desk.live) keepBookmark(() => state.value.walk)
   return {
     ...keying,
     desk,
     round,
-    at: computed(() => placeOf(keying.state.value, round.value)),
-    seat: computed(() => seatInHand(keying.state.value, round.value)),
+    at: computed(() => placeOf(state.value, round.value)),
+    seat: computed(() => seatInHand(state.value, round.value)),
+    stop: computed(() => stopInHand(state.value, round.value)),
   }
 }

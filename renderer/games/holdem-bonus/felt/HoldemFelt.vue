@@ -7,8 +7,8 @@ import { fiveCards } from '#core/cards/hand.ts'
 import { STREET_RULES, STREETS } from '#core/games/holdem-bonus/play/bets.ts'
 import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
 import type { Motion } from '#core/games/holdem-bonus/play/paying.ts'
-import { needsCards, phaseOf, promptOf, type Slot } from '#core/games/holdem-bonus/play/prompt.ts'
-import { dealerHandOf, type SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
+import { needsCards, phaseOf, type Slot } from '#core/games/holdem-bonus/play/prompt.ts'
+import { dealerHandOf, resultsOf, type SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import { type BySeat, type Seat, SEATS } from '#core/round/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
 import { wordHand } from '#locales/wording/cards.ts'
@@ -16,7 +16,8 @@ import { labelled } from '#locales/wording/text.ts'
 import FeltTable from '#renderer/ui/felt/FeltTable.vue'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Place } from '../keying/cursor.ts'
-import { resultsOf } from '../keying/pay-walk.ts'
+import type { Marks } from '../keying/round.ts'
+import type { Stop } from '../keying/stops.ts'
 import HoldemPlace from './HoldemPlace.vue'
 import RoundTotals from './RoundTotals.vue'
 import SeatSpotlight from './SeatSpotlight.vue'
@@ -34,13 +35,21 @@ const props = defineProps<{
   current?: Seat | null
   /** The seat whose result is explained. */
   shown?: Seat | null
-  motion?: Motion
+  /** The payout in hand. */
+  stop?: Stop | null
+  /** The payouts that the dealer has gone on from. */
+  settled?: readonly Motion[]
+  /** The last round, whose bets can be repeated. */
+  previous?: Felt | null
+  /** The digits of the amount at `at`. */
+  typed?: string
+  marks?: Marks
   /** Holds back all that the cards decide, for a trainee to work out. */
   concealed?: boolean
 }>()
-defineEmits<{ pick: [slot: Slot]; pickSeat: [seat: Seat] }>()
+defineEmits<{ pick: [slot: Slot]; pickSeat: [seat: Seat]; pickPlayer: [seat: Seat] }>()
 
-const phase = computed(() => phaseOf(promptOf(props.felt)))
+const phase = computed(() => phaseOf(props.felt))
 // A seat added late takes the prompt back, but the others' chips for a street that is already out have gone down.
 const street = computed(() =>
   STREETS.find(
@@ -75,14 +84,14 @@ const middle = computed((before?: Record<'board' | 'dealer', Spot[]>) =>
 )
 
 const places = computed((before?: InstanceType<typeof HoldemPlace>['$props'][]) => {
-  const { felt, settings, players, at, current, motion } = props
+  const { felt, settings, players, at, current, stop } = props
   const all = SEATS.map((seat) => {
     const facts = felt.seats[seat]
     const bets = facts && {
       ...{ facts, rules: felt.rules, settings, street: street.value },
       result: results.value.find((each) => each.seat === seat),
       at: at && 'seat' in at && at.seat === seat ? at : undefined,
-      part: motion?.seat === seat ? motion.part : undefined,
+      part: stop?.seat === seat && stop.part !== 'all' ? stop.part : undefined,
     }
     const spots = facts ? spotsOf(props, seat, playing.value) : []
     return { seat, name: players[seat], current: seat === current, pickable: !!(at ?? facts), bets, spots }
@@ -103,7 +112,7 @@ const places = computed((before?: InstanceType<typeof HoldemPlace>['$props'][]) 
       />
     </template>
     <template #left>
-      <SeatSpotlight v-if="spotlit" :result="spotlit" :rules="felt.rules" :settings :explained="!motion" />
+      <SeatSpotlight v-if="spotlit" :result="spotlit" :rules="felt.rules" :settings :explained="!stop" />
       <TablePlacard v-else :felt :settings />
     </template>
     <figure v-for="holder in ['board', 'dealer'] as const" :key="holder" :data-test="holder">

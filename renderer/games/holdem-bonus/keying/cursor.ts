@@ -1,38 +1,44 @@
 import { STREETS } from '#core/games/holdem-bonus/play/bets.ts'
 import type { CardHolder } from '#core/games/holdem-bonus/play/facts.ts'
-import { cardsOf, type Felt, hasFolded } from '#core/games/holdem-bonus/play/felt.ts'
+import { type Felt, hasFolded, isKeyedAtShowdown, lacksDecision } from '#core/games/holdem-bonus/play/felt.ts'
 import { isOpen } from '#core/games/holdem-bonus/play/legal.ts'
 import {
   needsCards,
+  nextCardOf,
   phaseOf,
   type Prompt,
-  promptOf,
   type Slot,
 } from '#core/games/holdem-bonus/play/prompt.ts'
 import type { Seat } from '#core/round/seat.ts'
-import { motionAt } from './pay-walk.ts'
-import type { Round, State } from './state.ts'
+import type { Round } from './round.ts'
+import type { State } from './state.ts'
+import type { Stop } from './stops.ts'
 
-export type Place = Prompt | Slot
+/** A picked seat with nothing to key is a place too, so that a key meant for it cannot land on another. */
+export type Place = Prompt | Slot | { readonly kind: 'seat'; readonly seat: Seat }
 
 /** Where the next key goes. */
-export function placeOf({ picked }: State, { felt, prompt }: Round): Place {
-  return picked && isOpen(felt, picked) ? picked : prompt
+export function placeOf({ picked, reviewed }: State, { felt, prompt }: Round): Place {
+  if (picked && isOpen(felt, picked)) return picked
+  return reviewed && prompt.kind !== 'pay' ? { kind: 'seat', seat: reviewed } : prompt
 }
 
-/** The seat that the tabs, the arrows and the muck key act on. */
+/** The payout on the screen. It makes way for whatever is being keyed. */
+export function stopInHand(state: State, round: Round): Stop | null {
+  return placeOf(state, round) === round.prompt && !state.rank && !state.choosingSeat ? state.walk.stop : null
+}
+
+/** The seat that the arrows and the muck key act on. */
 export function seatInHand(state: State, round: Round): Seat | null {
   const at = placeOf(state, round)
-  return at.kind === 'pay'
-    ? (motionAt(round.motions, state.stop)?.seat ?? null)
-    : (state.reviewed ?? seatAt(at))
+  return at.kind === 'pay' ? (round.call?.seat ?? state.walk.stop?.seat ?? null) : seatAt(at)
 }
 
-export function isMidEntry({ typed, rank, choosingSeat, picked }: State): boolean {
-  return typed !== '' || rank !== null || choosingSeat || picked !== null
+export function isMidEntry({ typed, rank, choosingSeat, picked, reviewed }: State): boolean {
+  return typed !== '' || rank !== null || choosingSeat || picked !== null || reviewed !== null
 }
 
-function seatAt(place: Place): Seat | null {
+export function seatAt(place: Place): Seat | null {
   if (place.kind === 'card') return typeof place.holder === 'number' ? place.holder : null
   return 'seat' in place ? place.seat : null
 }
@@ -41,32 +47,33 @@ export function isSamePlace(one: Place | undefined, other: Place): boolean {
   return !!one && Object.entries(other).every(([key, value]) => one[key as keyof Place] === value)
 }
 
-export function firstCardSlot(felt: Felt, holder: CardHolder): Slot {
-  return { kind: 'card', holder, index: Math.max(cardsOf(felt, holder).indexOf(null), 0) }
-}
-
 /** What picking a seat means at this point of the round. Null where it has nothing left to key. */
 export function naturalSlot(felt: Felt, seat: Seat): Slot | null {
-  const phase = phaseOf(promptOf(felt))
+  const phase = phaseOf(felt)
   const facts = felt.seats[seat]
   if (!facts || phase === 'bets') return { kind: 'amount', seat, bet: 'ante' }
+  if (facts.voided) return null
   const owesCards = needsCards(felt, facts) && facts.cards.includes(null)
-  if (phase === 'showdown' || phase === 'pay') return owesCards ? firstCardSlot(felt, seat) : null
+  if (phase === 'pay') return null
+  if (phase === 'showdown')
+    return lacksDecision(facts) ? { kind: 'circles', seat } : owesCards ? nextCardOf(felt, seat) : null
   if (!hasFolded(facts)) return { kind: 'decision', seat, street: phase }
-  return owesCards && phase !== 'flop'
-    ? firstCardSlot(felt, seat)
-    : { kind: 'decision', seat, street: 'flop' }
+  return owesCards && phase !== 'flop' ? nextCardOf(felt, seat) : { kind: 'decision', seat, street: 'flop' }
 }
 
 /** The open slots of one seat, or of the board and the dealer, in the order of play. */
 export function slotsOf(felt: Felt, seat: Seat | null): Slot[] {
   const cards = (holder: CardHolder, count: number): Slot[] =>
     Array.from({ length: count }, (_, index) => ({ kind: 'card', holder, index }))
+  const decisions = (own: Seat): Slot[] =>
+    isKeyedAtShowdown(felt)
+      ? [{ kind: 'circles', seat: own }]
+      : STREETS.map((street) => ({ kind: 'decision', seat: own, street }))
   const slots: Slot[] = seat
     ? [
         { kind: 'amount', seat, bet: 'ante' },
         { kind: 'amount', seat, bet: 'bonus' },
-        ...STREETS.map((street): Slot => ({ kind: 'decision', seat, street })),
+        ...decisions(seat),
         ...cards(seat, 2),
       ]
     : [...cards('board', 5), ...cards('dealer', 2)]

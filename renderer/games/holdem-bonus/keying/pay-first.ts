@@ -2,8 +2,8 @@ import { type Ask, asksOf, type Question } from '#core/games/drills.ts'
 import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
 import { dealerHandOf } from '#core/games/holdem-bonus/play/settle.ts'
 import { placeOf } from './cursor.ts'
-import { motionAt } from './pay-walk.ts'
-import type { Move, Round, State } from './state.ts'
+import type { Round } from './round.ts'
+import type { Move, State } from './state.ts'
 
 /** A round that everyone folded has nothing to ask, and so no answer to wait for. */
 export function hasSomethingToHide(question: Question, felt: Felt): boolean {
@@ -33,14 +33,4 @@ export function reviewUp(state: State, round: Round): Review | null {
 export const nextMistake: Move = (state, round) => {
   const review = reviewUp(state, round)
   return review ? { state: { ...state, seen: { answer: review.answer.id, count: review.position + 1 } } } : {}
-}
-
-/** The felt and the keys that act on a seat follow the call or the mistake. Paying then starts from the beginning. */
-export function followCalls(state: State, round: Round): State {
-  const review = reviewUp(state, round)
-  const about = round.call ?? review?.answer.mistakes[review.position]
-  if (about === state.about) return state
-  const stop =
-    about?.seat && motionAt(round.motions, { seat: about.seat, part: 'kind' in about ? about.part : 'main' })
-  return { ...state, about, stop: stop ?? null }
 }

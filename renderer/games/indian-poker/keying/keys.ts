@@ -2,12 +2,13 @@ import { bettingOf, choicesIn } from '#core/games/indian-poker/betting.ts'
 import type { Action } from '#core/games/indian-poker/facts.ts'
 import type { Felt } from '#core/games/indian-poker/felt.ts'
 import { asSeat, type Seat } from '#core/round/seat.ts'
+import { typeInto } from '#renderer/ui/desk/amount-moves.ts'
 import type { Keyboard } from '#renderer/ui/desk/move.ts'
-import { typedAfter } from '#renderer/ui/keys/amount-keys.ts'
 import { cardOfKey, rankOfKey } from '#renderer/ui/keys/card-keys.ts'
 import { digitOf, type Key } from '#renderer/ui/keys/key.ts'
 import { matchMoves } from './match-moves.ts'
 import * as moves from './moves.ts'
+import { remarkOn } from './remark.ts'
 import { type Move, type Place, placeOf, startOn, type State, type Terms } from './state.ts'
 
 type Meaning = Move | undefined
@@ -16,6 +17,7 @@ type Meaning = Move | undefined
 export const KEYBOARD: Keyboard<Terms> = {
   // Another window may deal, or start the next round, while something is half keyed here.
   follow: (state, { felt }) => (felt.dealt === state.dealt ? state : startOn(felt)),
+  remark: remarkOn,
   read(state, round, key) {
     const at = placeOf(state, round)
     const seat = asSeat(digitOf(key))
@@ -56,10 +58,10 @@ function actionKeys(felt: Felt, { name }: Key): Meaning {
 
 function topUpKeys(state: State, seat: Seat, key: Key): Meaning {
   if (key.name === 'Enter') return moves.finishEntry
-  if (key.name === 'X' || key.name === '/') return moves.leave(seat)
+  if (key.name === 'N') return moves.nameSeat(seat)
+  if (!state.typed && (key.name === 'X' || key.name === '/')) return moves.leave(seat)
   if (key.name === 'B' || key.name === '*') return moves.giveButton(seat)
-  const typed = typedAfter(state.typed, key)
-  return typed === undefined ? undefined : moves.set({ typed })
+  return typeInto(state.typed, key)
 }
 
 function cardKeys(state: State, seat: Seat, key: Key): Meaning {

@@ -5,10 +5,10 @@ import type { Action, Fact } from '#core/games/indian-poker/facts.ts'
 import { type Felt, type Leaver, seatsInPlay } from '#core/games/indian-poker/felt.ts'
 import { rejoining } from '#core/games/indian-poker/match.ts'
 import { promptOf } from '#core/games/indian-poker/prompt.ts'
-import { checkStake, type Money, parseAmount } from '#core/money/money.ts'
+import { checkStake, type Money } from '#core/money/money.ts'
 import type { Step } from '#core/round/entries.ts'
 import { type Seat, seated } from '#core/round/seat.ts'
-import { typedWithChip } from '#renderer/ui/keys/amount-keys.ts'
+import { amountTyped, typedWithChip } from '#renderer/ui/keys/amount-keys.ts'
 import { AT_PROMPT, isMidEntry, type Move, placeOf, type Round, type State } from './state.ts'
 
 // What the dealer can do at an Indian Poker table. Keys and taps both end up here.
@@ -48,7 +48,7 @@ function topUp(amount: Money): Move {
 
 /** Goes back to the prompt, keeping a top-up that was typed. */
 export const finishEntry: Move = ({ typed }) => ({
-  next: typed ? [topUp(parseAmount(typed)), backToPrompt] : [backToPrompt],
+  next: typed ? [() => ({ next: [topUp(amountTyped(typed))] }), backToPrompt] : [backToPrompt],
   spent: { typed: '' },
 })
 

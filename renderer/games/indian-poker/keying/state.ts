@@ -2,6 +2,7 @@ import type { Rank } from '#core/cards/card.ts'
 import type { Fact } from '#core/games/indian-poker/facts.ts'
 import type { Felt } from '#core/games/indian-poker/felt.ts'
 import { type Prompt, promptOf } from '#core/games/indian-poker/prompt.ts'
+import type { Step } from '#core/round/entries.ts'
 import type { BySeat, Seat } from '#core/round/seat.ts'
 import type { Move as MoveOf } from '#renderer/ui/desk/move.ts'
 
@@ -30,6 +31,7 @@ export function startOn({ dealt }: Felt): State {
 /** What a key is read against. */
 export interface Round {
   readonly felt: Felt
+  readonly steps: readonly Step<Fact>[]
   readonly players: BySeat<string>
 }
 

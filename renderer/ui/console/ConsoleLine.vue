@@ -1,0 +1,83 @@
+<script setup lang="ts">
+import { REMEDY_KEY } from '../desk/answer-key.ts'
+import type { InputQueue } from '../desk/input-queue.ts'
+import { t } from '../words/words.ts'
+
+export interface PhaseMark {
+  readonly label: string
+  readonly current: boolean
+}
+
+/** Between the felt and the panel. A message has this line to itself, so it covers neither. */
+const { queue } = defineProps<{ queue: InputQueue; phases: readonly PhaseMark[] }>()
+
+const { notice, push } = queue
+</script>
+
+<template>
+  <div
+    v-if="notice"
+    class="line notice"
+    :class="notice.tone === 'problem' ? 'problem' : 'caution'"
+    role="alert"
+  >
+    <p>{{ notice.text() }}</p>
+    <button v-if="notice.remedy" @click="push(notice.remedy.run)">
+      {{ t(notice.remedy.label) }} <kbd>{{ notice.remedy.byEnter ? 'Enter' : REMEDY_KEY }}</kbd>
+    </button>
+  </div>
+  <div v-else class="line">
+    <ol>
+      <li v-for="phase in phases" :key="phase.label" :aria-current="phase.current ? 'step' : undefined">
+        {{ phase.label }}
+      </li>
+    </ol>
+    <slot />
+  </div>
+</template>
+
+<style scoped>
+.line {
+  contain: size layout;
+  display: flex;
+  align-items: center;
+  gap: 16px;
+  padding: 0 12px 0 20px;
+}
+
+.notice {
+  padding-left: 16px;
+  border-radius: 0;
+  font-size: 17px;
+  font-weight: 600;
+  line-height: 1.2;
+}
+
+button {
+  flex: none;
+  background: var(--ink);
+  color: var(--night);
+}
+
+ol {
+  display: flex;
+  gap: 16px;
+  margin: 0;
+  padding: 0;
+  color: var(--faint);
+  font-size: 14px;
+  list-style: none;
+  white-space: nowrap;
+}
+
+li[aria-current] {
+  color: var(--gold);
+  font-weight: 700;
+}
+
+@container console (width < 1280px) {
+  .notice {
+    font-size: 15px;
+  }
+}
+</style>
