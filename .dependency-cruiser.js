@@ -26,6 +26,7 @@ const ORDER = {
   'renderer/screens': 'history|pit|table|training|verify',
   'renderer/games': 'holdem-bonus|indian-poker',
   'renderer/games/holdem-bonus': 'console|drills|verify rules felt|odds keying',
+  'renderer/games/holdem-bonus/keying': 'moves state',
   'renderer/games/indian-poker': 'keying',
   'renderer/ui':
     'console|ledger|people|print|questions desk|felt|rules cards|controls|keys|money service styles|words',

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { nextTick } from 'vue'
-import { callUp, reviewUp } from '#renderer/games/holdem-bonus/keying/pay-first.ts'
+import { callUp, reviewUp } from '#renderer/games/holdem-bonus/keying/state/pay-first.ts'
 import { bonus, FLUSH_ROUND } from '../support/holdem.ts'
 import { holdemTable } from './support/holdem.ts'
 

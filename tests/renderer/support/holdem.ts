@@ -1,8 +1,8 @@
 import { computed, shallowReactive } from 'vue'
-import { placeOf, seatInHand, stopInHand } from '#renderer/games/holdem-bonus/keying/cursor.ts'
+import { placeOf, seatInHand, stopInHand } from '#renderer/games/holdem-bonus/keying/state/cursor.ts'
 import { KEYBOARD } from '#renderer/games/holdem-bonus/keying/keys.ts'
-import { roundAt } from '#renderer/games/holdem-bonus/keying/round.ts'
-import { startOn } from '#renderer/games/holdem-bonus/keying/state.ts'
+import { roundAt } from '#renderer/games/holdem-bonus/keying/state/round.ts'
+import { startOn } from '#renderer/games/holdem-bonus/keying/state/state.ts'
 import { useKeying } from '#renderer/ui/desk/keying.ts'
 import { deskFor, typist } from './desk.ts'
 

@@ -8,7 +8,7 @@ import type { Stakes } from '#core/round/stakes.ts'
 import FitText from '#renderer/ui/controls/FitText.vue'
 import ChipCut from '#renderer/ui/money/ChipCut.vue'
 import { t } from '#renderer/ui/words/words.ts'
-import type { Stop } from '../keying/stops.ts'
+import type { Stop } from '../keying/state/stops.ts'
 
 /** The seat in hand, large. A dealer pays beside each stack, so each bet has its own chips. */
 const { result, part, stakes, rules } = defineProps<{

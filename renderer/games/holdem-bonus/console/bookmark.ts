@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { moneySchema } from '#core/money/money.ts'
 import { seatSchema as seat } from '#core/round/seat.ts'
 import { useService } from '#renderer/ui/service/store.ts'
-import { NOT_BEGUN, type Walk } from '../keying/pay-walk.ts'
+import { NOT_BEGUN, type Walk } from '../keying/state/pay-walk.ts'
 
 const motions = z.array(
   z.object({

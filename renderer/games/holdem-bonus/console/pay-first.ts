@@ -9,7 +9,7 @@ import { Asking } from '#renderer/ui/questions/asking.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { TableView } from '#service/protocol.ts'
-import { hasSomethingToHide } from '../keying/pay-first.ts'
+import { hasSomethingToHide } from '../keying/state/pay-first.ts'
 
 export interface PayFirst {
   /** Hand names, highlights and results are held back. */

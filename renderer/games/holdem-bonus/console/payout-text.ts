@@ -5,9 +5,9 @@ import { wordMotion, wordWhy } from '#locales/games/holdem-bonus/result.ts'
 import { listed } from '#locales/wording/text.ts'
 import type { PromptText } from '#renderer/ui/console/ConsoleFrame.vue'
 import { t } from '#renderer/ui/words/words.ts'
-import type { Walk } from '../keying/pay-walk.ts'
-import type { Round } from '../keying/round.ts'
-import { differenceAt, motionsAt, type Stop } from '../keying/stops.ts'
+import type { Walk } from '../keying/state/pay-walk.ts'
+import type { Round } from '../keying/state/round.ts'
+import { differenceAt, motionsAt, type Stop } from '../keying/state/stops.ts'
 
 const TONES = { pay: 'gain', take: 'loss', push: 'plain', refund: 'plain' } as const
 

@@ -13,10 +13,10 @@ import { showAmount } from '#core/money/format.ts'
 import type { PromptText } from '#renderer/ui/console/ConsoleFrame.vue'
 import { t } from '#renderer/ui/words/words.ts'
 import { nameOfCardSlot } from '../felt/spots.ts'
-import { placeOf, stopInHand } from '../keying/cursor.ts'
+import { placeOf, stopInHand } from '../keying/state/cursor.ts'
 import { mayAllHaveFolded } from '../keying/moves/decisions.ts'
-import type { Round } from '../keying/round.ts'
-import type { State } from '../keying/state.ts'
+import type { Round } from '../keying/state/round.ts'
+import type { State } from '../keying/state/state.ts'
 import { payoutText } from './payout-text.ts'
 
 export function promptText(state: State, round: Round): PromptText {

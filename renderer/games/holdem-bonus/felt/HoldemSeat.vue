@@ -22,7 +22,7 @@ import FitText from '#renderer/ui/controls/FitText.vue'
 import SeatBanner, { type Tone } from '#renderer/ui/felt/SeatBanner.vue'
 import ChipCut from '#renderer/ui/money/ChipCut.vue'
 import { t } from '#renderer/ui/words/words.ts'
-import { isSamePlace, type Place } from '../keying/cursor.ts'
+import { isSamePlace, type Place } from '../keying/state/cursor.ts'
 
 export interface SeatBets {
   facts: FeltSeat

@@ -5,7 +5,7 @@ import { cardsOf, type Felt } from '#core/games/holdem-bonus/play/felt.ts'
 import { isOpen } from '#core/games/holdem-bonus/play/legal.ts'
 import type { CardSlot } from '#core/games/holdem-bonus/play/prompt.ts'
 import { t } from '#renderer/ui/words/words.ts'
-import { isSamePlace, type Place } from '../keying/cursor.ts'
+import { isSamePlace, type Place } from '../keying/state/cursor.ts'
 
 /** A card's place on the felt. It is plain data, so that one that has not changed is not drawn again. */
 export interface Spot {

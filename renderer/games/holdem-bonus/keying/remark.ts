@@ -3,7 +3,7 @@ import { wordHoldemFact } from '#locales/games/holdem-bonus/facts.ts'
 import type { Translate } from '#locales/phrases/catalogue.ts'
 import { sentences } from '#locales/wording/text.ts'
 import type { Text } from '#renderer/ui/desk/move.ts'
-import type { Round } from './round.ts'
+import type { Round } from './state/round.ts'
 
 /** What the last entry did to earlier facts. An undo speaks for itself, and so does a bet that is changed before the deal. */
 export function remarkOn({ steps, latest, rekeyed, before }: Round): Text | undefined {

@@ -1,8 +1,8 @@
 import type { Fact } from '#core/games/holdem-bonus/play/facts.ts'
 import type { Step } from '#core/round/entries.ts'
 import type { Outcome, Text } from '#renderer/ui/desk/move.ts'
-import { isMidEntry } from '../cursor.ts'
-import { AT_PROMPT, type Move, type State, type Terms } from '../state.ts'
+import { isMidEntry } from '../state/cursor.ts'
+import { AT_PROMPT, type Move, type State, type Terms } from '../state/state.ts'
 
 // This folder has what the dealer can do at a Hold'em Bonus table. Keys and taps both end up here.
 

@@ -11,9 +11,9 @@ import type { Stakes } from '#core/round/stakes.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
 import { sentences } from '#locales/wording/text.ts'
 import { amountTyped, typedWithChip } from '#renderer/ui/keys/amount-keys.ts'
-import { placeOf } from '../cursor.ts'
-import type { Round } from '../round.ts'
-import type { Move, State } from '../state.ts'
+import { placeOf } from '../state/cursor.ts'
+import type { Round } from '../state/round.ts'
+import type { Move, State } from '../state/state.ts'
 import { backToPrompt, enter, inTurn, set } from './basic.ts'
 
 export const repeatBets: Move = (_, { previous, felt, settings }) => {

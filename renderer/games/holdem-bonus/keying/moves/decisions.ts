@@ -6,8 +6,8 @@ import { decisionOf, type Felt, hasLiveBonus, isKeyedAtShowdown } from '#core/ga
 import { checkDecision } from '#core/games/holdem-bonus/play/legal.ts'
 import { remainingSeatsDecide } from '#core/games/holdem-bonus/play/moves.ts'
 import { type Seat, seated } from '#core/round/seat.ts'
-import { placeOf } from '../cursor.ts'
-import { AT_PROMPT, type Move } from '../state.ts'
+import { placeOf } from '../state/cursor.ts'
+import { AT_PROMPT, type Move } from '../state/state.ts'
 import { askFirst, backToPrompt, enter, inTurn } from './basic.ts'
 import { moveOn } from './paying.ts'
 

@@ -1,7 +1,7 @@
-import { differencesAhead, goTo, nextStop, settle, stopBeside } from '../pay-walk.ts'
-import { placeOf } from '../cursor.ts'
-import type { Move } from '../state.ts'
-import { type Stop, stopsOf } from '../stops.ts'
+import { differencesAhead, goTo, nextStop, settle, stopBeside } from '../state/pay-walk.ts'
+import { placeOf } from '../state/cursor.ts'
+import type { Move } from '../state/state.ts'
+import { type Stop, stopsOf } from '../state/stops.ts'
 import { inTurn } from './basic.ts'
 
 /** A changed payout cannot be passed by unseen. */

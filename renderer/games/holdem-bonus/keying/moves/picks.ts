@@ -1,9 +1,9 @@
 import { isKeyedAtShowdown } from '#core/games/holdem-bonus/play/felt.ts'
 import { nextCardOf, type Slot } from '#core/games/holdem-bonus/play/prompt.ts'
 import type { Seat } from '#core/round/seat.ts'
-import { naturalSlot } from '../cursor.ts'
-import { goTo, stopOfSeat } from '../pay-walk.ts'
-import { AT_PROMPT, type Move } from '../state.ts'
+import { naturalSlot } from '../state/cursor.ts'
+import { goTo, stopOfSeat } from '../state/pay-walk.ts'
+import { AT_PROMPT, type Move } from '../state/state.ts'
 import { inTurn } from './basic.ts'
 import { keepAmount } from './bets.ts'
 
