@@ -44,11 +44,12 @@ const props = defineProps<{
   /** The digits of the amount at `at`. */
   typed?: string
   marks?: Marks
-  /** Holds back all that the cards decide, for a trainee to work out. */
-  concealed?: boolean
+  /** Holds back all that the cards decide, for a trainee to work out: at every seat, or at these. */
+  concealed?: boolean | readonly Seat[]
 }>()
 defineEmits<{ pick: [slot: Slot]; pickSeat: [seat: Seat]; pickPlayer: [seat: Seat] }>()
 
+const hidden = computed(() => (props.concealed === true ? SEATS : props.concealed || []))
 const phase = computed(() => phaseOf(props.felt))
 // A seat added late takes the prompt back, but the others' chips for a street that is already out have gone down.
 const street = computed(() =>
@@ -61,11 +62,11 @@ const results = computed((before?: SettledSeat[]) =>
   replaceEqualDeep(
     before,
     resultsOf(props.felt).filter(
-      ({ seat }) => !props.concealed || !needsCards(props.felt, known(props.felt.seats[seat])),
+      ({ seat }) => !hidden.value.includes(seat) || !needsCards(props.felt, known(props.felt.seats[seat])),
     ),
   ),
 )
-const dealerHand = computed(() => (props.concealed ? null : dealerHandOf(props.felt)))
+const dealerHand = computed(() => (hidden.value.length > 0 ? null : dealerHandOf(props.felt)))
 const spotlit = computed(() =>
   settling.value ? results.value.find(({ seat }) => seat === props.shown) : undefined,
 )
@@ -122,7 +123,7 @@ const places = computed((before?: InstanceType<typeof HoldemPlace>['$props'][]) 
       </figcaption>
       <figcaption v-else>{{ t(`common.${holder}`) }}</figcaption>
     </figure>
-    <template #right><RoundTotals v-if="phase === 'pay' && !concealed" :results :settings /></template>
+    <template #right><RoundTotals v-if="phase === 'pay' && !hidden.length" :results :settings /></template>
   </FeltTable>
 </template>
 
