@@ -1,5 +1,5 @@
 import { known } from '#core/base/invariant.ts'
-import type { Preferences } from '#core/device/preferences.ts'
+import type { Preferences, Switch } from '#core/device/preferences.ts'
 import type { Ledger } from './ledger.ts'
 import { revise } from './revisions.ts'
 
@@ -7,21 +7,21 @@ import { revise } from './revisions.ts'
 export const HOST = 'host'
 
 export function readPreferences(ledger: Ledger): Preferences {
-  const { language, fourColours } = known(
-    ledger.get<Pick<Preferences, 'language'> & { fourColours: number }>(
-      'SELECT language, four_colours AS fourColours FROM devices WHERE id = ?',
+  const { language, fourColours, sound, spokenCalls } = known(
+    ledger.get<Pick<Preferences, 'language'> & Record<Switch, number>>(
+      'SELECT language, four_colours AS fourColours, sound, spoken_calls AS spokenCalls FROM devices WHERE id = ?',
       HOST,
     ),
   )
-  return { language, fourColours: fourColours === 1 }
+  return { language, fourColours: !!fourColours, sound: !!sound, spokenCalls: !!spokenCalls }
 }
 
 export function changePreferences(ledger: Ledger, changes: Partial<Preferences>): void {
-  const { language, fourColours } = { ...readPreferences(ledger), ...changes }
+  const { language, fourColours, sound, spokenCalls } = { ...readPreferences(ledger), ...changes }
   ledger.run(
-    'UPDATE devices SET language = ?, four_colours = ? WHERE id = ?',
+    'UPDATE devices SET language = ?, four_colours = ?, sound = ?, spoken_calls = ? WHERE id = ?',
     language,
-    Number(fourColours),
+    ...[fourColours, sound, spokenCalls].map(Number),
     HOST,
   )
   revise(ledger, 'device')

@@ -54,18 +54,3 @@ export function keepSeating<G extends GameId>(ledger: Ledger, game: G, facts: re
   ledger.run('UPDATE tables SET seating = json_patch(seating, ?)', JSON.stringify({ [game]: facts }))
   revise(ledger, 'table')
 }
-
-/** Where the dealer had got to in paying that round, in the console's own terms. */
-export interface Bookmark {
-  readonly round: number
-  readonly place: unknown
-}
-
-export function readBookmark(ledger: Ledger): Bookmark | null {
-  return JSON.parse(known(ledger.column<string>('SELECT bookmark FROM tables')[0])) as Bookmark | null
-}
-
-/** It revises no owner: a key that is on its way must not become stale by it. */
-export function keepBookmark(ledger: Ledger, bookmark: Bookmark): void {
-  ledger.run('UPDATE tables SET bookmark = ?', JSON.stringify(bookmark))
-}

@@ -16,11 +16,11 @@ export type RefusalCode =
   | `bad-round.${'unreadable' | 'value' | 'unknown-key' | 'game' | 'too-large' | 'too-deep' | 'empty'}`
   | `bad-round.${'key-twice' | 'encoding' | 'id-taken'}`
   | `bad-action.${'not-in-play' | 'over' | 'out-of-turn' | 'facing-bet' | 'no-bet-yet' | 'unanswered'}`
-  | `bad-action.${'unreadable' | 'match-over' | 'mid-round'}`
+  | `bad-action.${'unreadable' | 'match-over' | 'mid-round' | 'still-playing'}`
   | `bad-amount.${'yen' | 'stray' | 'thousands'}`
   | 'short-stack'
   | 'out-of-limit'
-  | `needs-approval.${'entry' | 'payout' | 'void' | 'late-stake'}`
+  | `needs-approval.${'entry' | 'payout' | 'void' | 'late-stake' | 'mispay'}`
   | `people.${'unknown' | 'taken' | 'class-full'}`
   | `access.${'needed' | 'wrong-pin' | 'wait' | 'unknown' | 'declined'}`
   | `books.${'no-round' | 'no-shift' | 'round-in-progress' | 'changed' | 'no-change' | 'no-bet' | 'not-reversible'}`

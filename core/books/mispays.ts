@@ -15,6 +15,9 @@ export interface BetAt {
   readonly bet: string
 }
 
+/** What a dealer says that they really paid, while the round is still open. It is booked with the round. */
+export type StartedMispay = BetAt & Omit<Payment, 'due'>
+
 /** A later record of the same bet replaces an earlier one: that is how a mispay is made good, or withdrawn. */
 export interface BookedMispay extends BetAt, Payment {
   readonly shiftId: number
@@ -55,6 +58,11 @@ export function isSameBet(one: BetAt, other: BetAt): boolean {
 /** Above zero the seat is to be paid this, and below zero it is to be recovered. The tray holds as much too many. */
 export function owedOn(payment: Payment | undefined): Money {
   return !payment || payment.madeGood ? ZERO : minus(payment.due, payment.paid)
+}
+
+/** Nobody can have lost more than they had on the felt. */
+export function tookTooMuch(paid: Money, staked: number): boolean {
+  return 0 - paid > staked
 }
 
 /** Of one round's records, those that no later one replaces. */

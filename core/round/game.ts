@@ -79,6 +79,8 @@ export interface Game<T extends GameTypes> {
   naming?(fact: T['fact']): Naming | null
   /** What follows from knowing who is in a seat. `isTheirs` says whether a name is that player's. */
   recognise?(felt: T['felt'], seat: Seat, isTheirs: (name: string) => boolean): T['fact'][]
+  /** Takes a seat's bets off, in a game where they are placed anew each round and can be repeated. */
+  sitOut?(seat: Seat): T['fact']
   /** Refuses a felt that lacks a needed fact. */
   book(felt: T['felt']): Booking
   /** The share of a stake on this bet that the house expects to keep, counting the bets that follow from it. */

@@ -17,7 +17,9 @@ CREATE TABLE tables (
   pay_first INTEGER NOT NULL CHECK (pay_first IN (0, 1)),
   players TEXT NOT NULL CHECK (json_valid(players)),
   seating TEXT NOT NULL CHECK (json_valid(seating)),
-  bookmark TEXT NOT NULL CHECK (json_valid(bookmark))
+  bookmark TEXT NOT NULL CHECK (json_valid(bookmark)),
+  started_mispays TEXT NOT NULL CHECK (json_valid(started_mispays)),
+  leavers TEXT NOT NULL CHECK (json_valid(leavers))
 ) STRICT;
 
 CREATE TABLE keying_ways (
@@ -33,7 +35,9 @@ CREATE TABLE sittings (
 CREATE TABLE devices (
   id TEXT PRIMARY KEY,
   language TEXT,
-  four_colours INTEGER NOT NULL CHECK (four_colours IN (0, 1))
+  four_colours INTEGER NOT NULL CHECK (four_colours IN (0, 1)),
+  sound INTEGER NOT NULL CHECK (sound IN (0, 1)),
+  spoken_calls INTEGER NOT NULL CHECK (spoken_calls IN (0, 1))
 ) STRICT;
 
 CREATE TABLE revisions (
@@ -111,13 +115,14 @@ const THE_TABLE = `
 SELECT id, round_id, shift_id, ifnull(setup ->> 'game', 'holdem-bonus') AS game, setup ->> 'dealer' AS dealer,
   ifnull(setup ->> 'payFirst', 0) AS pay_first, ifnull(setup -> 'players', '{}') AS players,
   (SELECT json_group_object(key, value -> 'parked') FROM json_each(setup, '$.carried')
-    WHERE value ->> 'parked' NOTNULL) AS seating, 'null' AS bookmark
+    WHERE value ->> 'parked' NOTNULL) AS seating, 'null' AS bookmark, '[]' AS started_mispays, 'null' AS leavers
 FROM table_state`
 
 const THE_SITTING = `SELECT 1 AS table_id, setup -> 'calls' AS calls FROM table_state WHERE setup ->> 'calls' NOTNULL`
 
 const THE_DEVICE = `
-SELECT 'host' AS id, setup ->> 'language' AS language, ifnull(setup ->> 'fourColours', 0) AS four_colours
+SELECT 'host' AS id, setup ->> 'language' AS language, ifnull(setup ->> 'fourColours', 0) AS four_colours,
+  1 AS sound, 0 AS spoken_calls
 FROM table_state`
 
 const MOVE = `

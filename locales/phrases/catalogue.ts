@@ -1,5 +1,6 @@
 import type { Values } from '#core/base/refusal.ts'
 import type { Language } from '#core/device/preferences.ts'
+import { aloud } from './general/aloud.ts'
 import { backups } from './general/backups.ts'
 import { cli } from './general/cli.ts'
 import { common } from './general/common.ts'
@@ -10,6 +11,7 @@ import { people } from './general/people.ts'
 import { pit } from './general/pit.ts'
 import { poker } from './general/poker.ts'
 import { refusals } from './general/refusals.ts'
+import { seat } from './general/seat.ts'
 import { settings } from './general/settings.ts'
 import { table } from './general/table.ts'
 import { training } from './general/training.ts'
@@ -24,6 +26,8 @@ export const CATALOGUE = {
   ...training,
   ...indian,
   ...table,
+  ...seat,
+  ...aloud,
   ...refusals,
   ...cli,
   ...menu,

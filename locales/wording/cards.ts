@@ -24,3 +24,11 @@ export function wordHand(t: Translate, hand: Hand): string {
     lows: t('card.several', { rank: low }),
   })
 }
+
+/** In full words, to be said aloud: "a pair of sixes". */
+export function sayHand(t: Translate, hand: Hand): string {
+  const [high, low] = decidingRanks(hand)
+  const say = (rank: Rank | undefined, count: number): string =>
+    rank ? t(`aloud.rank.${rank}`, { count }) : ''
+  return t(`aloud.hand.${hand.name}`, { high: say(high, 1), highs: say(high, 2), lows: say(low, 2) })
+}

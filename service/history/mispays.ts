@@ -10,6 +10,7 @@ import {
   owedOn,
   type Payment,
   restate,
+  tookTooMuch,
   trayChange,
 } from '#core/books/mispays.ts'
 import { gameOf } from '#core/games/games.ts'
@@ -50,7 +51,7 @@ export function recordMispay(context: Context, input: z.infer<typeof mispaySchem
 
   const { due } = cut
   const last = mispaysOfRound(ledger, round).findLast((each) => isSameBet(each, input))
-  if (paid !== due && paid !== last?.paid && 0 - paid > mostStaked(ledger, settled, input))
+  if (paid !== due && paid !== last?.paid && tookTooMuch(paid, mostStaked(ledger, settled, input)))
     refuse('books.took-too-much', {}, { seat })
   const earlier = cut.records.at(-1)
   if (earlier ? earlier.paid === paid && earlier.madeGood === madeGood : !last && due === paid)

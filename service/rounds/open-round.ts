@@ -11,6 +11,7 @@ import { addSettings, currentSettingsId, readSettings } from '#db/settings.ts'
 import { addSettlement } from '#db/settlements.ts'
 import { addShift } from '#db/shifts.ts'
 import { changeTable, keepSeating, readTable } from '#db/table.ts'
+import { keepStartedMispays } from '#db/table-notes.ts'
 import { type Context, log } from '../calls/handler.ts'
 import { openingOf } from './carry-over.ts'
 import { keepLateStakes, lateStakesIn } from './late-stakes.ts'
@@ -42,6 +43,7 @@ export function dropEmptyRound(context: Context): void {
   const round = openRound(ledger)
   if (!round || gameOf(round.game).hasBegun(feltOf(round))) return
   changeTable(ledger, { roundId: null })
+  keepStartedMispays(ledger, [])
   const [answer] = findAnswers(ledger, 'round', round.number)
   if (answer) return voidAnswered(context, round, answer)
   // With nothing to keep, there is no reason to open a shift.

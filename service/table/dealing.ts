@@ -14,6 +14,7 @@ import { signLateStakes } from '../rounds/late-stakes.ts'
 import { bookRound, openRound, startRound } from '../rounds/open-round.ts'
 import { aboutFact } from '../rounds/rulings.ts'
 import { logChangedHand, owedQuestion } from '../training/pay-first.ts'
+import { bookStartedMispays } from './started-mispays.ts'
 
 const UNSIGNED_VOID: Refusal = { code: 'needs-approval.void', values: {} }
 
@@ -56,5 +57,6 @@ export function confirm(context: Context, approved: boolean): number {
 
   bookRound(context, round, booking, readTable(ledger).dealer)
   changeTable(ledger, { roundId: null })
+  bookStartedMispays(context, round.number, booking, { approved, currency })
   return round.number
 }

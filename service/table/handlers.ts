@@ -9,13 +9,16 @@ import { WAYS } from '#core/round/way.ts'
 import { changePreferences } from '#db/devices.ts'
 import { keepWay } from '#db/keying-ways.ts'
 import { knownName } from '#db/people.ts'
-import { changeTable, keepBookmark, nameSeat, readTable } from '#db/table.ts'
+import { changeTable, nameSeat, readTable } from '#db/table.ts'
+import { keepBookmark } from '#db/table-notes.ts'
 import { type Access, command, type Context, log, nothing, query } from '../calls/handler.ts'
 import { enrol } from '../people/class-list.ts'
 import { dropEmptyRound, openRound } from '../rounds/open-round.ts'
 import { readStep, stepSchema } from '../rounds/steps.ts'
 import { confirm, enter } from './dealing.ts'
+import { leave } from './leaving.ts'
 import { recogniseSeat } from './recognise.ts'
+import { startedMispaySchema, startMispay } from './started-mispays.ts'
 import { tableView } from './view.ts'
 
 const FRESH: Access = { fresh: ['table'] }
@@ -42,7 +45,7 @@ export const tableHandlers = {
   /** Makes the round final, and gives its number. */
   'table.confirm': command(nothing, (context) => confirm(context, false), FRESH),
 
-  /** The same, for a payout that needs a supervisor. */
+  /** The same, for a payout or a mispay that needs a supervisor. */
   'table.confirm-approved': command(nothing, (context) => confirm(context, true), APPROVED),
 
   /** Names a seat's player, or with `null` takes the name away. One who left an Indian Poker match gets their stack back. */
@@ -53,6 +56,12 @@ export const tableHandlers = {
       recogniseSeat(context, seat)
     },
   ),
+
+  /** A Hold'em Bonus player leaves this seat: its name and bets go, and the last round's are not offered again. */
+  'table.leave': command(seatSchema, leave),
+
+  /** Notes what was really paid on a bet of the round in progress, or with `null` takes that back. If it is not what is due, confirming needs a supervisor, and books a mispay. */
+  'table.start-mispay': command(startedMispaySchema, startMispay, FRESH),
 
   /** Changes the dealer, and adds them to the class list. */
   'table.dealer': command(nameSchema, (context, typed) => {
@@ -82,7 +91,7 @@ export const tableHandlers = {
     changeTable(context.ledger, { game })
   }),
 
-  /** Sets the language or the deck's colours on the host's own screens. */
+  /** Sets the language, the deck's colours, the sound or the spoken calls on the host's own screens. */
   'table.prefer': command(preferencesSchema.partial(), ({ ledger }, preferences) =>
     changePreferences(ledger, preferences),
   ),

@@ -1,4 +1,5 @@
 import type { WithSteps } from '#core/games/felt-of.ts'
+import type { Seat } from '#core/round/seat.ts'
 import type { Way } from '#core/round/way.ts'
 import type { Spelling } from '#core/school/names.ts'
 import type { Settings } from '#core/table/settings.ts'
@@ -13,11 +14,13 @@ import { readSettings } from '#db/settings.ts'
 import { lastSettledAt } from '#db/settlements.ts'
 import { readShift, type Shift } from '#db/shifts.ts'
 import { supervisorNames } from '#db/supervisors.ts'
-import { type Bookmark, readBookmark, readTable, type Table } from '#db/table.ts'
+import { readTable, type Table } from '#db/table.ts'
+import { readTableNotes, type TableNotes } from '#db/table-notes.ts'
 import { openingOf } from '../rounds/carry-over.ts'
 import { isSample } from '../system/paths.ts'
 import { isPayFirst } from '../training/pay-first.ts'
 import { type TestInProgress, testInProgress } from '../training/tests.ts'
+import { leftSince } from './leaving.ts'
 import { carriedOf, type Setup, setupOf } from './setup.ts'
 
 export interface RoundView extends WithSteps {
@@ -25,7 +28,7 @@ export interface RoundView extends WithSteps {
 }
 
 /** All that the dealer's screen shows. The screen folds the steps with `core`, as the service does. */
-export interface TableView {
+export interface TableView extends Omit<TableNotes, 'leavers'> {
   /** Goes up by one with each command, whatever it changed. */
   readonly revision: number
   readonly setup: Setup
@@ -34,9 +37,10 @@ export interface TableView {
   readonly round: RoundView
   /** How the dealer likes to key a round. The one in progress has its own way among its facts. */
   readonly way: Way
-  readonly bookmark: Bookmark | null
   /** The last round of this game, for repeating its bets, unless they were in another unit. */
   readonly previous: RoundView | null
+  /** The seats whose players have left since that round. */
+  readonly left: readonly Seat[]
   /** The last round dealt, of any game. */
   readonly lastRound: number | null
   readonly shift: (Shift & { readonly lastActive: number }) | null
@@ -58,12 +62,14 @@ export function tableView(ledger: Ledger): TableView {
   const open = roundId === null ? undefined : readRound(ledger, roundId)
   const { latest, shift, carried, ...recorded } = recordedPart(ledger, table, open)
   const opening = open ? [] : openingOf(ledger, game)
+  const { leavers, ...notes } = readTableNotes(ledger)
   return {
     ...recorded,
+    ...notes,
     revision: latestRevision(ledger),
     setup: setupOf(ledger, table, carried),
     way: readWay(ledger, table.dealer),
-    bookmark: readBookmark(ledger),
+    left: leftSince(recorded.previous?.number, leavers),
     round: open
       ? viewOf(open)
       : {
@@ -77,7 +83,10 @@ export function tableView(ledger: Ledger): TableView {
   }
 }
 
-type Recorded = Omit<TableView, 'revision' | 'setup' | 'round' | 'way' | 'bookmark' | 'sample'> & {
+type Recorded = Omit<
+  TableView,
+  'revision' | 'setup' | 'round' | 'way' | 'left' | 'sample' | keyof TableNotes
+> & {
   readonly latest: Settings
   readonly carried: Setup['carried']
 }

@@ -35,6 +35,7 @@ export const holdemBonus: Game<HoldemBonus> = {
   objection,
   oversight,
   subjectOf,
+  sitOut: (seat) => ({ type: 'sit-out', seat }),
   book: settle,
   edgeOn: (bet, rules) => (bet === 'ante' ? houseEdge(rules) : bet === 'bonus' ? bonusEdge(rules) : 0),
   parseRound,

@@ -134,6 +134,10 @@ export const refusals = {
       'The game is switched between rounds. Finish or void this one first.',
       'ゲームはラウンドの合間に切り替えます。先に確定するか無効にしてください。',
     ],
+    'bad-action.still-playing': [
+      'Seat {seat} is in this round, and leaves once it is settled. A player who walks away folds, or after the Flop bet checks down.',
+      '{seat}番席はこのラウンドに参加中です。精算後に離席できます。途中で席を立った場合はフォールド、フロップのベット後ならチェックとして進めます。',
+    ],
     'short-stack': [
       'A stack of {value} cannot pay the ante and the bet, which come to {needed}.',
       'スタック {value} ではアンティとベットの合計 {needed} を払えません。',
@@ -200,6 +204,10 @@ export const refusals = {
     'needs-approval.payout': [
       'Seat {seat}’s payout of {amount} needs a supervisor.',
       '{seat}番席の配当 {amount} にはスーパーバイザーの承認が必要です。',
+    ],
+    'needs-approval.mispay': [
+      'A supervisor signs for a mispay. Seat {seat}, {bet}: {paid}, where {due} was due. Mispays in this round: {count}.',
+      '誤配当の記録にはスーパーバイザーの承認が必要です。{seat}番席 {bet}：正しくは {due} のところ {paid}（このラウンドで{count}件）。',
     ],
     'access.needed': ['This needs a supervisor.', 'スーパーバイザーの承認が必要です。'],
     'access.declined': [

@@ -256,8 +256,12 @@ export const table = {
     exposed: ['Cards exposed', 'カードの露出'],
     mistake: ['Started by mistake', '誤って開始'],
   }),
-  ...section('keys', {
+  ...section('switch', {
+    sound: ['Sound', 'エラー音'],
+    spokenCalls: ['Calls to say aloud', 'コールを表示'],
     fourColours: ['Four-colour deck', '4色デッキ'],
+  }),
+  ...section('keys', {
     keyboard: ['Keyboard', 'キーボード'],
     pad: ['Number pad', 'テンキー'],
     pickSeat: ['Pick a seat, then type an amount', '席を選んで金額を入力'],
@@ -289,7 +293,7 @@ export const table = {
     confirm: ['Deal; confirm the round', 'ディール／ラウンドを確定'],
     remedy: ['Do what a message offers', 'メッセージの提案を実行'],
     prompt: ['Back to the prompt', '選択をやめる'],
-    name: ['Name the picked seat', '選んだ席の名前'],
+    name: ['The picked seat’s player: name, buy in, leave', '選んだ席のプレイヤー（名前・バイイン・離席）'],
     ruling: ['Something went wrong: get the ruling', 'トラブルの裁定'],
     game: ['Switch the game, between rounds', 'ゲームを切り替える（ラウンドの合間）'],
     lastRound: ['Show the previous round', '前のラウンドを表示'],

@@ -128,7 +128,7 @@ const actions = computed(() =>
           <kbd>F</kbd>
         </button>
         <button v-if="at.kind === 'top-up' && desk.nameSeat" @click="tap(moves.nameSeat(seat))">
-          {{ t('common.name') }} <kbd>N</kbd>
+          {{ t('seat.menu') }} <kbd>N</kbd>
         </button>
       </div>
     </template>

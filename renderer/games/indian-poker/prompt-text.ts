@@ -1,19 +1,34 @@
 import { bettingOf } from '#core/games/indian-poker/betting.ts'
 import { seatsInPlay } from '#core/games/indian-poker/felt.ts'
 import { isMatchOver, isMatchPlayed } from '#core/games/indian-poker/match.ts'
+import { promptOf } from '#core/games/indian-poker/prompt.ts'
 import { settle } from '#core/games/indian-poker/settle.ts'
 import { wordWinners } from '#locales/games/indian-poker/wording.ts'
+import type { PromptText } from '#renderer/ui/console/ConsoleFrame.vue'
 import { t } from '#renderer/ui/words/words.ts'
 import { mayRejoin } from './keying/match-moves.ts'
 import { placeOf, type Round, type State } from './keying/state.ts'
 
-export function promptText(
-  state: State,
-  round: Round,
-): {
-  title: string
-  hint: string
-} {
+export function promptText(state: State, round: Round): PromptText {
+  return { ...instruction(state, round), aloud: () => callAloud(round) }
+}
+
+function callAloud({ felt }: Round): string {
+  switch (promptOf(felt).kind) {
+    case 'seats':
+      return isMatchOver(felt) ? '' : t('aloud.antes')
+    case 'action':
+      return t(bettingOf(felt).matched[0] ? 'aloud.callOrFold' : 'aloud.betOrCheck', {
+        amount: felt.rules.bet,
+      })
+    case 'card':
+      return t('aloud.showdown')
+    case 'result':
+      return wordWinners(t, settle(felt))
+  }
+}
+
+function instruction(state: State, round: Round): PromptText {
   if (state.choosingSeat) return { title: t('prompt.whichSeat'), hint: '' }
   const { felt } = round
   const place = placeOf(state, round)

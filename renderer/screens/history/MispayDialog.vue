@@ -4,13 +4,13 @@ import { known } from '#core/base/invariant.ts'
 import { isSameBet, owedOn } from '#core/books/mispays.ts'
 import { gameOf } from '#core/games/games.ts'
 import { coinOf } from '#core/money/format.ts'
-import { magnitude, type Money, negate, ZERO } from '#core/money/money.ts'
+import type { Money } from '#core/money/money.ts'
 import type { Seat } from '#core/round/seat.ts'
-import { actionOf, wordNet, wordOwed } from '#locales/wording/money.ts'
+import { wordNet, wordOwed } from '#locales/wording/money.ts'
 import { wordCode } from '#locales/wording/text.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
-import AmountField from '#renderer/ui/money/AmountField.vue'
+import PaidFields from '#renderer/ui/ledger/PaidFields.vue'
 import { useService } from '#renderer/ui/service/store.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
@@ -44,14 +44,8 @@ const currency = computed(() =>
     ? 'chips'
     : round.currency,
 )
-const action = ref<'pay' | 'push' | 'take'>('pay')
-const amount = ref<Money | null>(null)
+const paid = ref<Money | null>(null)
 const madeGood = ref(true)
-const paid = computed(() =>
-  action.value === 'push'
-    ? ZERO
-    : amount.value && (action.value === 'pay' ? amount.value : negate(amount.value)),
-)
 const unchanged = computed(() =>
   standing.value
     ? standing.value.paid === paid.value && standing.value.madeGood === madeGood.value
@@ -90,10 +84,8 @@ watch([seat, bet], () => (version.value = account.value.current.version), { imme
 watch(
   [seat, bet, version],
   () => {
-    const start = standing.value?.paid ?? cut.value.due
+    paid.value = standing.value?.paid ?? cut.value.due
     madeGood.value = standing.value?.madeGood ?? true
-    action.value = actionOf(start)
-    amount.value = start === 0 ? null : magnitude(start)
   },
   { immediate: true },
 )
@@ -141,15 +133,7 @@ async function record(): Promise<void> {
       :word="wordCut"
     />
     <p>{{ t(cut.version > 1 ? 'mispay.dueInAll' : 'mispay.due', { due: wordNet(t, cut.due) }) }}</p>
-    <div class="fields">
-      <ChoiceField
-        v-model="action"
-        :label="t('mispay.really')"
-        :options="['pay', 'push', 'take'] as const"
-        :word="(each) => t(`mispay.${each}`)"
-      />
-      <AmountField v-if="action !== 'push'" v-model="amount" :label="t('common.amount')" :currency required />
-    </div>
+    <PaidFields :key="`${seat} ${bet} ${version}`" v-model="paid" :currency />
     <p :class="owed === 0 ? 'soft' : 'caution'" role="status" data-test="owed">{{ verdict }}</p>
     <label v-if="paid !== cut.due" class="choice"
       ><input v-model="madeGood" type="checkbox" />{{ t('mispay.madeGood') }}</label

@@ -1,16 +1,21 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
+import { known } from '#core/base/invariant.ts'
+import { showAmount } from '#core/money/format.ts'
+import type { Money } from '#core/money/money.ts'
 import type { Seat } from '#core/round/seat.ts'
 import { screensOf } from '#renderer/games/games.ts'
 import KeysDialog from '#renderer/ui/console/KeysDialog.vue'
 import VoidDialog from '#renderer/ui/console/VoidDialog.vue'
 import ScaledBox from '#renderer/ui/controls/ScaledBox.vue'
-import type { Desk, Tool } from '#renderer/ui/desk/desk.ts'
+import type { Desk, Payout, Tool } from '#renderer/ui/desk/desk.ts'
 import { pickingDealer } from '#renderer/ui/desk/picking-dealer.ts'
 import { useService } from '#renderer/ui/service/store.ts'
+import { t } from '#renderer/ui/words/words.ts'
 import { useLiveDesk } from './live-desk.ts'
-import NameDialog from './NameDialog.vue'
+import SeatDialog, { type Trade } from './SeatDialog.vue'
+import StartMispayDialog from './StartMispayDialog.vue'
 import { switchGame } from './switch-game.ts'
 
 const router = useRouter()
@@ -20,11 +25,13 @@ service.lock()
 
 const dialog = ref<'keys' | 'void' | 'ruling' | null>(null)
 const naming = ref<Seat | null>(null)
+const mispaid = shallowRef<Payout | null>(null)
 const screens = computed(() => screensOf(service.table.round.game))
 const lastRound = computed(() => service.table.lastRound)
 
 const desk: Desk = useLiveDesk({
   nameSeat: (seat) => (naming.value = seat),
+  startMispay: (payout) => (mispaid.value = payout),
   tools: (): Tool[] => [
     { label: 'table.keys', key: '?', run: () => (dialog.value = 'keys') },
     {
@@ -39,6 +46,11 @@ const desk: Desk = useLiveDesk({
     { label: 'table.void', key: 'V', disabled: !service.begun, run: () => (dialog.value = 'void') },
   ],
 })
+
+function sayRecorded(trade: Trade, moved: Money): void {
+  const values = { seat: known(naming.value), amount: showAmount(moved, desk.settings.currency) }
+  desk.queue.notice.value = { tone: 'caution', text: () => t(`seat.recorded.${trade}`, values) }
+}
 </script>
 
 <template>
@@ -49,5 +61,6 @@ const desk: Desk = useLiveDesk({
   <KeysDialog v-if="dialog === 'keys'" :groups="screens.keys" @close="dialog = null" />
   <VoidDialog v-if="dialog === 'void'" :desk @close="dialog = null" />
   <component :is="screens.ruling" v-if="dialog === 'ruling'" :desk @close="dialog = null" />
-  <NameDialog v-if="naming" :seat="naming" @close="naming = null" />
+  <SeatDialog v-if="naming" :seat="naming" @recorded="sayRecorded" @close="naming = null" />
+  <StartMispayDialog v-if="mispaid" :payout="mispaid" @close="mispaid = null" />
 </template>

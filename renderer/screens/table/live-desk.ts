@@ -1,7 +1,9 @@
 import { computed, markRaw, reactive } from 'vue'
 import type { Refusal } from '#core/base/refusal.ts'
-import { feltOf } from '#core/games/felt-of.ts'
+import { feltOf, type WithSteps } from '#core/games/felt-of.ts'
+import { type FeltOf, gameOf } from '#core/games/games.ts'
 import type { Step } from '#core/round/entries.ts'
+import type { Seat } from '#core/round/seat.ts'
 import { isRuling } from '#core/round/void.ts'
 import { type Desk, sendable } from '#renderer/ui/desk/desk.ts'
 import { createInputQueue } from '#renderer/ui/desk/input-queue.ts'
@@ -9,8 +11,15 @@ import { refusalOf } from '#renderer/ui/service/action.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { withLeave } from '#renderer/ui/service/test-leave.ts'
 
+function feltWithout(round: WithSteps, seats: readonly Seat[]): FeltOf {
+  const leaving = seats.flatMap((seat) => gameOf(round.game).sitOut?.(seat) ?? [])
+  return feltOf({ ...round, steps: [...round.steps, leaving] })
+}
+
 /** The real table: a step is on the screen only once the ledger has it. */
-export function useLiveDesk(extras: Pick<Desk, 'nameSeat'> & { tools: () => Desk['tools'] }): Desk {
+export function useLiveDesk(
+  extras: Pick<Desk, 'nameSeat' | 'startMispay'> & { tools: () => Desk['tools'] },
+): Desk {
   const service = useService()
 
   // A signature given at the table is for one thing, and must not stay open for the dealer.
@@ -27,10 +36,11 @@ export function useLiveDesk(extras: Pick<Desk, 'nameSeat'> & { tools: () => Desk
   }
 
   const previous = computed(() => service.table.previous)
+  const left = computed(() => service.table.left)
   return reactive({
     live: true,
     felt: computed(() => service.felt),
-    previous: computed(() => previous.value && markRaw(feltOf(previous.value))),
+    previous: computed(() => previous.value && markRaw(feltWithout(previous.value, left.value))),
     settings: computed(() => service.table.settings),
     players: computed(() => service.table.setup.players),
     steps: computed(() => service.table.round.steps),
@@ -38,13 +48,14 @@ export function useLiveDesk(extras: Pick<Desk, 'nameSeat'> & { tools: () => Desk
     tools: computed(extras.tools),
     confirmLabel: 'table.nextRound' as const,
     nameSeat: extras.nameSeat,
+    startMispay: extras.startMispay,
     enter: (step: Step) =>
       step !== 'undo' && step.some(isRuling) ? withLeave('ruling', () => enter(step)) : enter(step),
     enterApproved,
     async confirm(): Promise<void> {
       await service.command('table.confirm', null).catch((error: unknown) => {
         const refusal = refusalOf(error)
-        if (refusal.code !== 'needs-approval.payout') throw error
+        if (!refusal.code.startsWith('needs-approval.')) throw error
         return service.command('table.confirm-approved', null, refusal).finally(service.lock)
       })
     },

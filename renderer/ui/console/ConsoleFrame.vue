@@ -22,6 +22,8 @@ export interface PromptText {
   /** Under the title and larger: what the dealer's hands do. */
   readonly order?: { readonly text: string; readonly tone: 'gain' | 'loss' | 'plain' }
   readonly hint: string
+  /** What a dealer says to the table now. */
+  readonly aloud?: () => string
 }
 
 /** The felt above, and below it the prompt, the pad for that prompt, and the buttons that every game has. */
@@ -30,13 +32,15 @@ const {
   main,
   tools = [],
 } = defineProps<{
-  desk: Pick<Desk, 'queue' | 'tools' | 'steps'>
+  desk: Pick<Desk, 'live' | 'queue' | 'tools' | 'steps'>
   phases: readonly PhaseMark[]
   text: PromptText
   /** What Enter does, if anything. */
   main?: MainButton
   /** The console's own, beside the desk's. */
   tools?: readonly Tool[]
+  /** One that this moment calls for, and so has a button of its own. */
+  action?: Tool
   /** There is something to undo that is not yet an entry. */
   midEntry: boolean
   undo: () => unknown
@@ -63,7 +67,9 @@ function choose(tool: Tool): void {
 <template>
   <div class="frame" @mousedown.prevent>
     <div class="above"><slot name="felt" /></div>
-    <ConsoleLine :queue="desk.queue" :phases><slot name="line" /></ConsoleLine>
+    <ConsoleLine :queue="desk.queue" :phases :aloud="desk.live ? text.aloud : undefined"
+      ><slot name="line"
+    /></ConsoleLine>
     <section class="panel" :aria-label="t('table.entry')" @click.capture="dropBounce">
       <div class="prompt">
         <div aria-live="polite" aria-atomic="true">
@@ -86,7 +92,14 @@ function choose(tool: Tool): void {
           </button>
           <button aria-haspopup="dialog" @click="more = true">{{ t('table.more') }}</button>
         </div>
-        <slot name="action" />
+        <button
+          v-if="action"
+          class="action"
+          :aria-pressed="action.on || undefined"
+          @click="push(() => action?.run())"
+        >
+          {{ t(action.label) }} <kbd>{{ action.key }}</kbd>
+        </button>
         <button
           v-if="main"
           class="main"
@@ -192,7 +205,8 @@ h1 {
     padding-inline: 10px 6px;
   }
 
-  .pair kbd {
+  .pair kbd,
+  .action kbd {
     display: none;
   }
 

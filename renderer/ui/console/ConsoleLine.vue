@@ -1,7 +1,10 @@
 <script setup lang="ts">
+import { computed, watch } from 'vue'
 import { REMEDY_KEY } from '../desk/answer-key.ts'
 import type { InputQueue } from '../desk/input-queue.ts'
+import { useService } from '../service/store.ts'
 import { t } from '../words/words.ts'
+import { sound } from './sound.ts'
 
 export interface PhaseMark {
   readonly label: string
@@ -9,9 +12,19 @@ export interface PhaseMark {
 }
 
 /** Between the felt and the panel. A message has this line to itself, so it covers neither. */
-const { queue } = defineProps<{ queue: InputQueue; phases: readonly PhaseMark[] }>()
+const { queue, aloud } = defineProps<{
+  queue: InputQueue
+  phases: readonly PhaseMark[]
+  aloud?: () => string
+}>()
 
+const service = useService()
 const { notice, push } = queue
+const call = computed(() => service.table.setup.spokenCalls && aloud?.())
+watch(notice, (now) => now && now.tone !== 'caution' && service.table.setup.sound && sound(now.tone), {
+  // The next key may take it off the screen before it is drawn.
+  flush: 'sync',
+})
 </script>
 
 <template>
@@ -27,7 +40,8 @@ const { notice, push } = queue
     </button>
   </div>
   <div v-else class="line">
-    <ol>
+    <p v-if="call" class="aloud one-line" data-test="aloud">{{ t('aloud.quoted', { call }) }}</p>
+    <ol v-else>
       <li v-for="phase in phases" :key="phase.label" :aria-current="phase.current ? 'step' : undefined">
         {{ phase.label }}
       </li>
@@ -59,6 +73,12 @@ button {
   color: var(--night);
 }
 
+.aloud {
+  color: var(--gold);
+  font-size: 19px;
+  font-weight: 600;
+}
+
 ol {
   display: flex;
   gap: 16px;
@@ -76,7 +96,8 @@ li[aria-current] {
 }
 
 @container console (width < 1280px) {
-  .notice {
+  .notice,
+  .aloud {
     font-size: 15px;
   }
 }

@@ -1,19 +1,12 @@
 <script setup lang="ts">
-import CardRow from '../cards/CardRow.vue'
 import AppDialog from '../controls/AppDialog.vue'
 import { type KeyGroup, TABLE_KEYS } from '../desk/key-card.ts'
 import { useKeys } from '../keys/listen.ts'
-import { useAction } from '../service/action.ts'
-import { useService } from '../service/store.ts'
 import { t } from '../words/words.ts'
+import DeviceSwitches from './DeviceSwitches.vue'
 
 defineProps<{ groups: readonly KeyGroup[] }>()
 const emit = defineEmits<{ close: [] }>()
-
-const service = useService()
-const action = useAction()
-const switchColours = (): Promise<unknown> =>
-  action.run(() => service.command('table.prefer', { fourColours: !service.table.setup.fourColours }))
 
 useKeys(({ name }) => ['?', 'Undo', 'Escape'].includes(name) && emit('close'), { inDialog: true })
 </script>
@@ -41,10 +34,7 @@ useKeys(({ name }) => ['?', 'Undo', 'Escape'].includes(name) && emit('close'), {
     </div>
     <div class="row end">
       <button class="primary" @click="$emit('close')">{{ t('common.close') }}</button>
-      <button class="colours" :aria-pressed="service.table.setup.fourColours" @click="switchColours">
-        <CardRow :cards="['As', 'Ah', 'Ad', 'Ac']" :size="22" aria-hidden="true" />
-        {{ t('keys.fourColours') }} {{ service.table.setup.fourColours ? '✓' : '' }}
-      </button>
+      <DeviceSwitches class="switches" />
     </div>
   </AppDialog>
 </template>
@@ -71,7 +61,7 @@ td {
   font-weight: 700;
 }
 
-.colours {
+.switches {
   order: -1;
   margin-right: auto;
 }

@@ -1,4 +1,5 @@
 import type { FactOf, FeltOf, GameId } from '#core/games/games.ts'
+import type { BookedSeat } from '#core/round/booking.ts'
 import type { Step } from '#core/round/entries.ts'
 import type { BySeat, Seat } from '#core/round/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
@@ -17,6 +18,9 @@ export interface Tool {
   readonly run: () => unknown
 }
 
+/** The bets of the seat in hand, and what is due on them. */
+export type Payout = Pick<BookedSeat, 'seat' | 'bets'>
+
 /** Where a game's console keys its facts: the live table, or a supervisor's draft of a correction. Its fields are reactive. */
 export interface Desk<G extends GameId = GameId> {
   /** The real table, and not a draft. */
@@ -34,8 +38,10 @@ export interface Desk<G extends GameId = GameId> {
   /** With a supervisor's signature, for what the table would otherwise refuse. */
   enterApproved(step: Step<FactOf<G>>): Promise<void>
   readonly confirm: () => Promise<void>
-  /** Only the live table can name a seat. */
+  /** Only the live table has players: it opens the menu of a seat's. */
   readonly nameSeat?: (seat: Seat) => void
+  /** Asks what the dealer really paid on these bets. */
+  readonly startMispay?: (payout: Payout) => void
 }
 
 export function sendable(step: Step): Input<'table.enter'> {

@@ -40,6 +40,6 @@ const facts = computed(() => (seat.value ? desk.felt.seats[seat.value] : undefin
     v-else-if="(at.kind === 'amount' || at.kind === 'seat') && desk.nameSeat"
     @click="tap(nameSeat(at.seat))"
   >
-    {{ t('common.name') }} <kbd>N</kbd>
+    {{ t('seat.menu') }} <kbd>N</kbd>
   </button>
 </template>

@@ -17,9 +17,14 @@ import { placeOf, stopInHand } from '../keying/state/cursor.ts'
 import { mayAllHaveFolded } from '../keying/moves/decisions.ts'
 import type { Round } from '../keying/state/round.ts'
 import type { State } from '../keying/state/state.ts'
+import { callAloud } from './aloud.ts'
 import { payoutText } from './payout-text.ts'
 
 export function promptText(state: State, round: Round): PromptText {
+  return { ...instruction(state, round), aloud: () => callAloud(t, round, stopInHand(state, round)) }
+}
+
+function instruction(state: State, round: Round): PromptText {
   const { felt, settings, previous } = round
   const at = placeOf(state, round)
   if (state.choosingSeat) return { title: t('prompt.whichSeat'), hint: t('hint.whichSeat') }

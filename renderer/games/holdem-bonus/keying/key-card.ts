@@ -11,6 +11,7 @@ export const CIRCLE_KEYS: Readonly<Record<Circles, readonly [string, string]>> =
 }
 
 export const WAY_KEY = 'L'
+export const MISPAY_KEY = 'U'
 
 export const HOLDEM_KEYS: readonly KeyGroup[] = [
   {
@@ -58,6 +59,7 @@ export const HOLDEM_KEYS: readonly KeyGroup[] = [
       ['keys.nextCard', 'Enter', 'Enter'],
       ['keys.removeCard', 'Delete', ''],
       ['keys.nextPayout', 'Space', '+'],
+      ['seat.paidOtherwise', MISPAY_KEY, ''],
     ],
   },
 ]
