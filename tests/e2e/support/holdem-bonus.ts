@@ -1,5 +1,13 @@
-import { keys } from './keys.ts'
+import { keys, play } from './keys.ts'
 import { amount, cards, deal, digits, inTurn, pickSeat } from './table.ts'
+
+/** `step-by-step`, or the order of settling for keying at the showdown. */
+export async function chooseWay(page, way) {
+  await play(page, keys('l'))
+  await page.getByRole('dialog').waitFor()
+  await play(page, keys(`${['step-by-step', 'seat-by-seat', 'bonuses-first'].indexOf(way) + 1}`))
+  await page.getByRole('dialog').waitFor({ state: 'detached' })
+}
 
 export const bet = (seat, ante, bonus?) => [
   pickSeat(seat),
@@ -16,6 +24,7 @@ export const fold = (seat) => [pickSeat(seat), decide('fold')]
 
 export const board = cards
 export const dealerShows = cards
+export const circles = inTurn({ fold: 'f', flop: 'c', turn: 't', river: 'r', both: 'b' })
 /** Each hand goes to the next seat that has one to show. */
 export const show = (...hands) => hands.map(cards)
 export const showOutOfTurn = (seat, hand) => [keys('␣'), pickSeat(seat), cards(hand)]
