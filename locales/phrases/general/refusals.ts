@@ -136,7 +136,7 @@ export const refusals = {
     ],
     'bad-action.still-playing': [
       'Seat {seat} is in this round, and leaves once it is settled. A player who walks away folds, or after the Flop bet checks down.',
-      '{seat}番席はこのラウンドに参加中です。精算後に離席できます。途中で席を立った場合はフォールド、フロップのベット後ならチェックとして進めます。',
+      '{seat}番席はこのラウンドに参加中です。精算後に退席できます。途中で席を立った場合はフォールド、フロップのベット後ならチェックとして進めます。',
     ],
     'short-stack': [
       'A stack of {value} cannot pay the ante and the bet, which come to {needed}.',

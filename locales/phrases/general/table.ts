@@ -184,6 +184,7 @@ export const table = {
     next: ['Next', '次へ'],
     nextRound: ['Next round', '次のラウンド'],
     'noChips.push': ['Leave it', 'そのまま'],
+    'noChips.take': ['Into the tray', 'トレイへ'],
     'noChips.refund': ['Give it back', 'プレイヤーに戻す'],
     oddStake: [
       'Check seat {seat}: this table’s chips cannot make {amount}.',
@@ -293,7 +294,7 @@ export const table = {
     confirm: ['Deal; confirm the round', 'ディール／ラウンドを確定'],
     remedy: ['Do what a message offers', 'メッセージの提案を実行'],
     prompt: ['Back to the prompt', '選択をやめる'],
-    name: ['The picked seat’s player: name, buy in, leave', '選んだ席のプレイヤー（名前・バイイン・離席）'],
+    name: ['The picked seat’s player: name, buy in, leave', '選んだ席のプレイヤー（名前・バイイン・退席）'],
     ruling: ['Something went wrong: get the ruling', 'トラブルの裁定'],
     game: ['Switch the game, between rounds', 'ゲームを切り替える（ラウンドの合間）'],
     lastRound: ['Show the previous round', '前のラウンドを表示'],

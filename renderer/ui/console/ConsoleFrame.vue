@@ -17,10 +17,18 @@ export interface MainButton {
   readonly run: () => unknown
 }
 
+/** What the dealer's hands do. */
+interface Order {
+  readonly text: string
+  readonly tone: 'gain' | 'loss' | 'plain'
+}
+
 export interface PromptText {
   readonly title: string
-  /** Under the title and larger: what the dealer's hands do. */
-  readonly order?: { readonly text: string; readonly tone: 'gain' | 'loss' | 'plain' }
+  /** Under the title, and larger. */
+  readonly order?: Order
+  /** A second motion at the same seat, beside the title. */
+  readonly also?: Order
   readonly hint: string
   /** What a dealer says to the table now. */
   readonly aloud?: () => string
@@ -80,6 +88,7 @@ function choose(tool: Tool): void {
             ><FitText class="order" :class="text.order.tone" :text="text.order.text" :size="40" />
           </h1>
           <h1 v-else data-test="prompt">{{ text.title }}</h1>
+          <b v-if="text.also" class="also" :class="text.also.tone" data-test="also">{{ text.also.text }}</b>
           <p :class="{ soft: !text.order }" data-test="hint">{{ text.hint }}</p>
         </div>
         <slot name="aside" />
@@ -137,6 +146,7 @@ function choose(tool: Tool): void {
 }
 
 .prompt {
+  position: relative;
   container-type: size;
   display: grid;
   grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
@@ -158,6 +168,14 @@ h1 {
 .order {
   display: block;
   font-weight: 800;
+}
+
+.also {
+  position: absolute;
+  top: 0;
+  right: 0;
+  font-size: 17px;
+  line-height: 1.1;
 }
 
 .order::first-letter {

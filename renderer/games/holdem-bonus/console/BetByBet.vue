@@ -27,7 +27,7 @@ function noteOn({ bet, result: ending, reason }: SettledBet): string {
     return `${t(`line.${result.line}`)} · ${t('common.odds', { odds: bonusOdds(result.line, rules) })}`
   if (reason === 'no-bonus-line') return t('table.noBonusHand')
   if (reason === 'fold' && bet === 'ante') return t('outcome.fold')
-  return ending === 'push' || ending === 'void' ? t(`table.noChips.${ACTIONS[ending]}`) : ''
+  return ending === 'win' ? '' : t(`table.noChips.${ACTIONS[ending]}`)
 }
 
 const columns = computed(() =>

@@ -42,8 +42,10 @@ export function payoutText(walk: Walk, round: Round, stop: Stop): PromptText {
       order: { text: t('table.noBonus'), tone: 'plain' },
       hint: t('hint.mainLater'),
     }
+  const bonus = own.find((each) => each !== motion && each.part === 'bonus')
   return {
     title: t(`prompt.${motion.part}Of`, { seat }),
+    also: bonus && { text: wordAll([bonus], currency), tone: TONES[bonus.action] },
     order: isFolded(motion)
       ? { text: t('table.taken', { amount: showAmount(motion.amount, currency) }), tone: 'plain' }
       : { text: wordMotion(t, motion, currency), tone: TONES[motion.action] },
