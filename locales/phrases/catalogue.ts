@@ -4,6 +4,7 @@ import { aloud } from './general/aloud.ts'
 import { backups } from './general/backups.ts'
 import { cli } from './general/cli.ts'
 import { common } from './general/common.ts'
+import { felt } from './general/felt.ts'
 import { history } from './general/history.ts'
 import { ledger } from './general/ledger.ts'
 import { menu } from './general/menu.ts'
@@ -22,6 +23,7 @@ import { indian } from './indian-poker/phrases.ts'
 export const CATALOGUE = {
   ...common,
   ...poker,
+  ...felt,
   ...holdem,
   ...training,
   ...indian,

@@ -7,12 +7,17 @@ import { buttonOf, type Felt } from '#core/games/indian-poker/felt.ts'
 import { showAmount } from '#core/money/format.ts'
 import { units } from '#core/money/money.ts'
 import { seated } from '#core/round/seat.ts'
+import FeltScene from '#renderer/ui/felt/FeltScene.vue'
+import { isOnPaper } from '#renderer/ui/felt/paper.ts'
 import CardScene, { type Scene } from '#renderer/ui/questions/CardScene.vue'
 import { t } from '#renderer/ui/words/words.ts'
+import IndianSeat from './IndianSeat.vue'
+import { viewOfSeat } from './seat-view.ts'
 
 const { question } = defineProps<{ question: Question; size: number }>()
 
 const felt = computed(() => feltOf(question))
+const seats = computed(() => seated(felt.value.seats))
 
 function sceneOf(felt: Felt): Scene {
   const spots = seated(felt.seats).map(({ seat, card }) => ({
@@ -36,5 +41,18 @@ function sceneOf(felt: Felt): Scene {
 </script>
 
 <template>
-  <CardScene :scene="sceneOf(felt)" :size />
+  <CardScene v-if="isOnPaper(size)" :scene="sceneOf(felt)" :size />
+  <FeltScene v-else :seats="seats.length">
+    <template #seats>
+      <IndianSeat
+        v-for="{ seat, card } in seats"
+        :key="seat"
+        :seat
+        :has-button="seat === buttonOf(felt)"
+        :spot="{ card }"
+        :view="{ ...viewOfSeat(felt, bettingOf(felt), seat), figures: [] }"
+      />
+    </template>
+    <p v-if="felt.rules.suitsBreakTies">{{ t('setting.suitsBreakTies') }}</p>
+  </FeltScene>
 </template>

@@ -13,6 +13,8 @@ defineProps<{
   rank?: Rank | null
   /** One of the five that play. */
   plays?: boolean
+  /** Five others play. */
+  idle?: boolean
   pickable?: boolean
   faceDown?: boolean
 }>()
@@ -23,7 +25,7 @@ defineEmits<{ pick: [] }>()
   <component
     :is="pickable ? 'button' : 'span'"
     class="spot"
-    :class="{ current, plays }"
+    :class="{ current, plays, idle }"
     :aria-label="
       pickable
         ? labelled(t, label, current && rank ? showRank(rank) : card ? wordCard(t, card) : t('card.unknown'))
@@ -31,7 +33,11 @@ defineEmits<{ pick: [] }>()
     "
     @click="pickable && $emit('pick')"
   >
-    <PlayingCard :card="current && rank ? null : card" :rank="current ? rank : null" :face-down />
+    <PlayingCard
+      :card="current && rank ? null : card"
+      :rank="current ? rank : null"
+      :face-down="faceDown && !current"
+    />
   </component>
 </template>
 
@@ -50,7 +56,11 @@ span.spot {
 
 .plays {
   box-shadow: 0 0 0 3px var(--gold);
-  translate: 0 calc(var(--card) * -0.08);
+  top: calc(var(--card) * -0.07);
+}
+
+.idle {
+  --paper: #a9bab1;
 }
 
 .current {

@@ -40,11 +40,11 @@ defineProps<{
   height: calc(var(--card, 52px) * 1.36);
   border-radius: calc(var(--card, 52px) * 0.12);
   background: var(--paper);
-  font-size: calc(var(--card, 52px) * 0.54);
+  font-size: calc(var(--card, 52px) * 0.58);
   font-variant-numeric: normal;
   font-weight: 700;
   letter-spacing: -0.04em;
-  line-height: 1.1;
+  line-height: 1.05;
   vertical-align: middle;
 }
 
@@ -54,12 +54,15 @@ defineProps<{
 }
 
 .blank {
-  background: rgb(255 255 255 / 10%);
+  border: 1px solid rgb(255 255 255 / 22%);
+  background: none;
   color: var(--gold);
 }
 
 .down {
   border: 3px solid var(--paper);
-  background: repeating-linear-gradient(45deg, #27508f 0 4px, #1b3a6b 4px 8px);
+  outline: 1px solid #7f9bd0;
+  outline-offset: -8px;
+  background: #23447e;
 }
 </style>

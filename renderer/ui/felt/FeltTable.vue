@@ -1,16 +1,19 @@
 <script setup lang="ts">
 import ScaledBox from '../controls/ScaledBox.vue'
+import FeltCloth from './FeltCloth.vue'
 </script>
 
 <template>
-  <ScaledBox :width="1000" :height="515" only="shrink">
+  <ScaledBox :width="1000" :height="470" only="shrink">
     <div class="felt">
-      <div class="seats"><slot name="seats" /></div>
-      <div class="middle">
-        <div class="left"><slot name="left" /></div>
-        <div class="centre"><slot /></div>
-        <div class="right"><slot name="right" /></div>
-      </div>
+      <FeltCloth class="table">
+        <div class="seats"><slot name="seats" /></div>
+        <div class="middle">
+          <div class="left"><slot name="left" /></div>
+          <div class="centre"><slot /></div>
+          <div class="right"><slot name="right" /></div>
+        </div>
+      </FeltCloth>
     </div>
   </ScaledBox>
 </template>
@@ -18,24 +21,41 @@ import ScaledBox from '../controls/ScaledBox.vue'
 <style scoped>
 .felt {
   container: felt / size;
-  display: grid;
-  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   height: 100%;
-  padding: 8px 12px 6px;
-  background: radial-gradient(ellipse at 50% 75%, #17604a, #0e3a2c 70%, #0b3024);
-  color: var(--ink);
 }
 
-/* The seats curve round the dealer, as the table does. */
-.seats {
+.table {
+  --curve: 62px;
+  --seat-width: calc((100cqw - 6px) / 7);
+  --seat-height: 361px;
+
   display: grid;
-  grid-template-columns: repeat(7, minmax(0, 1fr));
-  align-items: start;
-  gap: 8px;
+  grid-template: var(--seat-height) minmax(0, 1fr) / minmax(0, 1fr);
+  height: 100%;
+  padding: 0 3px;
 }
 
+.seats {
+  display: flex;
+  align-items: start;
+}
+
+.seats > :deep(*) {
+  contain: size layout style;
+  height: var(--seat-height);
+}
+
+/* A printed line keeps one seat's circles from running into the next one's. */
+.seats > :deep(:not(.current) + :not(.current))::before {
+  content: '';
+  position: absolute;
+  inset: 76px auto 76px 0;
+  border-left: 1px solid #2f6955;
+}
+
+/* The seats curve round the dealer, as the rail does. */
 .seats > :deep(:is(:nth-child(1), :nth-child(7))) {
-  margin-top: 16px;
+  margin-top: 18px;
 }
 
 .seats > :deep(:is(:nth-child(2), :nth-child(6))) {
@@ -47,40 +67,31 @@ import ScaledBox from '../controls/ScaledBox.vue'
 }
 
 .middle {
-  contain: size layout;
+  --card: min(72px, 5.8cqw);
+
+  contain: size layout style;
   display: grid;
-  grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto minmax(200px, 0.56fr);
+  grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto minmax(0, 1fr);
   align-items: center;
-  gap: 16px;
-  padding: 4px 8px 0;
+  gap: 20px;
+  padding: 8px 12px 0;
 }
 
-.centre {
-  --card: 68px;
-
-  display: flex;
-  gap: 28px;
+.left,
+.right {
+  padding-top: 12px;
 }
 
 .right {
+  --card: min(56px, 5.4cqw);
+
   display: grid;
   justify-items: end;
 }
 
 @container felt (width < 1250px) {
-  .seats {
-    gap: 5px;
-  }
-
-  .middle {
-    gap: 10px;
-    padding-inline: 0;
-  }
-
-  .centre {
-    --card: 48px;
-
-    gap: 14px;
+  .table {
+    --seat-height: 351px;
   }
 }
 </style>

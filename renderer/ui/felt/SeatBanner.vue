@@ -1,80 +1,68 @@
 <script setup lang="ts">
-import FitText from '../controls/FitText.vue'
+import { emsOf } from '../words/width.ts'
+import type { Tone } from './tones.ts'
 
-export type Tone = 'pay' | 'take' | 'push' | 'refund' | 'owes' | 'plain'
-
-/** The foot of a seat: what the dealer's hands do there. */
-defineProps<{ tone: Tone; text: string; label?: string; current?: boolean }>()
+/** The foot of a seat: what the dealer's hands do there. A long one takes a second line. */
+defineProps<{ tone: Tone; text: string; label?: string; current?: boolean; settled?: boolean }>()
 </script>
 
 <template>
-  <div class="banner" :class="[tone, { small: label, current }]">
-    <small v-if="label">{{ label }}{{ ' ' }}</small>
-    <FitText :text="text.toUpperCase()" :size="label ? 20 : 25">{{ text }}</FitText>
+  <div
+    class="banner"
+    :class="{ current, settled, blank: !text }"
+    :data-tone="tone"
+    :style="{ '--ems': emsOf(`${label ?? ''}${text}`.toUpperCase()) }"
+  >
+    <span
+      ><small v-if="label">{{ `${label} ` }}</small
+      >{{ text }}</span
+    >
   </div>
 </template>
 
 <style scoped>
 .banner {
-  container-type: inline-size;
   display: grid;
   flex: none;
   place-content: center;
-  height: 42px;
-  padding: 0 6px;
-  border-radius: 0 0 12px 12px;
+  width: calc(var(--room) + 4px);
+  height: 35px;
+  margin-top: 2px;
+  border-radius: 8px;
+  background: var(--fill);
+  color: var(--on-fill);
+  font-size: clamp(15px, (var(--room) - 4px) / var(--ems), 24px);
   font-weight: 800;
-  text-transform: uppercase;
-}
-
-.small {
-  height: 38px;
-  line-height: 1.05;
+  line-height: 16px;
   text-align: center;
-  margin-bottom: 2px;
-  border-radius: 0;
+  text-transform: uppercase;
+  word-break: keep-all;
 }
 
 small {
-  font-size: 11px;
+  margin-right: 2px;
+  font-size: 12px;
+  line-height: 1;
 }
 
-.current {
-  box-shadow:
-    inset 0 0 0 2px var(--gold),
-    inset 0 0 0 4px var(--seat);
-}
-
-.pay {
-  background: var(--pay);
-  color: #06210f;
-}
-
-.take {
-  background: var(--take-fill);
-  color: #fff;
-}
-
-.push {
-  background: var(--push-fill);
-}
-
-.refund {
-  background: #2c5a8c;
-}
-
-.owes {
-  background: #3d3415;
-  color: var(--gold);
-}
-
-.plain {
-  color: var(--soft);
+[data-tone='plain'] {
+  font-size: clamp(13px, var(--room) / var(--ems) * 1.5, 16px);
   font-weight: 600;
   text-transform: none;
 }
 
-.plain > * {
-  scale: 0.72;
+.blank {
+  background: none;
+}
+
+.settled:not(.current) {
+  background: color-mix(in srgb, var(--fill) 12%, #082a1f);
+  color: var(--print);
+  font-weight: 600;
+}
+
+.current {
+  outline: 2px solid var(--gold);
+  box-shadow: inset 0 0 0 2px var(--night);
 }
 </style>

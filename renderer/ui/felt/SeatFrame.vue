@@ -1,18 +1,33 @@
 <script setup lang="ts">
 import type { Seat } from '#core/round/seat.ts'
+import { labelled } from '#locales/wording/text.ts'
+import { emsOf } from '../words/width.ts'
 import { t } from '../words/words.ts'
 
-defineProps<{ seat: Seat; name?: string; empty?: boolean; current?: boolean; pickable?: boolean }>()
-defineEmits<{ pick: [] }>()
+/** A seat's plate on the rail, and its part of the cloth. Whatever holds it sets `--seat-width`. */
+defineProps<{
+  seat: Seat
+  name?: string
+  /** Nobody is playing here. */
+  empty?: boolean
+  current?: boolean
+  /** All its chips have been moved. */
+  settled?: boolean
+  pickable?: boolean
+  /** Its plate can be tapped too. */
+  nameable?: boolean
+}>()
+defineEmits<{ pick: []; pickPlayer: [] }>()
 </script>
 
 <template>
   <div
     class="seat"
-    :class="{ empty, current }"
+    :class="{ open: empty && !name, current }"
     role="group"
     :aria-label="t('common.seat', { seat })"
     :data-seat="seat"
+    :data-settled="settled || undefined"
   >
     <button
       v-if="pickable"
@@ -20,68 +35,119 @@ defineEmits<{ pick: [] }>()
       :aria-label="t('table.pickSeat', { seat })"
       @click="$emit('pick')"
     />
-    <div class="who">
-      <b>{{ seat }}</b>
-      <span class="one-line" :title="name">{{ name ?? (empty ? t('table.openSeat') : '') }}</span>
-    </div>
+    <component
+      :is="nameable ? 'button' : 'div'"
+      class="plate"
+      :aria-label="nameable ? labelled(t, t('felt.player', { seat }), name ?? '–') : undefined"
+      :title="name"
+      data-test="plate"
+      @click="$emit('pickPlayer')"
+    >
+      <b>{{ seat }}<span v-if="settled" class="tick" role="img" :aria-label="t('felt.settled')" /></b>
+      <span v-if="name" class="name" :style="{ '--ems': emsOf(name) }">{{ name }}</span>
+      <span v-else-if="empty" class="name">{{ t('table.openSeat') }}</span>
+    </component>
     <slot />
   </div>
 </template>
 
 <style scoped>
 .seat {
-  --card: 50px;
+  --card: 46px;
+  --circle: min((var(--seat-width) - 10px) / 3, 54px);
+  --room: calc(var(--seat-width) - 14px);
 
-  container-type: size;
   position: relative;
+  isolation: isolate;
   display: flex;
+  flex: none;
   flex-direction: column;
-  height: 326px;
-  border-radius: 12px;
-  background: var(--seat);
+  align-items: center;
+  width: var(--seat-width);
+  border-radius: 14px;
+  /* What is only to be read lets a tap through to the seat. */
+  pointer-events: none;
 }
 
-.empty {
-  outline: 1px dashed #5d8a79;
-  outline-offset: -1px;
-  background: none;
-  color: #c3d8ce;
+.seat :deep(button) {
+  pointer-events: auto;
 }
 
 .current {
-  box-shadow: 0 0 0 3px var(--gold);
+  outline: 2px solid var(--gold);
+  outline-offset: -2px;
+  background: #0a2c21;
 }
 
 .whole {
   position: absolute;
   inset: 0;
+  z-index: -1;
   border-radius: inherit;
   background: none;
 }
 
-.who {
+.plate {
   display: flex;
   flex: none;
   align-items: center;
-  gap: 7px;
-  height: 34px;
-  padding: 0 8px;
-  font-size: 15px;
+  justify-content: center;
+  gap: 5px;
+  width: 100%;
+  height: var(--target);
+  margin-bottom: 7px;
+  padding: 0 5px;
+  background: none;
+  color: inherit;
   font-weight: 600;
 }
 
 b {
-  display: grid;
+  position: relative;
   flex: none;
-  place-content: center;
   width: 24px;
-  height: 24px;
   border-radius: 50%;
-  background: #2b463c;
+  background: #554036;
+  font-size: 16px;
+  line-height: 24px;
+  text-align: center;
 }
 
 .current b {
   background: var(--gold);
   color: #1d1704;
+}
+
+[data-settled]:not(.current) b {
+  background: #17603f;
+}
+
+/* A long name takes a second line before it gets small. */
+.name {
+  display: -webkit-box;
+  overflow: hidden;
+  font-size: clamp(13px, (var(--room) - 28px) / var(--ems, 1), 18px);
+  line-height: 1.2;
+  text-align: left;
+  overflow-wrap: anywhere;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+
+.open .name {
+  color: #b9a89e;
+  font-size: 15px;
+  font-weight: 400;
+}
+
+.tick {
+  position: absolute;
+  top: -11px;
+  right: -1px;
+  width: 8px;
+  height: 15px;
+  border: solid var(--pay);
+  border-width: 0 3px 3px 0;
+  rotate: 45deg;
 }
 </style>

@@ -3,30 +3,15 @@ import { computed } from 'vue'
 import type { Chip } from '#core/money/chips.ts'
 import { makeAmount } from '#core/money/money.ts'
 import { compactNumbers } from '../words/words.ts'
+import { paintOf } from './chip-paint.ts'
 
 const { chip } = defineProps<{ chip: Chip }>()
-
-const PAINT: Readonly<Record<Chip['colour'], [face: string, ink: string]>> = {
-  white: ['#f3f1e8', '#27313a'],
-  pink: ['#f2a3c0', '#43101f'],
-  red: ['#bf2630', '#fff'],
-  blue: ['#2560b8', '#fff'],
-  green: ['#177a41', '#fff'],
-  black: ['#1a1c1e', '#fff'],
-  purple: ['#7140ad', '#fff'],
-  orange: ['#f29430', '#2e1700'],
-  yellow: ['#f2d544', '#2e2600'],
-  grey: ['#666e75', '#fff'],
-}
 
 const label = computed(() => compactNumbers.value.format(makeAmount(chip.value) as `${number}`))
 </script>
 
 <template>
-  <span
-    class="chip"
-    :style="{ '--face': PAINT[chip.colour][0], '--spots': PAINT[chip.colour][1], '--length': label.length }"
-  >
+  <span class="chip" :style="{ ...paintOf(chip.colour), '--length': label.length }">
     <span>{{ label }}</span>
   </span>
 </template>

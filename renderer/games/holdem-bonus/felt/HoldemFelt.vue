@@ -1,28 +1,27 @@
 <script setup lang="ts">
 import { replaceEqualDeep } from '@tanstack/vue-query'
 import { computed } from 'vue'
-import { known } from '#core/base/invariant.ts'
 import type { Rank } from '#core/cards/card.ts'
-import { fiveCards } from '#core/cards/hand.ts'
-import { STREET_RULES, STREETS } from '#core/games/holdem-bonus/play/bets.ts'
+import { fiveCards, type Hand } from '#core/cards/hand.ts'
+import { type Bet, STREET_RULES, STREETS } from '#core/games/holdem-bonus/play/bets.ts'
 import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
 import type { Motion } from '#core/games/holdem-bonus/play/paying.ts'
 import { needsCards, phaseOf, type Slot } from '#core/games/holdem-bonus/play/prompt.ts'
 import { dealerHandOf, resultsOf, type SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import { type BySeat, type Seat, SEATS } from '#core/round/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
-import { wordHand } from '#locales/wording/cards.ts'
-import { labelled } from '#locales/wording/text.ts'
 import FeltTable from '#renderer/ui/felt/FeltTable.vue'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Place } from '../keying/state/cursor.ts'
 import type { Marks } from '../keying/state/round.ts'
 import type { Stop } from '../keying/state/stops.ts'
-import HoldemPlace from './HoldemPlace.vue'
+import { circlesAt, slotTapped } from './circles.ts'
+import DealerHand from './DealerHand.vue'
+import HoldemSeat from './HoldemSeat.vue'
 import RoundTotals from './RoundTotals.vue'
-import SeatSpotlight from './SeatSpotlight.vue'
 import SpotRow from './SpotRow.vue'
 import { type Spot, spotsOf } from './spots.ts'
+import { bannerOf, statusOf } from './standing.ts'
 import TablePlacard from './TablePlacard.vue'
 
 /** The table as a picture of one felt. Without `at`, nothing on it can be changed. */
@@ -33,7 +32,7 @@ const props = defineProps<{
   at?: Place
   rank?: Rank | null
   current?: Seat | null
-  /** The seat whose result is explained. */
+  /** The seat whose five cards are picked out. */
   shown?: Seat | null
   /** The payout in hand. */
   stop?: Stop | null
@@ -47,7 +46,9 @@ const props = defineProps<{
   /** Holds back all that the cards decide, for a trainee to work out: at every seat, or at these. */
   concealed?: boolean | readonly Seat[]
 }>()
-defineEmits<{ pick: [slot: Slot]; pickSeat: [seat: Seat]; pickPlayer: [seat: Seat] }>()
+const emit = defineEmits<{ pick: [slot: Slot]; pickSeat: [seat: Seat]; pickPlayer: [seat: Seat] }>()
+
+defineSlots<{ explanation?: (props: { result: SettledSeat }) => unknown }>()
 
 const hidden = computed(() => (props.concealed === true ? SEATS : props.concealed || []))
 const phase = computed(() => phaseOf(props.felt))
@@ -61,12 +62,15 @@ const settling = computed(() => phase.value === 'showdown' || phase.value === 'p
 const results = computed((before?: SettledSeat[]) =>
   replaceEqualDeep(
     before,
-    resultsOf(props.felt).filter(
-      ({ seat }) => !hidden.value.includes(seat) || !needsCards(props.felt, known(props.felt.seats[seat])),
-    ),
+    resultsOf(props.felt).filter(({ seat }) => {
+      const facts = props.felt.seats[seat]
+      return !hidden.value.includes(seat) || (facts && !needsCards(props.felt, facts))
+    }),
   ),
 )
-const dealerHand = computed(() => (hidden.value.length > 0 ? null : dealerHandOf(props.felt)))
+const dealerHand = computed((before?: Hand | null) =>
+  replaceEqualDeep(before, hidden.value.length > 0 ? null : dealerHandOf(props.felt)),
+)
 const spotlit = computed(() =>
   settling.value ? results.value.find(({ seat }) => seat === props.shown) : undefined,
 )
@@ -74,87 +78,73 @@ const spotlit = computed(() =>
 /** The five that play: the spotlit seat's, or else the dealer's as they are announced. */
 const playing = computed(() => {
   const hand = spotlit.value ? spotlit.value.showdown?.player : dealerHand.value
-  return hand && settling.value ? fiveCards(hand) : []
+  // The Bonus looks only at the hole cards.
+  return hand && settling.value && props.stop?.part !== 'bonus' ? fiveCards(hand) : []
 })
 
 const middle = computed((before?: Record<'board' | 'dealer', Spot[]>) =>
   replaceEqualDeep(before, {
     board: spotsOf(props, 'board', playing.value),
-    dealer: spotsOf(props, 'dealer', playing.value),
+    dealer: spotsOf(props, 'dealer', spotlit.value ? [] : playing.value),
   }),
 )
 
-const places = computed((before?: InstanceType<typeof HoldemPlace>['$props'][]) => {
-  const { felt, settings, players, at, current, stop } = props
+const places = computed((before?: InstanceType<typeof HoldemSeat>['$props'][]) => {
+  const { felt, settings, players, at, current, stop, settled, marks } = props
+  const paying = { felt, street: street.value, stop, settled }
   const all = SEATS.map((seat) => {
     const facts = felt.seats[seat]
-    const bets = facts && {
-      ...{ facts, rules: felt.rules, settings, street: street.value },
-      result: results.value.find((each) => each.seat === seat),
-      at: at && 'seat' in at && at.seat === seat ? at : undefined,
-      part: stop?.seat === seat && stop.part !== 'all' ? stop.part : undefined,
+    const result = results.value.find((each) => each.seat === seat)
+    return {
+      ...{ seat, name: players[seat], current: seat === current, keyed: !!at },
+      ...{ chips: settings.chips, currency: settings.currency },
+      spots: facts ? spotsOf(props, seat, seat === spotlit.value?.seat ? playing.value : []) : [],
+      status: facts ? statusOf(felt, facts, result) : null,
+      muckMark: marks?.[`muck ${seat}`],
+      circles: circlesAt(props, seat, result),
+      banners: facts && {
+        bonus: bannerOf(paying, facts, 'bonus', result),
+        main: bannerOf(paying, facts, 'main', result),
+      },
     }
-    const spots = facts ? spotsOf(props, seat, playing.value) : []
-    return { seat, name: players[seat], current: seat === current, pickable: !!(at ?? facts), bets, spots }
   })
   return replaceEqualDeep(before, all)
 })
+
+function pickCircle(seat: Seat, bet: Bet): void {
+  const slot = slotTapped(props, seat, bet)
+  if (slot) emit('pick', slot)
+  else emit('pickSeat', seat)
+}
 </script>
 
 <template>
   <FeltTable>
     <template #seats>
-      <HoldemPlace
+      <HoldemSeat
         v-for="place in places"
         :key="place.seat"
         v-bind="place"
-        @pick="$emit('pick', $event)"
-        @pick-seat="$emit('pickSeat', place.seat)"
+        @pick-card="emit('pick', $event)"
+        @pick-circle="pickCircle(place.seat, $event)"
+        @pick-seat="emit('pickSeat', place.seat)"
+        @pick-player="emit('pickPlayer', place.seat)"
       />
     </template>
     <template #left>
-      <SeatSpotlight v-if="spotlit" :result="spotlit" :rules="felt.rules" :settings :explained="!stop" />
-      <TablePlacard v-else :felt :settings />
+      <slot v-if="spotlit && $slots.explanation" name="explanation" :result="spotlit" />
+      <RoundTotals v-else-if="phase === 'pay' && hidden.length === 0" :results :settings />
+      <TablePlacard v-else :rules="felt.rules" :discards="felt.discards" :settings />
     </template>
-    <figure v-for="holder in ['board', 'dealer'] as const" :key="holder" :data-test="holder">
-      <SpotRow :spots="middle[holder]" @pick="$emit('pick', $event)" />
-      <figcaption v-if="holder === 'dealer' && dealerHand" class="announced" aria-live="polite">
-        {{ labelled(t, t('common.dealer'), wordHand(t, dealerHand)) }}
-      </figcaption>
-      <figcaption v-else>{{ t(`common.${holder}`) }}</figcaption>
-    </figure>
-    <template #right><RoundTotals v-if="phase === 'pay' && !hidden.length" :results :settings /></template>
+    <SpotRow
+      role="group"
+      :aria-label="t('common.board')"
+      :spots="middle.board"
+      data-test="board"
+      @pick="emit('pick', $event)"
+    />
+    <template #right>
+      <DealerHand :spots="middle.dealer" :hand="dealerHand" @pick="emit('pick', $event)" />
+    </template>
   </FeltTable>
 </template>
-
-<style scoped>
-figure {
-  padding-top: 14px;
-}
-
-/* A long hand name spreads to both sides without moving the cards. */
-figcaption {
-  display: flex;
-  justify-content: center;
-  width: 0;
-  min-width: 100%;
-  margin-top: 8px;
-  color: #d0e2d9;
-  line-height: 26px;
-  white-space: nowrap;
-}
-
-.announced {
-  justify-content: flex-end;
-  color: #fff;
-  font-size: 19px;
-  font-weight: 700;
-}
-
-@container felt (width < 1250px) {
-  figcaption,
-  .announced {
-    font-size: 14px;
-  }
-}
-</style>

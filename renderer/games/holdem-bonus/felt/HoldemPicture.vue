@@ -3,6 +3,7 @@ import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
 import type { BySeat, Seat } from '#core/round/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
 import HoldemFelt from './HoldemFelt.vue'
+import SeatSpotlight from './SeatSpotlight.vue'
 
 defineProps<{ felt: Felt; final: Felt; settings: Settings; players: BySeat<string> }>()
 
@@ -19,5 +20,7 @@ defineModel<boolean>('viewing', { required: true })
     :current="seat"
     :shown="seat"
     @pick-seat="seat = seat === $event ? null : $event"
-  />
+  >
+    <template #explanation="{ result }"><SeatSpotlight :result :rules="felt.rules" :settings /></template>
+  </HoldemFelt>
 </template>

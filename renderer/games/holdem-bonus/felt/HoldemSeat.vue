@@ -1,226 +1,129 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Bet, type Street, STREETS } from '#core/games/holdem-bonus/play/bets.ts'
-import {
-  decisionOf,
-  type FeltSeat,
-  hasFolded,
-  hasLiveBonus,
-  stakesOf,
-} from '#core/games/holdem-bonus/play/felt.ts'
-import { motionOf, type Part } from '#core/games/holdem-bonus/play/paying.ts'
-import type { Slot } from '#core/games/holdem-bonus/play/prompt.ts'
-import type { Rules } from '#core/games/holdem-bonus/play/rules.ts'
-import type { SettledBet, SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
-import { showAmount, showSigned } from '#core/money/format.ts'
-import { units } from '#core/money/money.ts'
-import type { Settings } from '#core/table/settings.ts'
+import type { Bet } from '#core/games/holdem-bonus/play/bets.ts'
+import type { Part } from '#core/games/holdem-bonus/play/paying.ts'
+import type { CardSlot } from '#core/games/holdem-bonus/play/prompt.ts'
+import type { Chip } from '#core/money/chips.ts'
+import { type Currency, showAmount } from '#core/money/format.ts'
+import type { Seat } from '#core/round/seat.ts'
 import { wordMotion } from '#locales/games/holdem-bonus/result.ts'
 import { wordHand } from '#locales/wording/cards.ts'
 import { capitalise } from '#locales/wording/text.ts'
-import FitText from '#renderer/ui/controls/FitText.vue'
-import SeatBanner, { type Tone } from '#renderer/ui/felt/SeatBanner.vue'
+import SeatBanner from '#renderer/ui/felt/SeatBanner.vue'
+import SeatFrame from '#renderer/ui/felt/SeatFrame.vue'
+import SeatStatus from '#renderer/ui/felt/SeatStatus.vue'
+import type { Mark, Tone } from '#renderer/ui/felt/tones.ts'
 import ChipCut from '#renderer/ui/money/ChipCut.vue'
 import { t } from '#renderer/ui/words/words.ts'
-import { isSamePlace, type Place } from '../keying/state/cursor.ts'
+import type { Circle } from './circles.ts'
+import HoldemCircles from './HoldemCircles.vue'
+import SpotRow from './SpotRow.vue'
+import type { Spot } from './spots.ts'
+import { type Banner, isSeatSettled, type Order, type Status } from './standing.ts'
 
-export interface SeatBets {
-  facts: FeltSeat
-  rules: Rules
-  result?: SettledSeat
-  settings: Settings
-  /** The street whose chips are going down now. */
-  street?: Street
-  at?: Place
-  /** The part that is being paid now. */
-  part?: Part
-}
+/** One place at the table. It takes plain data and no slots, so a key that changes another seat leaves it alone. */
+const { circles, status, banners, current, currency } = defineProps<{
+  seat: Seat
+  name?: string
+  current: boolean
+  /** It is on a console, where its plate and circles can be tapped. */
+  keyed: boolean
+  chips: readonly Chip[]
+  currency: Currency
+  spots: readonly Spot[]
+  status: Status
+  muckMark?: Mark
+  circles: readonly Circle[]
+  /** Absent for a seat with no bet. */
+  banners?: Readonly<Record<Part, Banner>>
+}>()
+defineEmits<{ pickCard: [slot: CardSlot]; pickCircle: [bet: Bet]; pickSeat: []; pickPlayer: [] }>()
 
-const { facts, rules, result, settings, street, at } = defineProps<SeatBets>()
-
-interface Banner {
-  readonly tone: Tone
-  readonly text: string
-}
-
-const ROWS: readonly Bet[] = ['bonus', 'ante', ...STREETS]
-const ACTIONS = { win: 'pay', lose: 'take', push: 'push', void: 'refund' } as const
-
-const stakes = computed(() => new Map(stakesOf(facts).map(({ bet, stake }) => [bet, stake])))
-const owed = computed(() => (street && !result ? stakes.value.get(street) : undefined))
-
-// Five-figure amounts leave no room for a verb, so a sign stands for it.
-const terse = computed(() => facts.ante >= units(1000))
-
-function wordResult({ result: ending, net }: SettledBet): string {
-  if (ending !== 'win') return t(`action.${ACTIONS[ending]}`).toLowerCase()
-  return terse.value ? showSigned(net) : t('motion.pay', { amount: showAmount(net) })
-}
-
-const rows = computed(() =>
-  ROWS.map((bet) => {
-    const { seat } = facts
-    const stake = stakes.value.get(bet)
-    const settled = result?.bets.find((each) => each.bet === bet)
-    const slot: Slot =
-      bet === 'ante' || bet === 'bonus'
-        ? { kind: 'amount', seat, bet }
-        : { kind: 'decision', seat, street: bet }
-    const checked = slot.kind === 'decision' && isChecked(slot.street)
-    return {
-      bet,
-      label: t(`bet.${bet}`),
-      stake: stake ? showAmount(stake) : '',
-      ending: settled ? wordResult(settled) : stake ? '' : checked ? t('decision.check').toLowerCase() : '–',
-      classes: [settled?.result, { idle: !stake, keying: isSamePlace(at, slot) }],
-    }
-  }),
+const empty = computed(() => !banners && circles.every((each) => each.holds === 'nothing' && !each.current))
+const settled = computed(() => !!banners && isSeatSettled([banners.bonus, banners.main]))
+const dimmed = computed(() =>
+  banners && !current && (banners.bonus.settled || banners.main.settled)
+    ? { bonus: banners.bonus.settled, main: banners.main.settled }
+    : undefined,
 )
 
-/** The main bets share one size of type. A long Bonus shrinks only its own row. */
-function widest(among: typeof rows.value): string {
-  return among
-    .map((row) => `${row.label}  ${row.stake}  ${row.ending}`)
-    .reduce((one, other) => (other.length > one.length ? other : one))
-}
-
-const status = computed(() => {
-  if (result?.showdown) return capitalise(wordHand(t, result.showdown.player))
-  if (result) return t(`outcome.${result.outcome}`)
-  return hasFolded(facts) ? t('outcome.fold') : ''
+const line = computed((): InstanceType<typeof SeatStatus>['$props'] => {
+  if (status === 'void' || status === 'muck') return { text: t(`outcome.${status}`), kind: 'stamp' }
+  if (status === 'tuck' || status === 'tucked') return { text: t(`felt.${status}`), kind: 'reminder' }
+  return { text: status ? capitalise(wordHand(t, status)) : '' }
 })
 
-const bonusBanner = computed((): Banner | null => {
-  const motion = result && motionOf(result, 'bonus')
-  if (motion) return { tone: motion.action, text: wordMotion(t, motion, settings.currency) }
-  return hasFolded(facts) && hasLiveBonus(facts, rules) ? { tone: 'owes', text: t('table.bonusLive') } : null
-})
-
-const mainBanner = computed((): Banner => {
-  const motion = result && motionOf(result, 'main')
-  const ante = showAmount(facts.ante, settings.currency)
-  if (hasFolded(facts) && motion?.action !== 'refund') {
-    return street === 'flop'
-      ? { tone: 'take', text: t('motion.take', { amount: ante }) }
-      : { tone: 'plain', text: t('table.taken', { amount: ante }) }
-  }
-  if (motion) return { tone: motion.action, text: wordMotion(t, motion, settings.currency) }
-  if (owed.value)
-    return { tone: 'owes', text: t('table.owes', { amount: showAmount(owed.value, settings.currency) }) }
-  return isChecked(street) ? { tone: 'push', text: t('decision.check') } : { tone: 'plain', text: '' }
-})
-
-function isChecked(on: Street | undefined): boolean {
-  return on !== undefined && decisionOf(facts, on) === 'check'
+function wordOrder(order: Order | null): { tone: Tone; text: string } {
+  if (!order) return { tone: 'plain', text: '' }
+  if (!('amount' in order))
+    return order.action === 'live'
+      ? { tone: 'owes', text: t('table.bonusLive') }
+      : { tone: 'plain', text: t('decision.check') }
+  const { action, amount } = order
+  const values = { amount: showAmount(amount, currency) }
+  if (action === 'folded') return { tone: 'plain', text: t('felt.folded', values) }
+  if (action === 'owes') return { tone: 'owes', text: t('table.owes', values) }
+  return { tone: action, text: wordMotion(t, { action, amount }, currency) }
 }
 </script>
 
 <template>
-  <div class="status"><FitText :text="status" :size="15" /></div>
-  <div class="rows">
-    <FitText
-      v-for="row in rows"
-      :key="row.bet"
-      :text="row.bet === 'bonus' ? widest(rows) : widest(rows.slice(1))"
-      :size="15"
-      class="bet"
-      :class="row.classes"
-      :data-bet="row.bet"
-    >
-      <span class="label">{{ row.label }}</span>{{ ' ' }}<span class="stake">{{ row.stake }}</span
-      >{{ ' ' }}<b>{{ row.ending }}</b>
-    </FitText>
-  </div>
-  <SeatBanner
-    v-if="bonusBanner"
-    v-bind="bonusBanner"
-    :label="t('part.bonus')"
-    :current="part === 'bonus'"
-    data-test="bonus"
-  />
-  <div v-else class="owed">
-    <ChipCut v-if="owed" :amount="owed" :chips="settings.chips" :size="34" :within="126" />
-  </div>
-  <SeatBanner v-bind="mainBanner" :current="part === 'main'" data-test="main-bets" />
+  <SeatFrame
+    :seat
+    :name
+    :empty
+    :current
+    :settled
+    :pickable="keyed || !!banners"
+    :nameable="keyed"
+    @pick="$emit('pickSeat')"
+    @pick-player="$emit('pickPlayer')"
+  >
+    <SpotRow :spots @pick="$emit('pickCard', $event)" />
+    <SeatStatus v-bind="line" :data-mark="muckMark" :data-tuck="line.kind === 'reminder' || undefined" />
+    <HoldemCircles
+      :class="{ empty }"
+      :inert="empty"
+      :circles
+      :chips
+      :pickable="keyed"
+      :settled="dimmed"
+      @pick="$emit('pickCircle', $event)"
+    />
+    <template v-if="banners">
+      <SeatBanner
+        v-if="banners.bonus.order"
+        v-bind="wordOrder(banners.bonus.order)"
+        :label="t('part.bonus')"
+        :current="banners.bonus.current"
+        :settled="dimmed?.bonus"
+        data-test="bonus"
+      />
+      <SeatBanner
+        v-bind="wordOrder(banners.main.order)"
+        :current="banners.main.current"
+        :settled="dimmed?.main"
+        data-test="main-bets"
+      />
+      <ChipCut
+        v-if="banners.main.order?.action === 'owes'"
+        class="owed"
+        :amount="banners.main.order.amount"
+        :chips
+        :size="30"
+        :within="126"
+      />
+    </template>
+  </SeatFrame>
 </template>
 
 <style scoped>
-.status,
-.rows {
-  container-type: size;
-  margin: 0 8px;
-  pointer-events: none;
-}
-
-.status {
-  height: 28px;
-  font-weight: 600;
-  line-height: 28px;
-  text-align: center;
-}
-
-.rows {
-  flex: 1;
-}
-
-.bet {
-  display: flex;
-  gap: 0.4em;
-  height: 21.5px;
-  margin: 0 -4px;
-  padding: 0 4px;
-  border-radius: 4px;
-  line-height: 21.5px;
-}
-
-.label {
-  flex: 0 1 3.1em;
-  color: var(--soft);
-}
-
-.stake {
-  flex: 1;
-}
-
-.bet:has(b:empty) .stake {
-  text-align: right;
-}
-
-b:empty {
-  display: none;
-}
-
-.idle b,
-.idle .label {
-  color: #80958b;
-  font-weight: 400;
-}
-
-.keying {
-  background: #3d3415;
-  box-shadow: 0 0 0 1px var(--gold);
-}
-
-.keying span,
-.keying b {
-  color: var(--gold);
-}
-
-.win b {
-  color: var(--pay);
-}
-
-.lose b {
-  color: var(--take);
+.empty {
+  --print: #7fab9a;
+  --ring: #39705d;
 }
 
 .owed {
-  display: flex;
-  justify-content: center;
-  height: 40px;
-}
-
-:is(.owed, .banner) {
-  pointer-events: none;
+  margin-top: 3px;
 }
 </style>

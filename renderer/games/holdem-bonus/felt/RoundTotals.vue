@@ -55,14 +55,15 @@ table {
 
 th,
 td {
-  padding: 2px 0 2px 12px;
+  padding: 0 0 0 16px;
+  line-height: 19px;
   border: 0;
   text-align: right;
   white-space: nowrap;
 }
 
 th {
-  color: #c3d8ce;
+  color: var(--print);
   font-size: 13px;
 }
 
@@ -72,21 +73,11 @@ th:first-child {
 }
 
 tfoot > tr > * {
-  border-top: 1px solid #5d8a79;
+  border-top: 1px solid var(--ring);
 }
 
 tfoot td {
-  font-size: 20px;
+  font-size: 17px;
   font-weight: 700;
-}
-
-@container felt (width < 1250px) {
-  table {
-    font-size: 12px;
-  }
-
-  td {
-    padding-left: 6px;
-  }
 }
 </style>

@@ -11,13 +11,8 @@ import CardRow from '#renderer/ui/cards/CardRow.vue'
 import ChipCut from '#renderer/ui/money/ChipCut.vue'
 import { t } from '#renderer/ui/words/words.ts'
 
-const { result, rules } = defineProps<{
-  result: SettledSeat
-  rules: Rules
-  settings: Settings
-  /** With the reason and the chips, which at paying time stand in the panel below instead. */
-  explained: boolean
-}>()
+/** A seat's five cards, why it ended so, and its chips, where there is no console below to show them. */
+const { result, rules } = defineProps<{ result: SettledSeat; rules: Rules; settings: Settings }>()
 
 const why = computed(() =>
   sentences(t, [wordWhy(t, result, 'main', rules), result.line ? wordWhy(t, result, 'bonus', rules) : '']),
@@ -36,18 +31,16 @@ const payouts = computed(() =>
         <figcaption>
           {{ whose === 'player' ? t('common.seat', { seat: result.seat }) : t('common.dealer') }}
         </figcaption>
-        <CardRow :cards="fiveCards(hand)" :size="explained ? 27 : 32" />
+        <CardRow :cards="fiveCards(hand)" :size="26" />
       </figure>
     </div>
     <b v-else>{{ t('common.seat', { seat: result.seat }) }} · {{ t(`outcome.${result.outcome}`) }}</b>
-    <template v-if="explained">
-      <p>{{ why }}</p>
-      <div class="cuts">
-        <span v-for="{ part, amount } in payouts" :key="part">
-          {{ t(`part.${part}`) }} <ChipCut :amount :chips="settings.chips" :size="25" />
-        </span>
-      </div>
-    </template>
+    <p>{{ why }}</p>
+    <div class="cuts">
+      <span v-for="{ part, amount } in payouts" :key="part">
+        {{ t(`part.${part}`) }} <ChipCut :amount :chips="settings.chips" :size="25" />
+      </span>
+    </div>
   </div>
 </template>
 

@@ -10,10 +10,11 @@ defineEmits<{ pick: [slot: CardSlot] }>()
 <template>
   <div class="spots">
     <CardSpot
-      v-for="{ slot, ...spot } in spots"
+      v-for="{ slot, mark, ...spot } in spots"
       :key="slot.index"
       v-bind="spot"
       :label="nameOfCardSlot(slot)"
+      :data-mark="mark"
       @pick="$emit('pick', slot)"
     />
   </div>
@@ -22,7 +23,9 @@ defineEmits<{ pick: [slot: CardSlot] }>()
 <style scoped>
 .spots {
   display: flex;
+  flex: none;
   justify-content: center;
-  gap: 7px;
+  gap: 8px;
+  height: calc(var(--card) * 1.36);
 }
 </style>

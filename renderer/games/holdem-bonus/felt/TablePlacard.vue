@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
+import type { Card } from '#core/cards/card.ts'
+import type { Rules } from '#core/games/holdem-bonus/play/rules.ts'
 import { showAmount } from '#core/money/format.ts'
 import type { Settings } from '#core/table/settings.ts'
 import CardRow from '#renderer/ui/cards/CardRow.vue'
 import { t } from '#renderer/ui/words/words.ts'
 
-defineProps<{ felt: Felt; settings: Settings }>()
+defineProps<{ rules: Rules; discards: readonly Card[]; settings: Settings }>()
 </script>
 
 <template>
@@ -20,16 +21,22 @@ defineProps<{ felt: Felt; settings: Settings }>()
         })
       }}
     </p>
-    <p>{{ t('table.antePaysOn', { qualifier: t(`qualifier.${felt.rules.anteQualifier}`) }) }}</p>
-    <p v-if="felt.discards.length">{{ t('table.discards') }} <CardRow :cards="felt.discards" :size="24" /></p>
+    <p>{{ t('table.antePaysOn', { qualifier: t(`qualifier.${rules.anteQualifier}`) }) }}</p>
+    <p v-if="discards.length">{{ t('table.discards') }} <CardRow :cards="discards" :size="24" /></p>
   </div>
 </template>
 
 <style scoped>
 .placard {
-  display: grid;
-  gap: 2px;
-  color: #c3d8ce;
-  font-size: 15px;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 1px 16px;
+  max-width: 340px;
+  color: var(--print);
+  font-size: 14px;
+}
+
+b {
+  width: 100%;
 }
 </style>

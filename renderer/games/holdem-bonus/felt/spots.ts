@@ -3,9 +3,11 @@ import { streetOfCard } from '#core/games/holdem-bonus/play/bets.ts'
 import type { CardHolder } from '#core/games/holdem-bonus/play/facts.ts'
 import { cardsOf, type Felt } from '#core/games/holdem-bonus/play/felt.ts'
 import { isOpen } from '#core/games/holdem-bonus/play/legal.ts'
-import type { CardSlot } from '#core/games/holdem-bonus/play/prompt.ts'
+import { type CardSlot, needsCards } from '#core/games/holdem-bonus/play/prompt.ts'
+import type { Mark } from '#renderer/ui/felt/tones.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import { isSamePlace, type Place } from '../keying/state/cursor.ts'
+import type { Marks } from '../keying/state/round.ts'
 
 /** A card's place on the felt. It is plain data, so that one that has not changed is not drawn again. */
 export interface Spot {
@@ -14,6 +16,9 @@ export interface Spot {
   readonly current: boolean
   readonly rank: Rank | null
   readonly plays: boolean
+  readonly idle: boolean
+  readonly faceDown: boolean
+  readonly mark?: Mark
   readonly pickable: boolean
 }
 
@@ -21,13 +26,17 @@ interface Keying {
   readonly felt: Felt
   readonly at?: Place
   readonly rank?: Rank | null
+  readonly marks?: Marks
 }
 
+/** `playing` is the five that play, where this holder's cards are among the seven that they come from. */
 export function spotsOf(
-  { felt, at, rank = null }: Keying,
+  { felt, at, rank = null, marks }: Keying,
   holder: CardHolder,
-  playing: readonly Card[],
+  playing: readonly Card[] = [],
 ): Spot[] {
+  const facts = typeof holder === 'number' ? felt.seats[holder] : undefined
+  const held = felt.dealt && !felt.voided && (facts ? needsCards(felt, facts) : holder === 'dealer')
   return cardsOf(felt, holder).map((card, index) => {
     const slot: CardSlot = { kind: 'card', holder, index }
     const current = isSamePlace(at, slot)
@@ -37,6 +46,9 @@ export function spotsOf(
       current,
       rank: current ? rank : null,
       plays: card !== null && playing.includes(card),
+      idle: card !== null && playing.length > 0 && !playing.includes(card),
+      faceDown: held && card === null,
+      mark: marks?.[`card ${holder} ${index}`],
       pickable: !!at && isOpen(felt, slot),
     }
   })

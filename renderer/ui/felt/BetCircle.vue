@@ -1,0 +1,215 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Chip } from '#core/money/chips.ts'
+import { showAmount } from '#core/money/format.ts'
+import type { Money } from '#core/money/money.ts'
+import { paintOf } from '../money/chip-paint.ts'
+import { linesOnStake, topOfStake } from '../money/stake-face.ts'
+import { emsOf } from '../words/width.ts'
+import { language, t } from '../words/words.ts'
+import type { Mark, Tone } from './tones.ts'
+
+/** One betting circle, `--circle` wide, with its chips and a tag under them. */
+const { name, stake, chips, ghost, unkeyed, typed, tag, tagInFull, mark } = defineProps<{
+  name: string
+  stake?: Money
+  chips: readonly Chip[]
+  /** The stake is the last round's, and is not down yet. */
+  ghost?: boolean
+  /** There may be chips here that the console has not been told of. */
+  unkeyed?: boolean
+  /** The digits of an amount that is not yet set. */
+  typed?: string
+  tag?: string
+  /** For a screen reader, where the tag is cut short. */
+  tagInFull?: string
+  tone?: Tone
+  /** The next key goes here. */
+  current?: boolean
+  settled?: boolean
+  mark?: Mark
+  pickable?: boolean
+}>()
+defineEmits<{ pick: [] }>()
+
+const top = computed(() => (stake && !typed ? topOfStake(stake, chips) : undefined))
+const lines = computed(() => {
+  if (typed) return typed.slice(-12).match(typed.length > 6 ? /.{1,6}(?=.{4}$)|.{1,6}/g : /.+/g) ?? []
+  return stake ? linesOnStake(stake, language.value) : unkeyed ? ['?'] : []
+})
+const spoken = computed(() =>
+  [
+    name,
+    ghost && t('felt.lastRound'),
+    typed || (stake && showAmount(stake)),
+    unkeyed && t('felt.unkeyed'),
+    tagInFull ?? tag,
+    mark === 'changed' && t('felt.changed'),
+  ]
+    .filter(Boolean)
+    .join(' '),
+)
+</script>
+
+<template>
+  <component
+    :is="pickable ? 'button' : 'span'"
+    class="circle"
+    :class="{ current, settled, ghost, unkeyed, filled: lines.length > 0 }"
+    :role="pickable ? undefined : 'img'"
+    :aria-label="spoken"
+    :data-mark="mark"
+    @click="$emit('pick')"
+  >
+    <span class="name" :class="{ 'for-readers': tag && lines.length > 0 }">{{ `${name} ` }}</span>
+    <span
+      v-if="lines.length > 0"
+      class="face"
+      :class="{ stake: top, piled: top?.piled, typed, long: lines.length > 1 }"
+      :style="{ ...(top && paintOf(top.colour)), '--ems': Math.max(...lines.map(emsOf)) }"
+      ><span>{{ lines.join('\n') }}</span></span
+    >
+    <b v-if="tag" class="foot" :data-tone="tone ?? 'plain'" :style="{ '--ems': emsOf(tag) }">{{
+      ` ${tag}`
+    }}</b>
+  </component>
+</template>
+
+<style scoped>
+.circle {
+  --dot-inset: -1px;
+
+  position: relative;
+  display: flex;
+  flex: none;
+  align-items: center;
+  justify-content: center;
+  width: var(--circle);
+  height: var(--circle);
+  margin-bottom: 14px;
+  padding: 0;
+  border: 1px solid var(--ring);
+  border-radius: 50%;
+  background: none;
+  color: var(--print);
+  font-feature-settings: 'palt';
+  font-variant-numeric: normal;
+  line-height: 1;
+  white-space: nowrap;
+}
+
+.name {
+  font-size: clamp(11px, var(--circle) * 0.23, 15px);
+  font-weight: 500;
+}
+
+/* Chips cover the circle's name, which then stands under them. */
+.filled .name {
+  position: absolute;
+  top: calc(100% + 3px);
+  font-size: clamp(11px, var(--circle) * 0.2, 15px);
+}
+
+.face {
+  position: absolute;
+  inset: -1px;
+  display: flex;
+  align-items: center;
+  justify-content: center;
+  border-radius: 50%;
+  font-size: min(var(--circle) * 0.46, var(--circle) * 1.02 / var(--ems));
+  font-weight: 800;
+  letter-spacing: -0.03em;
+  text-align: center;
+  white-space: pre;
+}
+
+.long {
+  font-size: min(var(--circle) * 0.32, var(--circle) * 0.98 / var(--ems));
+}
+
+.stake {
+  --body: var(--face);
+  --edge: var(--spots);
+
+  border: 1px solid color-mix(in srgb, var(--body) 55%, #fff);
+  background:
+    radial-gradient(closest-side, var(--body) 81%, transparent 84%),
+    repeating-conic-gradient(from 16deg, var(--edge) 0 13deg, var(--body) 14deg 44deg, var(--edge) 45deg);
+  color: var(--spots);
+}
+
+/* A long amount covers the edge spots beside it. */
+.stake > span {
+  border-radius: 0.3em;
+  background: var(--body);
+}
+
+.piled {
+  box-shadow: 0 3px 0 color-mix(in srgb, var(--body) 55%, #000);
+}
+
+.typed {
+  background: var(--night);
+  color: var(--gold);
+}
+
+.unkeyed {
+  border: 2px dashed var(--print);
+}
+
+.unkeyed .face {
+  font-weight: 500;
+}
+
+.settled .stake {
+  --body: color-mix(in srgb, var(--face) 28%, #0b3226);
+  --edge: var(--ring);
+
+  color: var(--print);
+  font-weight: 600;
+}
+
+.ghost {
+  border-color: transparent;
+}
+
+.ghost .stake {
+  border: 2px dashed var(--ring);
+  background: color-mix(in srgb, var(--face) 18%, var(--cloth));
+  box-shadow: none;
+  color: var(--print);
+  font-weight: 500;
+}
+
+.ghost .stake > span {
+  background: none;
+}
+
+.foot {
+  position: absolute;
+  top: calc(100% - 3px);
+  padding: 0 0.12em;
+  border: 1px solid #0b3226;
+  border-radius: 6px;
+  background: var(--fill);
+  color: var(--on-fill);
+  font-size: clamp(12px, var(--circle) * 0.98 / var(--ems), 15px);
+  font-weight: 700;
+  letter-spacing: -0.03em;
+  line-height: 15px;
+}
+
+.settled .foot,
+.foot[data-tone='plain'] {
+  background: #0b3226;
+  color: var(--print);
+  font-weight: 500;
+}
+
+.current {
+  border-color: var(--gold);
+  box-shadow: 0 0 0 2px var(--gold);
+  color: var(--gold);
+}
+</style>
