@@ -25,7 +25,7 @@ const ORDER = {
   renderer: 'app screens games ui',
   'renderer/screens': 'history|pit|table|training|verify',
   'renderer/games': 'holdem-bonus|indian-poker',
-  'renderer/games/holdem-bonus': 'console|drills|verify rules felt|odds keying',
+  'renderer/games/holdem-bonus': 'console|drills|rulings|verify rules felt|odds keying',
   'renderer/games/holdem-bonus/keying': 'moves state',
   'renderer/games/indian-poker': 'keying',
   'renderer/ui':

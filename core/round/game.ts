@@ -33,9 +33,23 @@ export interface Oversight<T extends GameTypes> {
   /** Every stake that is known so far. One whose decision has not been keyed is left out. */
   stakes(felt: T['felt']): Stake[]
   /** Whether this fact tells anyone how that stake will fare. */
-  tellsOn(fact: T['fact'], stake: Stake): boolean
+  tellsOn(fact: T['fact'], stake: Stake, felt: T['felt']): boolean
   /** Whether this fact voids the round, or a seat. */
   voids(fact: T['fact'], felt: T['felt']): boolean
+}
+
+/** One thing that happened at the table, wherever among the entries it was keyed. */
+export interface Happening<F extends Fact> {
+  readonly facts: readonly F[]
+  /** What it does to the felt. A ruling's is spelt out, as it went by the felt on which it was keyed. */
+  readonly effects: readonly F[]
+  /** The positions of the steps that said it, those since changed included. */
+  readonly steps: readonly number[]
+}
+
+export interface OrderOfPlay<F extends Fact> {
+  readonly keyed: 'at-showdown' | 'both-ways'
+  readonly happenings: readonly Happening<F>[]
 }
 
 export interface Naming {
@@ -75,6 +89,8 @@ export interface Game<T extends GameTypes> {
   readonly oversight: Oversight<T>
   /** What the fact is about, where a later fact about the same thing changes it. */
   subjectOf(fact: T['fact']): string | null
+  /** The round as it was played, where that is not the order in which it was keyed. */
+  orderOfPlay?(rules: T['rules'], steps: readonly Step<T['fact']>[]): OrderOfPlay<T['fact']> | null
   /** How the fact changes a seat's name, where a player takes theirs away or brings it back. */
   naming?(fact: T['fact']): Naming | null
   /** What follows from knowing who is in a seat. `isTheirs` says whether a name is that player's. */

@@ -33,7 +33,7 @@ export function lateStakes<T extends GameTypes>(
 
   function fix(fact: T['fact']): void {
     for (const stake of oversight.stakes(felt))
-      if (oversight.tellsOn(fact, stake) && !fixed.has(placeOf(stake)))
+      if (oversight.tellsOn(fact, stake, felt) && !fixed.has(placeOf(stake)))
         fixed.set(placeOf(stake), stake.amount)
   }
 

@@ -7,8 +7,9 @@ import type { Settings } from '#core/table/settings.ts'
 import type { Desk } from '../ui/desk/desk.ts'
 import type { KeyGroup } from '../ui/desk/key-card.ts'
 import HoldemConsole from './holdem-bonus/console/HoldemConsole.vue'
-import HoldemRuling from './holdem-bonus/console/RulingDialog.vue'
 import { HOLDEM_KEYS } from './holdem-bonus/keying/key-card.ts'
+import HoldemVoid from './holdem-bonus/rulings/HoldemVoid.vue'
+import HoldemRuling from './holdem-bonus/rulings/RulingDialog.vue'
 import IndianConsole from './indian-poker/IndianConsole.vue'
 import IndianRulesForm from './indian-poker/IndianRulesForm.vue'
 import IndianRuling from './indian-poker/IndianRuling.vue'
@@ -23,6 +24,8 @@ export interface GameScreens<G extends GameId> {
   readonly keys: readonly KeyGroup[]
   /** The dialog for something that went wrong during a round. */
   readonly ruling: Taking<{ desk: Desk<G> }>
+  /** The dialog for voiding a round at the table, where the game has more to ask than why. */
+  readonly void?: Taking<{ desk: Desk<G> }>
   /** A correction's dialog for what is found after the payout, where the game has rulings for that. */
   readonly rulingAfterPayout?: Taking<{ desk: Desk<G> }>
   /** Those rulings, for the rules page. */
@@ -57,11 +60,12 @@ const SCREENS: { readonly [G in GameId]: GameScreens<G> } = {
     console: HoldemConsole,
     keys: HOLDEM_KEYS,
     ruling: HoldemRuling,
+    void: HoldemVoid,
     picture: later(() => import('./holdem-bonus/felt/HoldemPicture.vue')),
     rulesForm: later(() => import('./holdem-bonus/rules/HoldemRulesForm.vue')),
     verifier: later(() => import('./holdem-bonus/verify/HoldemVerifier.vue')),
     review: later(() => import('./holdem-bonus/odds/DecisionReview.vue')),
-    rulingAfterPayout: later(() => import('./holdem-bonus/console/AfterPayoutDialog.vue')),
+    rulingAfterPayout: later(() => import('./holdem-bonus/rulings/AfterPayoutDialog.vue')),
     rulesAfterPayout: later(() => import('./holdem-bonus/rules/AfterPayoutRules.vue')),
     warnings: later(() => import('./holdem-bonus/rules/UnpayableWarnings.vue')),
     scene: later(() => import('./holdem-bonus/drills/HoldemScene.vue')),

@@ -5,6 +5,7 @@ import { DECK } from '#core/cards/card.ts'
 import { bettingOf, choicesIn, isLegal } from '#core/games/indian-poker/betting.ts'
 import { buttonOf, seatsInPlay } from '#core/games/indian-poker/felt.ts'
 import { indianPoker as game } from '#core/games/indian-poker/game.ts'
+import { possibleSeats } from '#core/games/indian-poker/legal.ts'
 import { opening } from '#core/games/indian-poker/match.ts'
 import { promptOf } from '#core/games/indian-poker/prompt.ts'
 import { settle } from '#core/games/indian-poker/settle.ts'
@@ -151,4 +152,18 @@ test('those who played and ended level are ranked', () => {
     { place: 1, seat: 1, gain: 0 },
     { place: 1, seat: 2, gain: 0 },
   ])
+})
+
+test('a ruling is offered for the seats still in, and a misdeal for no one seat too', () => {
+  const felt = feltAfter([
+    join(1),
+    join(2),
+    join(3),
+    { type: 'button', seat: 3 },
+    deal,
+    act(1, 'bet'),
+    act(2, 'fold'),
+  ])
+  expect(possibleSeats(felt, 'saw-own-card')).toEqual([1, 3])
+  expect(possibleSeats(felt, 'misdeal')).toEqual([1, 3, null])
 })

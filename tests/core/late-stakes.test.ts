@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { gameOf } from '#core/games/games.ts'
 import { DEALING_MS, lateStakes } from '#core/round/late-stakes.ts'
-import { ante, bonus, cards, deal, decide, FLUSH_ROUND, muck } from '../support/holdem.ts'
+import { ante, bonus, cards, deal, decide, FLUSH_AT_SHOWDOWN, FLUSH_ROUND, muck } from '../support/holdem.ts'
 import { act, card, join } from '../support/indian.ts'
 
 const undo = (count) => Array(count).fill('undo')
@@ -21,6 +21,7 @@ function lateIn(keyed, id = 'holdem-bonus') {
 
 const RAISED = ['1 ante 25→500', '1 flop 50→1000', '1 turn 25→500', '1 river 25→500']
 const TO_FLOP = FLUSH_ROUND.slice(0, 8)
+const TO_CIRCLES = FLUSH_AT_SHOWDOWN.slice(0, 11)
 
 describe('a stake is late when', () => {
   test.each([
@@ -36,6 +37,11 @@ describe('a stake is late when', () => {
     ['a seat is added', [...TO_FLOP, ante(3, 10)], ['3 ante 0→10']],
     ['a seat is taken away', [...TO_FLOP, { type: 'sit-out', seat: 2 }], ['2 ante 10→0']],
     ['a check becomes a bet', [...FLUSH_ROUND, decide(2, 'river', 'bet')], ['2 river 0→10']],
+    [
+      'a fold keyed at the showdown becomes a bet once another seat has shown',
+      [...TO_CIRCLES, decide(1, 'flop', 'fold'), ...FLUSH_AT_SHOWDOWN.slice(-5), decide(1, 'flop', 'bet')],
+      ['1 flop 0→50'],
+    ],
     ['a bet becomes a fold by undo', [...TO_FLOP, ...undo(4), decide(2, 'flop', 'fold')], ['2 flop 20→0']],
     [
       'the card that was seen is taken off first',
@@ -54,6 +60,11 @@ describe('a stake is late when', () => {
 describe('no stake is late when', () => {
   test.each([
     ['a round is simply played', FLUSH_ROUND],
+    ['its decisions are keyed at the showdown, after the board', FLUSH_AT_SHOWDOWN],
+    [
+      'circles are put right before the next card',
+      [...TO_CIRCLES, decide(1, 'flop', 'fold'), decide(1, 'flop', 'bet')],
+    ],
     [
       'an Ante is put right as the cards go out',
       [ante(1, 5), deal, ante(1, 50), PAUSE, decide(1, 'flop', 'bet')],

@@ -22,6 +22,7 @@ const STORED = {
     '["irregularity","other",[2,3],"Kh","river",700]': {
       ...{ kind: 'other', seats: [2, 3], card, street: 'river', amount: 700 },
     },
+    '["irregularity","other",[2,3],"Kh","river",700,"turn"]': { street: 'river', during: 'turn' },
     '["void-round","misdeal"]': { reason: 'misdeal' },
     '["keying","at-showdown"]': { way: 'at-showdown' },
   },

@@ -4,6 +4,7 @@ import { units } from '#core/money/money.ts'
 export const ante = (seat, amount) => ({ type: 'ante', seat, amount: units(amount) })
 export const bonus = (seat, amount) => ({ type: 'bonus', seat, amount: units(amount) })
 export const deal = { type: 'deal' }
+export const keying = (way) => ({ type: 'keying', way })
 export const decide = (seat, street, decision) => ({ type: 'decide', seat, street, decision })
 export const muck = (seat) => ({ type: 'muck', seat, mucked: true })
 export const cards = (holder, text, from = 0) =>
@@ -26,6 +27,14 @@ export const FLUSH_ROUND = [
   ...cards('dealer', 'Ks Qd'),
   ...cards(1, 'Jh 4h'),
   ...cards(2, '7c 6d'),
+]
+
+/** The same round: the board and the dealer, then each seat's circles and cards. */
+export const FLUSH_AT_SHOWDOWN = [
+  ...[ante(1, 25), ante(2, 10), keying('at-showdown'), deal],
+  ...['board', 'dealer', 1, 2].flatMap((who) =>
+    FLUSH_ROUND.slice(3).filter(({ holder, seat }) => (holder ?? seat) === who),
+  ),
 ]
 
 export function irregularity(kind, details = {}) {

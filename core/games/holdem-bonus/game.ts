@@ -4,6 +4,7 @@ import { BETS } from './play/bets.ts'
 import { type Fact, factSchema, subjectOf } from './play/facts.ts'
 import { blankFelt, type Felt, hasBets } from './play/felt.ts'
 import { check, objection } from './play/legal.ts'
+import { orderOfPlay } from './play/order-of-play.ts'
 import * as oversight from './play/oversight.ts'
 import { record } from './play/record.ts'
 import { makeResult, makeRound, parseRound } from './play/round-file.ts'
@@ -36,6 +37,7 @@ export const holdemBonus: Game<HoldemBonus> = {
   oversight,
   subjectOf,
   sitOut: (seat) => ({ type: 'sit-out', seat }),
+  orderOfPlay,
   book: settle,
   edgeOn: (bet, rules) => (bet === 'ante' ? houseEdge(rules) : bet === 'bonus' ? bonusEdge(rules) : 0),
   parseRound,

@@ -14,7 +14,7 @@ export const FACT_LAYOUTS: FactLayouts<Fact> = {
   discard: ['card'],
   'void-seat': ['seat', 'reason'],
   'reinstate-seat': ['seat'],
-  irregularity: ['kind', 'seats', 'card', 'street', 'amount'],
+  irregularity: ['kind', 'seats', 'card', 'street', 'amount', 'during'],
   'void-round': ['reason'],
   keying: ['way'],
 }

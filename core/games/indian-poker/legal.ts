@@ -1,9 +1,9 @@
-import { refuse } from '#core/base/refusal.ts'
+import { attempt, refuse } from '#core/base/refusal.ts'
 import { showCard } from '#core/cards/card.ts'
 import { checkStake, makeAmount, type Money, sum } from '#core/money/money.ts'
 import { type Seat, seated } from '#core/round/seat.ts'
 import { bettingOf, choicesIn, isLegal, lastActionOf } from './betting.ts'
-import type { Action, Fact } from './facts.ts'
+import type { Action, Fact, IRREGULARITIES } from './facts.ts'
 import { type Felt, leaverOf, seatsInPlay } from './felt.ts'
 import { isMatchPlayed } from './match.ts'
 import { rulingOn } from './record.ts'
@@ -33,6 +33,12 @@ export function canChangeAnswer(felt: Felt, seat: Seat): boolean {
     (last === 'call' || last === 'fold') &&
     felt.actions.findLast((each) => each.seat === seat)?.action === last
   )
+}
+
+/** The seats that it can have happened to at this point. Null stands for a misdeal that concerns no one seat. */
+export function possibleSeats(felt: Felt, kind: (typeof IRREGULARITIES)[number]): (Seat | null)[] {
+  const seats = [...bettingOf(felt).alive.toSorted(), ...(kind === 'misdeal' ? [null] : [])]
+  return seats.filter((seat) => attempt(() => check(felt, { type: 'irregularity', kind, seat })).ok)
 }
 
 export function check(felt: Felt, fact: Fact): void {

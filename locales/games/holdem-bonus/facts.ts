@@ -52,7 +52,7 @@ export function wordHoldemRules(t: Translate, rules: Rules): [string, string][] 
 export function wordIrregularity(t: Translate, fact: Irregularity): string {
   const details = [
     ...fact.seats.map((each) => t('common.seat', { seat: each })),
-    fact.street && t(`bet.${fact.street}`),
+    fact.street ? t(`bet.${fact.street}`) : fact.during && t(`stage.${fact.during}`),
     fact.card && showCard(fact.card),
     fact.amount && t('ruling.putDown', { amount: showAmount(fact.amount) }),
   ].filter((detail) => typeof detail === 'string')

@@ -14,12 +14,12 @@ export const rulings = {
       'マークドカード・別デッキのカード、カード切れ、枚数違い',
     ],
     'one-card-exposed': [
-      'One card face up before players touched theirs',
-      'プレイヤーが触れる前に1枚が表になった',
+      'One card face up, from the shoe or before players touched theirs',
+      '1枚が表になった（シューから、またはプレイヤーが触れる前）',
     ],
     'cards-exposed': [
-      'Two or more face up before players touched theirs',
-      'プレイヤーが触れる前に2枚以上が表になった',
+      'Two or more face up, from the shoe or before players touched theirs',
+      '2枚以上が表になった（シューから、またはプレイヤーが触れる前）',
     ],
     'drawn-unseen': ['A card drawn by mistake, not seen', '誤って引いたカード（見えていない）'],
     'drawn-seen': ['A card drawn by mistake, and seen', '誤って引いたカード（見えた）'],
@@ -84,21 +84,15 @@ export const rulings = {
     none: ['No seat is affected.', '該当する席はありません。'],
   }),
   ...section('ruling', {
-    title: ['What went wrong?', '何が起きましたか？'],
     record: ['Record the ruling', '裁定を記録'],
-    whichSeats: ['Which seats?', 'どの席ですか？（複数可）'],
-    street: ['Which street', 'どのストリート'],
     amount: ['Amount put down', '置かれた額'],
     putDown: ['{amount} put down', '置かれた額 {amount}'],
     keyFirst: [
       'The ruling goes by the decisions keyed so far. If some were made but not keyed, key them first.',
       '裁定は入力済みのアクションで決まります。未入力のアクションがあれば先に入力してください。',
     ],
-    pickCard: ['Pick the card.', 'カードを選んでください。'],
-    pickUnburnt: ['Pick the first card that was turned.', '最初に開いたカードを選んでください。'],
     'after.one-card-exposed': ['That is the second card face up.', '表向きのカードはこれで2枚目です。'],
     'after.burn-missed': ['A player has acted since.', 'その後にアクションがありました。'],
-    sayMore: ['Fill in the details to see the ruling.', '詳細を入力すると裁定を表示します。'],
     voidSeats: ['Void: {seats}.', '{seats}を無効にします。'],
     'rest.playing': ['The others play on.', 'ほかの席は続行します。'],
     'rest.folded': [

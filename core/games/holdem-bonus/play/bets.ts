@@ -2,6 +2,14 @@
 export const STREETS = ['flop', 'turn', 'river'] as const
 export type Street = (typeof STREETS)[number]
 
+/** How far a hand has got: the street that the seats are deciding on, or the showdown once the river is out. */
+export const STAGES = [...STREETS, 'showdown'] as const
+export type Stage = (typeof STAGES)[number]
+
+export function isBefore(one: Stage, other: Stage): boolean {
+  return STAGES.indexOf(one) < STAGES.indexOf(other)
+}
+
 export const DECISIONS = ['bet', 'check', 'fold'] as const
 export type Decision = (typeof DECISIONS)[number]
 
@@ -29,4 +37,8 @@ export function choicesOn(street: Street): Decision[] {
 
 export function streetOfCard(index: number): Street {
   return STREETS.find((street) => STREET_RULES[street].cards.includes(index)) ?? 'river'
+}
+
+export function firstCardOf(street: Street): number {
+  return Math.min(...STREET_RULES[street].cards)
 }

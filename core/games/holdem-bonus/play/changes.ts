@@ -12,7 +12,7 @@ export interface Change {
 }
 
 /** All that a payout rests on, each thing once. */
-function factsOn(felt: Felt): Map<string, Fact> {
+export function factsOn(felt: Felt): Map<string, Fact> {
   const seats = seated(felt.seats)
   const facts: Fact[] = []
   for (const each of seats) {

@@ -4,7 +4,7 @@ import { stakeOrZeroSchema, stakeSchema } from '#core/money/money.ts'
 import { seatSchema as seat } from '#core/round/seat.ts'
 import { reasonSchema, voidRoundSchema } from '#core/round/void.ts'
 import { WAYS } from '#core/round/way.ts'
-import { DECISIONS, STREETS } from './bets.ts'
+import { DECISIONS, STAGES, STREETS } from './bets.ts'
 import { IRREGULARITY_KINDS } from './irregularity-kinds.ts'
 
 const holder = z.union([seat, z.enum(['board', 'dealer'])])
@@ -34,6 +34,8 @@ export const factSchema = z.discriminatedUnion('type', [
     card: cardSchema.nullable(),
     street: z.enum(STREETS).nullable(),
     amount: stakeSchema.nullable(),
+    // Where the console has not followed the hand: how far it had got, as the dealer says.
+    during: z.enum(STAGES).nullish(),
   }),
   voidRoundSchema,
 ])

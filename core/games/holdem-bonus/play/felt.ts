@@ -3,7 +3,7 @@ import type { Card } from '#core/cards/card.ts'
 import { type Money, times, ZERO } from '#core/money/money.ts'
 import { type BySeat, type Seat, seated } from '#core/round/seat.ts'
 import type { Way } from '#core/round/way.ts'
-import { type Bet, type Decision, type Street, STREET_RULES, STREETS } from './bets.ts'
+import { type Bet, type Decision, type Stage, type Street, STREET_RULES, STREETS } from './bets.ts'
 import type { CardHolder } from './facts.ts'
 import type { Rules } from './rules.ts'
 
@@ -31,6 +31,8 @@ export interface Felt {
   exposed?: true
   /** Absent while the round has been keyed step by step throughout. */
   way?: Way
+  /** The hand is known to have got this far, from a ruling or from what was keyed step by step. */
+  reached?: Stage
   /** Betting has closed. */
   dealt: boolean
   voided: boolean
@@ -70,6 +72,11 @@ export function mustDecide(seat: FeltSeat, street: Street): boolean {
   return !seat.voided && !hasFolded(seat) && !seat.decisions[street]
 }
 
+/** The player made this decision, and it is keyed. */
+export function hasActed(seat: FeltSeat, street: Street): boolean {
+  return decisionOf(seat, street) !== undefined && !seat.madeForIt?.includes(street)
+}
+
 export function lacksDecision(seat: FeltSeat): boolean {
   return STREETS.some((street) => mustDecide(seat, street))
 }
@@ -104,4 +111,9 @@ export function hasBets(felt: Felt): boolean {
 
 export function isKeyedAtShowdown(felt: Felt): boolean {
   return felt.way === 'at-showdown'
+}
+
+/** The hand may be further on than its entries, as it is or was being keyed at the showdown. */
+export function mayBeAhead(felt: Felt): boolean {
+  return felt.dealt && felt.way !== undefined
 }

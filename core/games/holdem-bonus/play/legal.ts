@@ -3,8 +3,8 @@ import { type Card, showCard } from '#core/cards/card.ts'
 import { showAmount } from '#core/money/format.ts'
 import { type Seat, seated } from '#core/round/seat.ts'
 import type { Stakes } from '#core/round/stakes.ts'
-import { choicesOn, type Decision, type Street, streetOfCard, STREETS } from './bets.ts'
-import type { Fact } from './facts.ts'
+import { choicesOn, type Decision, isBefore, type Street, streetOfCard, STREETS } from './bets.ts'
+import type { Fact, Irregularity } from './facts.ts'
 import {
   cardsOf,
   type Felt,
@@ -14,10 +14,11 @@ import {
   holdersOfCards,
   isKeyedAtShowdown,
   lacksDecision,
+  mayBeAhead,
   mustDecide,
 } from './felt.ts'
 import { hasReached, type Slot } from './prompt.ts'
-import { couldBeUnburnt, isFullyReported } from './ruling.ts'
+import { couldBeUnburnt, isFullyReported, seatsConcerned } from './ruling.ts'
 
 /** Whether play has reached this slot. One that is already filled can always be changed. */
 export function isOpen(felt: Felt, slot: Slot): boolean {
@@ -40,7 +41,7 @@ function canDecide(felt: Felt, seat: FeltSeat, street: Street): boolean {
   if (street !== 'flop' && hasFolded(seat)) return false
   if (street in seat.decisions) return true
   const earlier = STREETS.slice(0, STREETS.indexOf(street))
-  return isKeyedAtShowdown(felt) ? !earlier.some((each) => mustDecide(seat, each)) : hasReached(felt, street)
+  return mayBeAhead(felt) ? !earlier.some((each) => mustDecide(seat, each)) : hasReached(felt, street)
 }
 
 /** A seat gives up its cards after a fold, or once it has no decision left to make. */
@@ -95,8 +96,8 @@ export function check(felt: Felt, fact: Fact): void {
       if (!isFullyReported(fact)) refuse('bad-request', { detail: fact.kind })
       for (const seat of fact.seats) occupant(felt, seat)
       if (fact.card && fact.kind !== 'burn-missed') checkUnused(felt, fact.card)
-      else if (fact.card && !couldBeUnburnt(felt, fact.card)) refuse('bad-action.too-early')
-      return
+      else if (fact.card && !couldBeUnburnt(felt, fact.card, fact.during)) refuse('bad-action.too-early')
+      return checkCaughtUp(felt, fact)
     case 'discard':
       return checkUnused(felt, fact.card)
   }
@@ -105,8 +106,7 @@ export function check(felt: Felt, fact: Fact): void {
 export function objection(fact: Fact, { limits, currency }: Stakes, felt: Felt): Refusal | null {
   // A seat that has played cannot be made to vanish, stakes and all. Keyed at the showdown, any may have.
   const vanishes =
-    fact.type === 'sit-out' &&
-    (felt.seats[fact.seat]?.decisions.flop !== undefined || (felt.dealt && felt.way !== undefined))
+    fact.type === 'sit-out' && (felt.seats[fact.seat]?.decisions.flop !== undefined || mayBeAhead(felt))
   const bySupervisor =
     fact.type === 'irregularity'
       ? fact.kind === 'supervisor-void'
@@ -127,6 +127,16 @@ function occupant(felt: Felt, seat: Seat): FeltSeat {
 
 function checkSomeBet(felt: Felt): void {
   if (!hasBets(felt)) refuse('bad-action.no-bets')
+}
+
+/** Unkeyed does not mean undecided, so the seats that a ruling goes by must be keyed up to where it happened. */
+function checkCaughtUp(felt: Felt, report: Irregularity): void {
+  if (!mayBeAhead(felt)) return
+  const past = STREETS.filter((street) => isBefore(street, report.during ?? 'showdown'))
+  for (const facts of seatsConcerned(felt, report)) {
+    const street = past.find((each) => mustDecide(facts, each))
+    if (street) refuse('bad-action.missing', { street }, { seat: facts.seat })
+  }
 }
 
 function checkOpen(felt: Felt, slot: Slot): void {

@@ -1,10 +1,20 @@
 import { known } from '#core/base/invariant.ts'
 import { fold, type Step } from '#core/round/entries.ts'
 import type { Seat } from '#core/round/seat.ts'
+import { isBefore } from './bets.ts'
 import type { Fact } from './facts.ts'
-import { blankFelt, blankSeat, cardsOf, type Felt, type FeltSeat, hasFolded } from './felt.ts'
+import {
+  blankFelt,
+  blankSeat,
+  cardsOf,
+  type Felt,
+  type FeltSeat,
+  hasFolded,
+  isKeyedAtShowdown,
+} from './felt.ts'
 import type { Rules } from './rules.ts'
 import { rulingOn } from './ruling.ts'
+import { leastStage } from './so-far.ts'
 
 export function feltOf({ rules, steps }: { rules: Rules; steps: readonly Step<Fact>[] }): Felt {
   return fold({ blankFelt, record }, rules, steps)
@@ -22,6 +32,7 @@ export function record(felt: Felt, fact: Fact): void {
       Reflect.deleteProperty(felt.seats, fact.seat)
       return
     case 'keying':
+      if (felt.dealt && !isKeyedAtShowdown(felt)) felt.reached = leastStage(felt)
       felt.way = fact.way
       return
     case 'deal':
@@ -55,6 +66,7 @@ export function record(felt: Felt, fact: Fact): void {
           (seatOf(felt, consequence.seat).madeForIt ??= []).push(consequence.street)
       }
       if (fact.kind === 'one-card-exposed') felt.exposed = true
+      if (fact.during && isBefore(felt.reached ?? 'flop', fact.during)) felt.reached = fact.during
       return
     case 'void-round':
       felt.voided = true

@@ -2,10 +2,18 @@ import { known } from '#core/base/invariant.ts'
 import type { Card } from '#core/cards/card.ts'
 import { minus, type Money } from '#core/money/money.ts'
 import { type Seat, seated } from '#core/round/seat.ts'
-import { STREET_RULES, STREETS } from './bets.ts'
+import {
+  firstCardOf,
+  isBefore,
+  type Stage,
+  type Street,
+  STREET_RULES,
+  streetOfCard,
+  STREETS,
+} from './bets.ts'
 import type { Fact, Irregularity } from './facts.ts'
-import { decisionOf, type Felt, type FeltSeat, holdersOfCards, mustDecide, sizeOfBet } from './felt.ts'
-import { IRREGULARITIES } from './irregularity-kinds.ts'
+import { type Felt, type FeltSeat, hasActed, holdersOfCards, mustDecide, sizeOfBet } from './felt.ts'
+import { BY_DECISIONS, IRREGULARITIES } from './irregularity-kinds.ts'
 import { promptOf } from './prompt.ts'
 
 export const VERDICTS = ['void-round', 'void-seats', 'play-on'] as const
@@ -36,7 +44,11 @@ export function isFullyReported({ kind, seats, card, street, amount }: Irregular
 export function rulingOn(felt: Felt, report: Irregularity): Ruling {
   const seats = seated(felt.seats).filter((seat) => !seat.voided)
   const named = (seat: FeltSeat): boolean => report.seats.includes(seat.seat)
-  const stillDeciding = seats.filter((seat) => mustDecide(seat, 'river'))
+  // Reported at the showdown, it may have happened before a River decision that is keyed by now.
+  const isEarly = isBefore(report.during ?? 'river', 'river')
+  const stillDeciding = seats.filter(
+    (seat) => mustDecide(seat, 'river') || (isEarly && hasActed(seat, 'river')),
+  )
 
   switch (report.kind) {
     case 'shared-ante':
@@ -69,7 +81,7 @@ export function rulingOn(felt: Felt, report: Irregularity): Ruling {
     case 'walked-away':
       return playOn(seats.filter(named).flatMap(walkAway))
     case 'burn-missed':
-      return burnLate(felt, known(report.card)) ?? voidRound(seats, report)
+      return burnLate(felt, known(report.card), report.during) ?? voidRound(seats, report)
     case 'bad-cards':
     case 'cards-exposed':
     case 'burn-missed-acted':
@@ -78,28 +90,49 @@ export function rulingOn(felt: Felt, report: Irregularity): Ruling {
   }
 }
 
-/** Whether this can be the card that a missed burn turned: a street's first, keyed or about to be. */
-export function couldBeUnburnt(felt: Felt, card: Card): boolean {
-  const firsts = STREETS.map((street) => known(STREET_RULES[street].cards[0]))
-  if (firsts.some((index) => felt.board[index] === card)) return true
+/** The seats whose decisions so far a ruling needs: to say who is void, or what a void seat gets back. */
+export function seatsConcerned(felt: Felt, report: Irregularity): FeltSeat[] {
+  const seats = seated(felt.seats).filter((seat) => !seat.voided)
+  if (BY_DECISIONS.some((kind) => kind === report.kind)) return seats
+  const concerned = report.kind === 'walked-away' ? report.seats : rulingOn(felt, report).voids
+  return seats.filter(({ seat }) => concerned.includes(seat))
+}
+
+/**
+ * Whether this can be the card that a missed burn turned: a street's first, keyed or about to be.
+ * Where the console has not followed the hand, the dealer says which street it was `during`.
+ */
+export function couldBeUnburnt(felt: Felt, card: Card, during?: Stage | null): boolean {
+  const isUnused = !holdersOfCards(felt).has(card)
+  const turned = streetBegunBy(felt, card)
+  // A later street on the board means that the seats have acted since, whether or not that is keyed.
+  if (during)
+    return isUnused || (turned === during && during === streetOfCard(felt.board.findLastIndex(Boolean)))
   const at = promptOf(felt)
-  return (
-    at.kind === 'card' &&
-    at.holder === 'board' &&
-    firsts.includes(at.index) &&
-    !holdersOfCards(felt).has(card)
-  )
+  const isNext =
+    at.kind === 'card' && at.holder === 'board' && at.index === firstCardOf(streetOfCard(at.index))
+  return turned !== undefined || (isNext && isUnused)
+}
+
+/** The street whose first card this is. */
+export function streetBegunBy(felt: Felt, card: Card | null): Street | undefined {
+  return STREETS.find((street) => card && felt.board[firstCardOf(street)] === card)
+}
+
+/** Whether any player is known to have acted since this street's cards were turned. */
+export function isActedOn(felt: Felt, street: Stage): boolean {
+  const next = STREETS.find((each) => isBefore(street, each))
+  return next !== undefined && seated(felt.seats).some((seat) => hasActed(seat, next))
 }
 
 /** The first card turned becomes the burn, and the rest move up. Null if someone has acted since. */
-function burnLate(felt: Felt, card: Card): Ruling | null {
+function burnLate(felt: Felt, card: Card, during?: Stage | null): Ruling | null {
   const burn: Fact = { type: 'discard', card }
-  const turned = STREETS.findIndex((street) => felt.board[known(STREET_RULES[street].cards[0])] === card)
-  if (turned < 0) return playOn([burn])
-  const next = STREETS[turned + 1]
-  if (next && seated(felt.seats).some((seat) => !seat.madeForIt?.includes(next) && decisionOf(seat, next)))
-    return null
-  const places = STREET_RULES[known(STREETS[turned])].cards
+  const turned = streetBegunBy(felt, card)
+  const street = turned ?? during
+  if (street && isActedOn(felt, street)) return null
+  if (!turned) return playOn([burn])
+  const places = STREET_RULES[turned].cards
   const moved = places.map((index): Fact => {
     return {
       type: 'card',

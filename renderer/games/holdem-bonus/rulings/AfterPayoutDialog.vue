@@ -51,7 +51,7 @@ function ownCall(): Fact[] {
     :width="620"
   >
     <fieldset>
-      <legend class="for-readers">{{ t('ruling.title') }}</legend>
+      <legend class="for-readers">{{ t('inquiry.kind') }}</legend>
       <label v-for="each in CAUSES" :key="each" class="choice">
         <input v-model="cause" type="radio" name="cause" :value="each" />
         <span class="grow">{{ t(`afterPayout.${each}`) }}</span>
