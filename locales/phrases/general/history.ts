@@ -17,6 +17,7 @@ export const history = {
     original: ['As first settled', '訂正前'],
     undone: ['undone', '取消'],
     changed: ['changed later', '後で変更'],
+    rekeyed: ['keyed again', '再入力'],
     entries: ['Entries', '入力の記録'],
     rules: ['Dealt under these rules', '適用されたルール'],
     record: ['Corrections and notes', '訂正とメモ'],
@@ -33,6 +34,14 @@ export const history = {
     seatVoid: ['Seat void', '一部無効'],
     alsoOpen: ['Still to be made good as well:', 'このほかに未精算：'],
     handRecord: ['Hand record', 'ハンド記録'],
+  }),
+  ...section('replay', {
+    'at-showdown': ['Keyed at the showdown', 'ショーダウンで入力'],
+    'both-ways': ['Keyed partly at the showdown', '一部をショーダウンで入力'],
+    asPlayed: ['Order of play', '進行順'],
+    asKeyed: ['As keyed', '入力順'],
+    takenBack: ['Changed or undone: {count}', '変更・取消：{count}件'],
+    takenBackTitle: ['Changed or undone', '変更・取消'],
   }),
   ...section('reassign', {
     preview: ['What will change', '変更の内容'],

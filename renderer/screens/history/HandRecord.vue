@@ -14,10 +14,17 @@ import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import MomentText from './MomentText.vue'
 import RoundRecord from './RoundRecord.vue'
-import type { Moment, RoundDetail } from './timeline.ts'
+import { asKeyed, asPlayed, orderOfPlay, type RoundDetail } from './timeline.ts'
 
-const { round } = defineProps<{ round: RoundDetail; timeline: readonly Moment[] }>()
+const { round, viewer } = defineProps<{ round: RoundDetail; viewer: Seat | null }>()
 
+const play = computed(() => orderOfPlay(round))
+const keyed = computed(() => asKeyed(round, viewer).moments)
+const moments = computed(() => (play.value ? asPlayed(round, play.value, viewer).moments : keyed.value))
+/** The order of play leaves these out. */
+const takenBack = computed(() =>
+  play.value ? keyed.value.filter(({ fate, correction }) => fate ?? correction) : [],
+)
 const felt = computed(() => feltOf(round))
 const booking = computed(() => gameOf(round.game).book(felt.value))
 
@@ -44,6 +51,7 @@ function stakesOf(seat: Seat): string {
           !gameOf(round.game).banked && t('value.practice'),
           showTime(round.startedAt),
           round.current.dealer,
+          play && t(`replay.${play.keyed}`),
           round.uid,
         ]
           .filter(Boolean)
@@ -77,7 +85,11 @@ function stakesOf(seat: Seat): string {
       }}
     </p>
     <div class="entries">
-      <p v-for="(moment, index) in timeline" :key="index"><MomentText :moment /></p>
+      <p v-for="(moment, index) in moments" :key="index"><MomentText :moment /></p>
+    </div>
+    <div v-if="takenBack.length" class="entries">
+      <b>{{ t('replay.takenBackTitle') }}</b>
+      <p v-for="(moment, index) in takenBack" :key="index"><MomentText :moment /></p>
     </div>
     <div class="small"><RoundRecord :round /></div>
     <SignatureLines :roles="[t('common.dealer'), t('access.supervisor')]" />

@@ -8,7 +8,7 @@ defineProps<{ moment: Moment }>()
 
 <template>
   <span>
-    <span class="when">{{ showTime(moment.at, 'clock') }}</span>{{ ' ' }}
+    <span v-if="moment.at !== null" class="when">{{ showTime(moment.at, 'clock') }}</span>{{ ' ' }}
     <component :is="moment.fate === 'undone' ? 's' : 'span'">{{ moment.text }}</component>{{ ' ' }}
     <span v-if="moment.fate" class="tag">{{ t(`history.${moment.fate}`) }}</span>
     <span v-if="moment.correction" class="tag">{{ t('revision.correction') }}</span>

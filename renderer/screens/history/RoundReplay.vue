@@ -7,20 +7,20 @@ import ScaledBox from '#renderer/ui/controls/ScaledBox.vue'
 import { useKeys } from '#renderer/ui/keys/listen.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import MomentText from './MomentText.vue'
-import type { Moment, RoundDetail } from './timeline.ts'
+import type { RoundDetail, Timeline } from './timeline.ts'
 
-const { round, timeline } = defineProps<{ round: RoundDetail; timeline: readonly Moment[] }>()
-/** How many entries have been played. */
+const { round, timeline } = defineProps<{ round: RoundDetail; timeline: Timeline }>()
+/** How many moments have been played. */
 const played = defineModel<number>({ required: true })
 const seat = defineModel<Seat | null>('seat', { required: true })
 const viewing = defineModel<boolean>('viewing', { required: true })
 
-const felt = computed(() => feltOf({ ...round, entries: round.entries.slice(0, played.value) }))
-const moment = computed(() => timeline[played.value - 1])
-const original = computed(() => round.versions[0]?.entryCount ?? 0)
+const felt = computed(() => timeline.feltAfter(played.value))
+const moment = computed(() => timeline.moments[played.value - 1])
+const length = computed(() => timeline.moments.length)
 
 function go(to: number): void {
-  played.value = Math.max(0, Math.min(timeline.length, to))
+  played.value = Math.max(0, Math.min(length.value, to))
 }
 
 useKeys(({ name }) => {
@@ -45,17 +45,14 @@ useKeys(({ name }) => {
   <div class="row stepper">
     <button :disabled="played === 0" @click="go(0)">{{ t('history.start') }}</button>
     <button :disabled="played === 0" @click="go(played - 1)">{{ t('table.previous') }} <kbd>←</kbd></button>
-    <button :disabled="played === timeline.length" @click="go(played + 1)">
-      {{ t('table.next') }} <kbd>→</kbd>
-    </button>
-    <button :disabled="played === timeline.length" @click="go(timeline.length)">
+    <button :disabled="played === length" @click="go(played + 1)">{{ t('table.next') }} <kbd>→</kbd></button>
+    <button :disabled="played === length" @click="go(length)">
       {{ t('history.end') }}
     </button>
-    <button v-if="original < timeline.length" :aria-pressed="played === original" @click="go(original)">
-      {{ t('history.original') }}
-    </button>
-    <span class="when">{{ played }} / {{ timeline.length }}</span>
+    <slot />
+    <span class="when">{{ played }} / {{ length }}</span>
     <p class="grow one-line" role="status" data-test="moment"><MomentText v-if="moment" :moment /></p>
+    <slot name="way" />
   </div>
 </template>
 

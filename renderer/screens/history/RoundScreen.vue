@@ -23,7 +23,7 @@ import OutstandingNote from './OutstandingNote.vue'
 import ReassignDialog from './ReassignDialog.vue'
 import RoundRecord from './RoundRecord.vue'
 import RoundReplay from './RoundReplay.vue'
-import { timelineOf } from './timeline.ts'
+import { asKeyed, asPlayed, orderOfPlay } from './timeline.ts'
 
 const route = useRoute()
 const router = useRouter()
@@ -37,12 +37,31 @@ const played = ref(0)
 const seat = ref(asSeat(Number(route.query.seat)) ?? null)
 /** The round is shown as the picked seat's player saw it. */
 const viewing = ref(false)
-const timeline = computed(() =>
-  round.value ? timelineOf(round.value, viewing.value ? seat.value : null) : [],
+const play = computed(() => round.value && orderOfPlay(round.value))
+/** The entries are shown as they were keyed, although the round was played in another order. */
+const showsKeying = ref(false)
+const timeline = computed(() => {
+  const viewer = viewing.value ? seat.value : null
+  if (!round.value) return undefined
+  return play.value && !showsKeying.value
+    ? asPlayed(round.value, play.value, viewer)
+    : asKeyed(round.value, viewer)
+})
+const length = computed(() => timeline.value?.moments.length ?? 0)
+const original = computed(() => round.value?.versions[0]?.entryCount ?? 0)
+const takenBack = computed(
+  () => round.value && asKeyed(round.value, null).moments.filter(({ fate }) => fate).length,
 )
 const dialog = ref<'mispay' | 'reassign' | null>(null)
 
-watch([() => round.value?.number, () => timeline.value.length], () => (played.value = timeline.value.length))
+watch([() => round.value?.number, length, showsKeying], () => (played.value = length.value), {
+  flush: 'sync',
+})
+
+function showOriginal(): void {
+  showsKeying.value = true
+  played.value = original.value
+}
 
 function open(number: number | null): void {
   if (number) void router.replace(`/history/${number}`)
@@ -58,7 +77,7 @@ useKeys(({ name }) => {
 <template>
   <div class="page">
     <ProblemNote :text="problem" />
-    <div v-if="round" class="stack screen-only">
+    <div v-if="round && timeline" class="stack screen-only">
       <div class="row">
         <button :disabled="!round.earlier" :aria-label="t('common.older')" @click="open(round.earlier)">
           ‹
@@ -96,7 +115,18 @@ useKeys(({ name }) => {
       <ProblemNote :text="action.problem.value" />
       <p v-if="round.inOtherUnit" class="soft">{{ t('refusal.books.other-unit') }}</p>
       <OutstandingNote :round />
-      <RoundReplay v-model="played" v-model:seat="seat" v-model:viewing="viewing" :round :timeline />
+      <RoundReplay v-model="played" v-model:seat="seat" v-model:viewing="viewing" :round :timeline>
+        <button
+          v-if="original < round.entries.length"
+          :aria-pressed="played === original && (showsKeying || !play)"
+          @click="showOriginal"
+        >
+          {{ t('history.original') }}
+        </button>
+        <template v-if="play" #way>
+          <span class="tag" data-test="way">{{ t(`replay.${play.keyed}`) }}</span>
+        </template>
+      </RoundReplay>
       <div class="columns">
         <div class="stack">
           <section v-if="round.answer" class="box">
@@ -126,9 +156,16 @@ useKeys(({ name }) => {
         </div>
         <section class="box">
           <h2>{{ t('history.entries') }}</h2>
+          <div v-if="play" class="row orders">
+            <button :aria-pressed="!showsKeying" @click="showsKeying = false">
+              {{ t('replay.asPlayed') }}
+            </button>
+            <button :aria-pressed="showsKeying" @click="showsKeying = true">{{ t('replay.asKeyed') }}</button>
+            <span v-if="takenBack" class="soft">{{ t('replay.takenBack', { count: takenBack }) }}</span>
+          </div>
           <div class="entries">
             <button
-              v-for="(moment, index) in timeline"
+              v-for="(moment, index) in timeline.moments"
               :key="index"
               class="quiet"
               :aria-pressed="played === index + 1"
@@ -141,7 +178,7 @@ useKeys(({ name }) => {
       </div>
     </div>
     <template v-if="round">
-      <HandRecord :round :timeline />
+      <HandRecord :round :viewer="viewing ? seat : null" />
       <MispayDialog v-if="dialog === 'mispay'" :round :picked="seat" @close="dialog = null" />
       <ReassignDialog v-if="dialog === 'reassign'" :round="round.number" @close="dialog = null" />
     </template>
@@ -160,6 +197,10 @@ useKeys(({ name }) => {
 
 .which p {
   font-size: 13px;
+}
+
+.orders {
+  margin-bottom: 6px;
 }
 
 .entries {
