@@ -1,4 +1,5 @@
-import type { Calls } from '#core/drills/answers.ts'
+import type { Answers, Calls } from '#core/drills/answers.ts'
+import type { CallStop } from '#core/drills/question.ts'
 import type { Ledger } from './ledger.ts'
 import { revise } from './revisions.ts'
 
@@ -8,13 +9,42 @@ export interface UnfinishedCalls extends Calls {
   readonly entries: number
 }
 
+/** A round that is being called one seat at a time. Its stops are final, and become one answer when the round ends. */
+export interface SeatCalls {
+  readonly name: string
+  /** The test that its latest stop was called in. */
+  readonly test: number | null
+  readonly stops: readonly CallStop[]
+  readonly answers: Answers
+  readonly ms: number
+  /** At the next stop. */
+  readonly unfinished: UnfinishedCalls | null
+}
+
 export function readCalls(ledger: Ledger): UnfinishedCalls | null {
-  return JSON.parse(
-    ledger.column<string>('SELECT calls FROM sittings')[0] ?? 'null',
-  ) as UnfinishedCalls | null
+  return read(ledger, 'calls') as UnfinishedCalls | null
 }
 
 export function setCalls(ledger: Ledger, calls: UnfinishedCalls | null): void {
-  ledger.run('REPLACE INTO sittings SELECT id, ? FROM tables', JSON.stringify(calls))
+  write(ledger, 'calls', calls)
+}
+
+export function readSeatCalls(ledger: Ledger): SeatCalls | null {
+  return read(ledger, 'seat_calls') as SeatCalls | null
+}
+
+export function setSeatCalls(ledger: Ledger, calls: SeatCalls | null): void {
+  write(ledger, 'seat_calls', calls)
+}
+
+type Column = 'calls' | 'seat_calls'
+
+function read(ledger: Ledger, column: Column): unknown {
+  return JSON.parse(ledger.column<string>(`SELECT ${column} FROM sittings`)[0] ?? 'null')
+}
+
+function write(ledger: Ledger, column: Column, value: object | null): void {
+  ledger.run("INSERT OR IGNORE INTO sittings SELECT id, 'null', 'null' FROM tables")
+  ledger.run(`UPDATE sittings SET ${column} = ?`, JSON.stringify(value))
   revise(ledger, 'sitting')
 }

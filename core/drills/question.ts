@@ -39,3 +39,11 @@ export interface MistakeOf<Kind extends string> {
   /** Above zero for an overpayment. */
   readonly difference?: Money
 }
+
+/** A stop on a trainee's way round a real table: one seat, called and marked in one go. */
+export interface CallStop {
+  readonly seat: Seat
+  readonly parts: readonly ('bonus' | 'main')[]
+  /** The round's length when it was called. It is marked on the hand as it was then. */
+  readonly entries: number
+}

@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { Random } from '../base/random.ts'
 import { type Answers, answersTo, keyOf } from '../drills/answers.ts'
-import { type HardCases, LEVELS, type MistakeOf } from '../drills/question.ts'
+import { type CallStop, type HardCases, LEVELS, type MistakeOf } from '../drills/question.ts'
 import type { Chip } from '../money/chips.ts'
-import type { Stakes } from '../round/stakes.ts'
+import { stepsOf } from '../round/entries.ts'
+import type { Settling, Stakes } from '../round/stakes.ts'
 import { feltOf, isOfGame, type WithEntries, type WithSteps } from './felt-of.ts'
 import { type GameId, gameOf, type RulesOf } from './games.ts'
 import * as holdem from './holdem-bonus/drills/index.ts'
@@ -49,15 +50,51 @@ export function generate({ drill, hard, level, seed }: Recipe, table: TableTerms
     : holdem.generate({ drill, hard, level }, table, table.rules['holdem-bonus'], random)
 }
 
-/** A real round as a question. Only Hold'em Bonus is paid first. */
+/** A real round as a question, to be called as a whole. Only Hold'em Bonus is paid first. */
 export function roundQuestion(round: WithSteps, chips: readonly Chip[]): Question | null {
   return isOfGame(round, 'holdem-bonus')
     ? { drill: 'table', game: round.game, rules: round.rules, steps: round.steps, chips }
     : null
 }
 
+/** Part of a real round, called one seat at a time. */
+export type StopsQuestion = holdem.Question & { readonly stops: readonly CallStop[] }
+
+/** These stops of a real round as one question, which goes as far as the last of them. */
+export function stopsQuestion(
+  round: WithSteps,
+  chips: readonly Chip[],
+  stops: readonly CallStop[],
+): StopsQuestion | null {
+  const last = stops.at(-1)
+  const whole = last && roundQuestion({ ...round, steps: round.steps.slice(0, last.entries) }, chips)
+  return whole?.game === 'holdem-bonus' ? { ...whole, stops } : null
+}
+
+/** The seat that is up to be called, once these have been. */
+export function dueQuestion(
+  round: WithSteps,
+  { chips, settling }: Stakes & { readonly settling: Settling },
+  called: readonly CallStop[],
+): StopsQuestion | null {
+  const due = isOfGame(round, 'holdem-bonus') && holdem.dueStop(feltOf(round), called, settling)
+  return due ? stopsQuestion(round, chips, [{ ...due, entries: round.steps.length }]) : null
+}
+
+/** Whether the round is keyed to its end with nothing left to call, a void of the whole round aside. */
+export function isCalledOut(round: WithSteps, called: readonly CallStop[]): boolean {
+  return isOfGame(round, 'holdem-bonus') && holdem.isCalledOut({ ...feltOf(round), voided: false }, called)
+}
+
 /** Whether a round still stands as it did when this was asked of it. */
 export function isAskedOf(question: Question, round: WithSteps | WithEntries): boolean {
+  if (question.game === 'holdem-bonus' && question.stops) {
+    const now = { ...round, steps: 'steps' in round ? round.steps : stepsOf(round) }
+    return (
+      isOfGame(now, 'holdem-bonus') &&
+      question.stops.every((stop) => holdem.standsOn(feltOf<'holdem-bonus'>(now), question, stop))
+    )
+  }
   const [then, now] = [question, round].map((each) => JSON.stringify({ ...feltOf(each), rules: null }))
   return then === now
 }
@@ -88,6 +125,24 @@ export function mistakesIn(question: Question, given: Answers): Mistake[] {
   return question.game === 'holdem-bonus'
     ? holdem.mistakesIn(question, answers)
     : indian.mistakesIn(question, answers)
+}
+
+/** One right set of answers. Five cards, a cut and a ruling may have others. */
+export function solutionOf(question: Question): Answers {
+  return question.game === 'holdem-bonus'
+    ? answerEach(question, holdem.asksOf, holdem.rightCall)
+    : answerEach(question, indian.asksOf, indian.rightCall)
+}
+
+function answerEach<Q, A extends Ask>(
+  question: Q,
+  asks: (question: Q, answers: Answers) => A[],
+  call: (question: Q, ask: A) => readonly (string | number)[],
+): Answers {
+  const answers: Answers = {}
+  const next = (): A | undefined => asks(question, answers).find((ask) => !answers[keyOf(ask)])
+  for (let ask = next(); ask; ask = next()) answers[keyOf(ask)] = call(question, ask).map(String)
+  return answers
 }
 
 /** A simulated beginner's go at one easy question, for `demo`. */

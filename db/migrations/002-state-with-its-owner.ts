@@ -29,7 +29,8 @@ CREATE TABLE keying_ways (
 
 CREATE TABLE sittings (
   table_id INTEGER PRIMARY KEY REFERENCES tables,
-  calls TEXT NOT NULL CHECK (json_valid(calls))
+  calls TEXT NOT NULL CHECK (json_valid(calls)),
+  seat_calls TEXT NOT NULL CHECK (json_valid(seat_calls))
 ) STRICT;
 
 CREATE TABLE devices (
@@ -118,7 +119,8 @@ SELECT id, round_id, shift_id, ifnull(setup ->> 'game', 'holdem-bonus') AS game,
     WHERE value ->> 'parked' NOTNULL) AS seating, 'null' AS bookmark, '[]' AS started_mispays, 'null' AS leavers
 FROM table_state`
 
-const THE_SITTING = `SELECT 1 AS table_id, setup -> 'calls' AS calls FROM table_state WHERE setup ->> 'calls' NOTNULL`
+const THE_SITTING = `
+SELECT 1 AS table_id, setup -> 'calls' AS calls, 'null' AS seat_calls FROM table_state WHERE setup ->> 'calls' NOTNULL`
 
 const THE_DEVICE = `
 SELECT 'host' AS id, setup ->> 'language' AS language, ifnull(setup ->> 'fourColours', 0) AS four_colours,

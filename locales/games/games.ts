@@ -3,9 +3,11 @@ import type { FactOf, FeltOf, GameId, RulesOf } from '#core/games/games.ts'
 import type { Seat } from '#core/round/seat.ts'
 import type { Translate } from '../phrases/catalogue.ts'
 import type { Particular } from '../wording/particulars.ts'
+import type { Place } from '../wording/place.ts'
 import { wordHoldemSolution, wordWhyMistaken } from './holdem-bonus/drills.ts'
 import { wordHoldemFact, wordHoldemRules } from './holdem-bonus/facts.ts'
 import { holdemParticulars } from './holdem-bonus/particulars.ts'
+import { placesAtTable } from './holdem-bonus/places.ts'
 import { wordHoldemResult } from './holdem-bonus/result.ts'
 import { nameRulingAfterPayout } from './holdem-bonus/rulings.ts'
 import { indianParticulars } from './indian-poker/particulars.ts'
@@ -61,4 +63,10 @@ export function wordWhyWrong(t: Translate, question: Question, mistake: Mistake)
   return question.game === 'holdem-bonus'
     ? wordWhyMistaken(t, question, mistake)
     : wordWrongShare(t, question, mistake)
+}
+
+export function placesIn(t: Translate, question: Question): Place[] {
+  return question.drill === 'table'
+    ? placesAtTable(t, question)
+    : [{ title: '', question, hole: [], fives: [], asks: () => true, has: () => true }]
 }

@@ -16,6 +16,7 @@ import { type Context, log } from '../calls/handler.ts'
 import { openingOf } from './carry-over.ts'
 import { keepLateStakes, lateStakesIn } from './late-stakes.ts'
 import { logRulings } from './rulings.ts'
+import { recordSeatCalls } from './seat-calls.ts'
 
 export function openRound(ledger: Ledger): Round | undefined {
   const { roundId } = readTable(ledger)
@@ -44,6 +45,7 @@ export function dropEmptyRound(context: Context): void {
   if (!round || gameOf(round.game).hasBegun(feltOf(round))) return
   changeTable(ledger, { roundId: null })
   keepStartedMispays(ledger, [])
+  recordSeatCalls(context, round)
   const [answer] = findAnswers(ledger, 'round', round.number)
   if (answer) return voidAnswered(context, round, answer)
   // With nothing to keep, there is no reason to open a shift.
@@ -66,6 +68,7 @@ function voidAnswered(context: Context, undone: Round, { question, name }: Answe
 export function bookRound(context: Context, round: Round, booking: Booking, dealer: string | null): void {
   const { ledger, now: at } = context
   const { players } = readTable(ledger)
+  recordSeatCalls(context, round)
   addSettlement(ledger, round, booking, { shiftId: shiftInProgress(context), at, dealer, players })
   logRulings(context, round, booking, dealer)
   keepLateStakes(context, round, { shiftId: shiftInProgress(context), cleared: false })

@@ -3,7 +3,7 @@ import { type FactOf, GAME_IDS, type GameId } from '#core/games/games.ts'
 import { readPreferences } from '#db/devices.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { readClassList } from '#db/school.ts'
-import { readCalls, type UnfinishedCalls } from '#db/sittings.ts'
+import { readCalls, readSeatCalls, type SeatCalls, type UnfinishedCalls } from '#db/sittings.ts'
 import type { Table } from '#db/table.ts'
 import { carriedOver } from '../rounds/carry-over.ts'
 
@@ -12,6 +12,7 @@ export interface Setup extends Omit<Table, 'roundId' | 'shiftId'>, Preferences {
   /** The class list. */
   readonly roster: readonly string[]
   readonly calls: UnfinishedCalls | null
+  readonly seatCalls: SeatCalls | null
   /** For each game's next opening: seating that was keyed but not yet dealt, and corrections still to reach the stacks. */
   readonly carried: Partial<Record<GameId, { parked: FactOf[] | null; amends: FactOf[] }>>
 }
@@ -25,6 +26,7 @@ export function setupOf(
     ...{ game, dealer, payFirst, players, carried },
     roster: readClassList(ledger),
     calls: readCalls(ledger),
+    seatCalls: readSeatCalls(ledger),
     ...readPreferences(ledger),
   }
 }

@@ -5,6 +5,7 @@ import { LANGUAGES } from '#core/device/preferences.ts'
 import { callsSchema } from '#core/drills/answers.ts'
 import { DRILLS, generate, mistakesIn, recipeSchema, topicSchema } from '#core/games/drills.ts'
 import { nameSchema } from '#core/round/name.ts'
+import { seatSchema } from '#core/round/seat.ts'
 import { reasonSchema } from '#core/round/void.ts'
 import { chooseRecipe, hotTopics } from '#core/school/choose.ts'
 import { LEAVES, procedureSchema, testPlanSchema } from '#core/school/table-test.ts'
@@ -27,7 +28,7 @@ import {
 import { dropEmptyRound, openRound } from '../rounds/open-round.ts'
 import { isSample } from '../system/paths.ts'
 import { classRows } from './class-sheet.ts'
-import { answerRound, keepCalls } from './pay-first.ts'
+import { answerRound, callSeat, keepCalls } from './pay-first.ts'
 import { classOf, progressOf } from './progress.ts'
 import { testResult } from './results.ts'
 import { allowInTest, answerTest, markProcedure, startTest, stopTest, testQuestion } from './tests.ts'
@@ -53,10 +54,13 @@ export const trainingHandlers = {
     changeTable(context.ledger, { payFirst })
   }),
 
-  /** Keeps a trainee's unfinished calls on the round in progress. */
+  /** Keeps a trainee's calls on the seat that is up, and with the last of them makes them final. */
+  'table.call-seat': command(timed.extend({ seat: seatSchema }), callSeat, FRESH),
+
+  /** Keeps unfinished calls for `table.answer`. */
   'table.keep-calls': command(timed, keepCalls, FRESH),
 
-  /** Marks a trainee's calls on the round in progress. */
+  /** Marks a trainee's calls on the whole round in progress, unless a seat has been called by itself. */
   'table.answer': command(timed, answerRound, FRESH),
 
   /** A trainee's next question, with the recipe that makes it. */

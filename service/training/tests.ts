@@ -1,7 +1,8 @@
 import { known } from '#core/base/invariant.ts'
 import { refuse } from '#core/base/refusal.ts'
 import type { Answers } from '#core/drills/answers.ts'
-import { generate, mistakesIn, type Question } from '#core/games/drills.ts'
+import { generate, isCalledOut, mistakesIn, type Question } from '#core/games/drills.ts'
+import { stepsOf } from '#core/round/entries.ts'
 import { testRecipe } from '#core/school/choose.ts'
 import {
   countDone,
@@ -18,10 +19,12 @@ import { addAnswer, findAnswers } from '#db/answers.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { beginRevision } from '#db/revisions.ts'
 import { readSettings } from '#db/settings.ts'
+import { readSeatCalls } from '#db/sittings.ts'
 import { addTest, addTestEnd, latestTest, openTest, type TableTest } from '#db/table-tests.ts'
 import { changeTable } from '#db/table.ts'
 import { type Context, log, supervisorOf } from '../calls/handler.ts'
 import { dropEmptyRound, openRound, storedSettingsId } from '../rounds/open-round.ts'
+import { recordSeatCalls } from '../rounds/seat-calls.ts'
 
 export interface TestInProgress extends TableTest {
   readonly answered: number
@@ -122,6 +125,7 @@ export function stopTest(context: Context): number {
 }
 
 export function markProcedure(context: Context, procedure: Procedure): number {
+  countCalledRound(context)
   const test = sitting(context.ledger, 'table')
   const { plan, answered } = test
   const ending =
@@ -133,6 +137,13 @@ export function markProcedure(context: Context, procedure: Procedure): number {
   return endTest(context, ending, procedure)
 }
 
+/** A round whose every seat was called counts, although the test ends before it is confirmed. */
+function countCalledRound(context: Context): void {
+  const [round, called] = [openRound(context.ledger), readSeatCalls(context.ledger)]
+  if (round && called?.test && isCalledOut({ ...round, steps: stepsOf(round) }, called.stops))
+    recordSeatCalls(context, round)
+}
+
 export function allowInTest(context: Context, leave: Leave): void {
   const { name } = openTest(context.ledger) ?? refuse('training.no-test')
   log(context, 'test-allowed', { name, leave })
@@ -140,6 +151,7 @@ export function allowInTest(context: Context, leave: Leave): void {
 
 function endTest(context: Context, ending: Ending, procedure: Procedure | null = null): number {
   const { id, name } = known(openTest(context.ledger))
+  countCalledRound(context)
   addTestEnd(context.ledger, id, context.now, ending, procedure)
   log(context, ending === 'abandoned' ? 'test-abandoned' : 'test-ended', { name })
   return id

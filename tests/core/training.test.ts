@@ -2,7 +2,7 @@ import { hash } from 'node:crypto'
 import phe from 'phe'
 import { describe, expect, test } from 'vitest'
 import { Random } from '#core/base/random.ts'
-import { generate, mistakesIn, roundQuestion } from '#core/games/drills.ts'
+import { generate, mistakesIn, roundQuestion, solutionOf } from '#core/games/drills.ts'
 import { feltOf } from '#core/games/felt-of.ts'
 import { dealOfKind, HARD_KINDS } from '#core/games/holdem-bonus/drills/hard-deals.ts'
 import { holdemBonus } from '#core/games/holdem-bonus/game.ts'
@@ -16,7 +16,8 @@ import { percentOf, scoreOf } from '#core/school/table-test.ts'
 import { DEFAULT_SETTINGS, STAKES_PRESETS } from '#core/table/settings.ts'
 import { wordSolution } from '#locales/games/games.ts'
 import { translator } from '#locales/phrases/translator.ts'
-import { wordAnswers, wordVerdict } from '#locales/records/training.ts'
+import { reviewOf } from '#locales/records/review.ts'
+import { wordVerdict } from '#locales/records/training.ts'
 import { bonus, FLUSH_ROUND } from '../support/holdem.ts'
 import { rightAnswers } from '../support/right-answers.ts'
 
@@ -108,7 +109,9 @@ test.each([1, 2, 3])(
       if (question.report) checkSteps(holdemBonus, question.rules, question.steps, [[question.report]])
       const answers = rightAnswers(question)
       expect(mistakesIn(question, answers), JSON.stringify(question)).toEqual([])
-      expect(wordSolution(t, question).length * wordAnswers(t, question, answers).length).toBeGreaterThan(0)
+      expect(solutionOf(question)).toEqual(answers)
+      const [{ rows }] = reviewOf(t, { question, answers, mistakes: [] })
+      expect(wordSolution(t, question).length * rows.length).toBeGreaterThan(0)
     }
   },
 )
@@ -186,11 +189,19 @@ describe('a pay-first round', () => {
     expect(mistakesIn(question, { ...rightAnswers(question), ...slips })).toMatchObject(mistakes)
   })
 
-  test('is read back a seat to a line', () => {
-    expect(wordAnswers(translator('en'), question, rightAnswers(question))).toEqual([
-      'Answered — Dealer: Pair',
-      'Seat 1: Win · Ante pays · Main bets 125',
-      'Seat 2: Lose · Bonus 0',
+  test('is read back as it was asked, beside what was right', () => {
+    const answers = { ...rightAnswers(question), 'outcome 1': ['lose'] }
+    const reviews = reviewOf(translator('en'), { question, answers, mistakes: mistakesIn(question, answers) })
+    expect(
+      reviews.map(({ title, hole, mistakes, rows }) => [
+        `${title}: ${hole.join(' ')}`,
+        ...rows.map(({ label, said, right }) => `${label}: ${said} | ${right}`),
+        ...mistakes.map(({ kind }) => kind),
+      ]),
+    ).toEqual([
+      ['Dealer: Ks Qd', 'Hand: Pair | Pair'],
+      ['Seat 1: Jh 4h', 'Result: Lose | Win', 'Ante: null | It pays', 'Main bets: null | 125', 'win-taken'],
+      ['Seat 2: 7c 6d', 'Result: Lose | Lose', 'Bonus: 0 | 0'],
     ])
   })
 })

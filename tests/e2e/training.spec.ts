@@ -1,16 +1,16 @@
 import { expect, test } from './support/fixtures.ts'
-import { bet, decide, pickHoleCards, sevenSeats } from './support/holdem-bonus.ts'
+import { pickHoleCards, sevenSeats } from './support/holdem-bonus.ts'
 import { keys, play, pressesOf } from './support/keys.ts'
 import { button, link, part, prompt, seat, sign, tapAfresh } from './support/screen.ts'
-import { cards, deal, enter, escape, nextRound, openDealers, undo } from './support/table.ts'
+import { cards, enter, nextRound, openDealers } from './support/table.ts'
 import {
   ANTE_OVERPAID,
-  callAnte,
   callOutcome,
   nameHand,
-  nextMistake,
+  LAST_CALLS,
+  pay,
   payBonus,
-  payMain,
+  seeWrongCall,
   SEVEN_CALLS,
   togglePayFirst,
 } from './support/trainee.ts'
@@ -39,19 +39,16 @@ test("an overpayment is held back, named, and found on the trainee's page", asyn
   await expect(prompt(table)).toHaveText('Seat 7: card 2 of 2')
   await expectNoResult(table)
   await play(table, presses.at(-1))
-  await expect(prompt(table)).toHaveText('Name the dealer’s hand')
-  for (const [index, calls] of SEVEN_CALLS.with(2, ANTE_OVERPAID).entries()) {
-    if (index > 0) await expect(prompt(table)).toContainText(`Seat ${index}:`)
-    await expectNoResult(table)
-    await play(table, calls)
-  }
-  const named = 'Seat 2: Ante paid below the qualifier. Overpaid by 10.'
-  await expect(part(table, 'review')).toContainText(named)
-  await expect(prompt(table)).toHaveText('Seat 2: pay 30')
-  await expect(seat(table, 1)).toContainText('Ace-high flush')
-  await expect(table.locator('.plays').first()).toBeVisible()
-  await expect(button(table, 'Next round')).toBeDisabled()
-  await play(table, nextMistake())
+  await expect(prompt(table)).toHaveText('Seat 1: pay or take the Bonus?')
+  await expectNoResult(table)
+  await play(table, ANTE_OVERPAID)
+  const named = 'Ante paid below the qualifier. Overpaid by 10.'
+  await expect(part(table, 'verdict')).toContainText(named)
+  await expect(part(table, 'verdict').getByRole('row').last()).toHaveText(/Main bets\s*✕ Pay 40\s*Pay 30/)
+  await expect(prompt(table)).toContainText('pay 30')
+  await expect(seat(table, 2)).toContainText(/straight/i)
+  await expect(seat(table, 4)).not.toContainText(/pair/i)
+  await play(table, seeWrongCall(), LAST_CALLS)
   await button(table, 'Next round').click()
   await expect(prompt(table)).toHaveText('Place your bets')
   expect(sql('SELECT house_net FROM settlements')).toEqual([[-15_000]])
@@ -65,62 +62,28 @@ test("an overpayment is held back, named, and found on the trainee's page", asyn
 
 test("a second tab follows a trainee's calls, and goes on from them", async ({ table, context, server }) => {
   await startPayFirst(table)
-  await play(table, sevenSeats())
-  await expect(prompt(table)).toContainText('dealer’s hand')
+  await play(table, sevenSeats(), SEVEN_CALLS.slice(0, 4), nameHand('flush'))
+  await expect(prompt(table)).toHaveText('Seat 1: pay, take or push?')
   const second = await context.newPage()
   await second.goto(server.address)
-  await expect(prompt(second)).toContainText('dealer’s hand')
-  await play(table, SEVEN_CALLS.slice(0, 4))
-  await expect(prompt(second)).toContainText(/Seat 4: .*win, lose or tie/i)
-  await play(second, SEVEN_CALLS[4])
-  await expect(prompt(table)).toContainText(/Seat 5: .*win, lose or tie/i)
+  await expect(prompt(second)).toHaveText('Seat 1: pay, take or push?')
+  await play(second, pay(125))
+  await expect(part(table, 'verdict')).toContainText(/✓ Right.*Seat 1/s)
 })
 
-test('a changed card starts the calls again, and says so', async ({ table }) => {
-  await startPayFirst(table)
-  await play(table, sevenSeats(), SEVEN_CALLS.slice(0, 4), pickHoleCards(), cards('6c'))
-  await expect(table.getByRole('alert')).toContainText('the calls start again')
-  await expect(prompt(table)).toContainText('dealer’s hand')
-})
-
-test('calls outlive a reload and a look at a card, and mistakes come up one at a time', async ({ table }) => {
-  await startPayFirst(table)
-  const bonusMissed = [callOutcome('lose'), payBonus(0)]
-  const tiePaid = [callOutcome('win'), callAnte('pushes'), payMain(100)]
-  const calls = SEVEN_CALLS.with(5, bonusMissed).with(6, tiePaid)
-  await play(table, sevenSeats(), calls.slice(0, 4))
-  await expect(prompt(table)).toContainText(/Seat 4: .*win, lose or tie/i)
-  await table.reload()
-  await expect(prompt(table)).toContainText(/Seat 4: .*win, lose or tie/i)
-  await play(table, pickHoleCards())
-  await expect(prompt(table)).toHaveText('Seat 4: card 1 of 2')
-  await play(table, escape(), calls.slice(4))
-  await expect(part(table, 'review')).toContainText('mistake 1 of 2')
-  await expect(prompt(table)).toHaveText('Seat 5 Bonus: pay 30')
-  await play(table, nextMistake())
-  await expect(part(table, 'review')).toContainText('Seat 6: A tie paid. Overpaid by 100.')
-  await play(table, nextMistake())
-  await expect(prompt(table)).toHaveText('Seat 1 Bonus: pay 100')
-
-  await play(table, nextRound(), bet(1, 10), deal(), decide('fold'))
-  await expect(table.locator('.above')).toContainText('Taken at folds')
-})
-
-test('a mistake waits through an Enter, and is not shown against a hand that has changed', async ({
+test('a changed card starts its seat again, and the history says which marks it outdated', async ({
   table,
 }) => {
   await startPayFirst(table)
-  await play(table, sevenSeats(), SEVEN_CALLS.with(7, [callOutcome('tie'), payBonus(0)]))
-  await expect(part(table, 'review')).toContainText('Seat 7: A winning hand pushed')
-  await play(table, escape(), enter(), undo())
-  await expect(prompt(table)).toHaveText('Seat 7: card 2 of 2')
-  await play(table, cards('2s'))
-  await expect(table.getByRole('alert')).toContainText('The hand has changed since it was called')
-  await expect(part(table, 'review')).toHaveCount(0)
-  await play(table, nextRound())
+  await play(table, sevenSeats(), SEVEN_CALLS.slice(0, 4), nameHand('flush'), pickHoleCards(), cards('Jh'))
+  await expect(table.getByRole('alert')).toContainText('calls start again')
+  await play(table, keys('␣'))
+  await expect(prompt(table)).toHaveText('Seat 1: name the player’s hand')
+  await play(table, nameHand('flush'), pay(125), SEVEN_CALLS.slice(5), nextRound())
   await expect(prompt(table)).toHaveText('Place your bets')
-  await button(table, 'Last round').click()
+  await play(table, keys('p'))
   await expect(table.getByText('The hand has changed since it was called')).toBeVisible()
+  await expect(part(table, 'review')).toContainText('✓ Right')
 })
 
 test('a generated test goes from its start to a printed result', async ({ table }) => {
@@ -188,6 +151,18 @@ test('an Enter out of habit does not skip the explanation of a drill', async ({ 
 
 test.describe('by touch', () => {
   test.use({ hasTouch: true })
+
+  test('a seat is called, and a wrong call is looked at', async ({ table }) => {
+    await startPayFirst(table)
+    await play(table, sevenSeats())
+    const pad = table.locator('.pad')
+    for (const name of [/^Pay/, /^1$/, /^hundred/]) await tapAfresh(button(pad, name))
+    await expect(part(table, 'verdict')).toContainText('✓ Right')
+    await tapAfresh(button(pad, /^Take/))
+    await expect(part(table, 'verdict')).toContainText(/Not right.*Seat 3/s)
+    await tapAfresh(button(pad, 'show the payout'))
+    await expect(part(table, 'bet-by-bet')).toContainText('pay 15')
+  })
 
   test('a payout is cut in chips, and the books are not touched', async ({ table, sql }) => {
     await link(table, 'Training').tap()

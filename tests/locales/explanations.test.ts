@@ -26,9 +26,9 @@ const ROUND = roundQuestion(
 )
 
 test.each([
-  [{ 'bonus 2': ['1500'] }, /^Seat 2: A losing Bonus paid. Overpaid by 20. That is 15 paid and 5 not taken./],
+  [{ 'bonus 2': ['1500'] }, /^A losing Bonus paid. Overpaid by 20. That is 15 paid and 5 not taken./],
   [{ 'outcome 1': ['lose'] }, /Underpaid by 250. That is 125 taken and 125 not paid./],
-  [{ 'ante 1': ['no'] }, /^Seat 1: Wrong call on the Ante. King-high flush beats .* the Ante pays on/],
+  [{ 'ante 1': ['no'] }, /^Wrong call on the Ante. King-high flush beats .* the Ante pays on/],
   [{ 'main 1': ['10000'] }, /miscounted. Underpaid by 25. .* is Ante 25 \+ Flop 50 \+ Turn 25 \+ River 25.$/],
   [{ 'dealer-hand': ['flush'] }, /^Hand misnamed. Dealer: pair of kings \(K. K. Q. 9. 8.\).$/],
 ])('%j at the table is explained as %s', (slips, words) => {

@@ -76,3 +76,21 @@ test('a fraction of a yen is refused as a call, unless a stake has one', async (
   await press('2 1 1 12.5⏎')
   expect(asking.ask.value).toMatchObject({ name: 'outcome', seat: 2 })
 })
+
+test.each([
+  ['2.5k', '250000'],
+  ['3/', '300000'],
+  ['12h', '120000'],
+])('%s ends an amount as it ends a bet', async (keys, amount) => {
+  const { asking, press } = trainee(undefined, undefined, 'JPY')
+  await press(`2 1 1 ${keys}`)
+  expect(asking.calling.value.answers['main 1']).toEqual([amount])
+})
+
+test('a stray key spoils the amount, so that the Enter after it answers nothing', async () => {
+  const { asking, press } = trainee()
+  await expect(press('2 1 1 12q')).rejects.toThrow('bad-amount.stray')
+  await expect(press('5')).rejects.toThrow('bad-amount.stray')
+  await expect(press('⏎')).rejects.toThrow('bad-amount.stray')
+  expect([asking.ask.value.name, asking.calling.value.typed]).toEqual(['main', ''])
+})

@@ -66,3 +66,10 @@ export function mistakesIn(question: Question, answers: Answers): MistakeOf<'pot
     return difference === 0 && named === received > 0 ? [] : [{ kind: 'pot', seat, difference }]
   })
 }
+
+export function rightCall(question: Question, { name, seat }: Ask): readonly number[] {
+  const paid = settle(feltOf(question)).seats.filter(({ received }) => received > 0)
+  return name === 'winners'
+    ? paid.map((each) => each.seat)
+    : [paid.find((each) => each.seat === seat)?.received ?? 0]
+}

@@ -3,7 +3,7 @@ import { fiveCards, type Hand } from '#core/cards/hand.ts'
 import type { MistakeOf } from '#core/drills/question.ts'
 import type { Question } from '#core/games/holdem-bonus/drills/question.ts'
 import { feltOf } from '#core/games/holdem-bonus/play/record.ts'
-import { settle, type SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
+import { dealerHandOf, resultsOf, settle, type SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import { dueOn } from '#core/games/holdem-bonus/play/slips.ts'
 import { cutChips } from '#core/money/cut.ts'
 import { showAmount } from '#core/money/format.ts'
@@ -21,9 +21,12 @@ export function wordWhyMistaken(t: Translate, question: Question, mistake: Mista
   if (kind === 'chips') return difference === 0 ? t('training.tooManyChips') : ''
   if (kind === 'ruling') return ''
   const real = question.drill === 'table'
-  const { seats, dealerHand } = settle(feltOf(question))
-  const result = seats.find((each) => each.seat === seat)
-  if (!result || !part) return real ? wordFive(t, known(dealerHand), t('common.dealer')) : ''
+  const felt = feltOf(question)
+  const result = resultsOf(felt).find((each) => each.seat === seat)
+  if (!result || !part) {
+    const hand = result?.showdown?.player ?? dealerHandOf(felt)
+    return real ? wordFive(t, known(hand), t(result ? 'training.player' : 'common.dealer')) : ''
+  }
   return sentences(t, [
     wordSwing(t, dueOn(result, part), difference),
     real ? wordWhy(t, result, part, question.rules) : '',

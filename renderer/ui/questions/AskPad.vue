@@ -5,6 +5,7 @@ import { showAmount } from '#core/money/format.ts'
 import { wordOption } from '#locales/records/training.ts'
 import { sentences } from '#locales/wording/text.ts'
 import PlayingCard from '../cards/PlayingCard.vue'
+import { isSpoilt } from '../keys/amount-keys.ts'
 import ChipFace from '../money/ChipFace.vue'
 import { t } from '../words/words.ts'
 import type { Asking } from './asking.ts'
@@ -26,25 +27,36 @@ const countOf = (option: string): number => picked.value.filter((each) => each =
 const hint = computed(() => {
   const name = ask.value?.name
   if (name === 'share') return ''
-  return sentences(t, [t('training.winningsOnly'), name === 'bonus' ? t('training.nothingPaid') : ''])
+  const mayBeNothing = name === 'bonus' && asking.question()?.drill !== 'table'
+  return sentences(t, [t('training.winningsOnly'), mayBeNothing ? t('training.nothingPaid') : ''])
 })
 
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0', '.']
+const SCALES = { H: 'training.hundreds', K: 'training.thousands' } as const
 </script>
 
 <template>
   <div v-if="ask?.input === 'amount'" class="amount">
     <p>
-      <output>{{ calling.typed }}</output>
+      <output :class="{ loss: isSpoilt(calling.typed) }" data-test="amount">{{ calling.typed }}</output>
       <span class="soft">{{ hint }}</span>
     </p>
-    <div class="options">
+    <div class="digits">
       <button
         v-for="digit in DIGITS"
         :key="digit"
         @click="push(() => ask?.input === 'amount' && asking.press(digit))"
       >
         {{ digit }}
+      </button>
+      <button
+        v-for="(label, key) in SCALES"
+        :key
+        class="scale"
+        :disabled="!calling.typed"
+        @click="push(() => calling.typed && asking.press(key))"
+      >
+        {{ t(label) }} <kbd>{{ key }}</kbd>
       </button>
     </div>
   </div>
@@ -101,8 +113,34 @@ button {
 
 .amount {
   display: grid;
-  grid-template-rows: 1fr 1fr;
-  gap: 10px;
+  grid-template-rows: auto minmax(0, 1fr);
+  gap: 6px;
+}
+
+/* Two rows of five digits, then the point and the keys that end an amount. */
+.digits {
+  display: grid;
+  grid-template: 1fr 1fr / repeat(6, minmax(0, 1fr)) minmax(0, 1.7fr);
+  gap: 4px;
+  font-size: 22px;
+}
+
+.digits > :nth-child(11) {
+  grid-area: 1 / 6 / span 2;
+}
+
+.digits > :nth-child(12) {
+  grid-area: 1 / 7;
+}
+
+.digits > :nth-child(13) {
+  grid-area: 2 / 7;
+}
+
+.scale {
+  flex-direction: row;
+  gap: 6px;
+  font-size: 16px;
 }
 
 p {
@@ -113,7 +151,9 @@ p {
 }
 
 output {
-  font-size: 44px;
+  min-height: 1.2em;
+  font-size: 40px;
+  line-height: 1.2;
   font-weight: 700;
 }
 </style>

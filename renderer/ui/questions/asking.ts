@@ -1,5 +1,6 @@
 import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from 'vue'
 import { known } from '#core/base/invariant.ts'
+import { Refused } from '#core/base/refusal.ts'
 import type { Answers, Calls } from '#core/drills/answers.ts'
 import { type Ask, nextAsk, type Question } from '#core/games/drills.ts'
 import type { Currency } from '#core/money/format.ts'
@@ -10,7 +11,7 @@ import {
   type Calling,
   callingAt,
   canGoBack,
-  checkTyped,
+  checkAmount,
   choose,
   isReady,
   type Progress,
@@ -90,10 +91,14 @@ export class Asking {
   }
 
   async #carryOut(progress: Progress): Promise<void> {
-    if ('calling' in progress) return void (this.calling.value = progress.calling)
-    const { answers, whole } = progress
+    if ('calling' in progress) {
+      this.calling.value = progress.calling
+      if (progress.refusal) throw new Refused(progress.refusal)
+      return
+    }
+    const { answers, whole, amount } = progress
     try {
-      checkTyped(this.calling.value, known(this.question()), this.#currency())
+      if (amount) checkAmount(amount, known(this.question()), this.#currency())
       await (whole ? this.#submit : this.#keep)?.(answers, performance.now() - this.#started)
       // The last call stays open until the service has it, so that a failed write can be tried again.
       if (!whole) this.calling.value = callingAt(answers)

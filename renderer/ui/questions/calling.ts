@@ -1,10 +1,11 @@
+import { attempt, type Refusal } from '#core/base/refusal.ts'
 import { type Answers, keyOf } from '#core/drills/answers.ts'
 import { type Ask, nextAsk, type Question } from '#core/games/drills.ts'
 import { gameOf } from '#core/games/games.ts'
 import { checkCoins, coinOf, type Currency } from '#core/money/format.ts'
-import { parseAmount } from '#core/money/money.ts'
+import type { Money } from '#core/money/money.ts'
 import { type Fact, standingFacts } from '#core/round/entries.ts'
-import { typedAfter } from '../keys/amount-keys.ts'
+import { amountTyped, scaleOf, spoiltBy, typedAfter } from '../keys/amount-keys.ts'
 import { digitOf, type Key } from '../keys/key.ts'
 
 /** How far a trainee has got with a question's calls. */
@@ -17,7 +18,9 @@ export interface Calling {
 }
 
 /** What a key or a tap leads to: more of the current call, or other answers, to be kept or handed in. */
-export type Progress = { readonly calling: Calling } | { readonly answers: Answers; readonly whole: boolean }
+export type Progress =
+  | { readonly calling: Calling; readonly refusal?: Refusal }
+  | { readonly answers: Answers; readonly whole: boolean; readonly amount?: Money }
 
 export function callingAt(answers: Answers): Calling {
   return { answers, picked: [], typed: '' }
@@ -46,14 +49,30 @@ export function isReady({ picked, typed }: Calling, ask: Ask | undefined): boole
 export function afterKey(calling: Calling, question: Question, key: Key): Progress | undefined {
   const ask = nextAsk(question, calling.answers)
   if (!ask) return undefined
-  const typed = ask.input === 'amount' ? typedAfter(calling.typed, key) : undefined
-  if (typed !== undefined) return { calling: { ...calling, typed } }
+  const amount = ask.input === 'amount' && afterAmountKey(calling, question, ask, key)
+  if (amount) return amount
   if (key.name === 'Undo') return canGoBack(calling) ? back(calling) : undefined
   // A second Enter must not answer the next call with nothing.
-  if (key.name === 'Enter') return isReady(calling, ask) ? finish(calling, question, ask) : { calling }
+  if (key.name === 'Enter')
+    return isReady(calling, ask) ? give(calling, question, ask, [...calling.picked]) : { calling }
   if (digitOf(key) === undefined) return undefined
   const option = optionsOf(question, ask).find((each) => keyFor(question, ask, each) === key.name)
   return option === undefined ? undefined : choose(calling, question, option)
+}
+
+/** As a bet is keyed: Enter, thousands or hundreds end it, and a stray key spoils the whole. */
+function afterAmountKey(calling: Calling, question: Question, ask: Ask, key: Key): Progress | undefined {
+  const scale = calling.typed && key.name === 'Enter' ? 1 : scaleOf(calling.typed, key)
+  if (scale) {
+    const amount = attempt(() => amountTyped(calling.typed, scale))
+    return amount.ok
+      ? { ...give(calling, question, ask, [String(amount.value)]), amount: amount.value }
+      : { calling: { ...calling, typed: '' }, refusal: amount.refusal }
+  }
+  const typed = typedAfter(calling.typed, key) ?? spoiltBy(calling.typed, key)
+  if (typed === undefined) return undefined
+  const checked = attempt(() => typed && amountTyped(typed))
+  return { calling: { ...calling, typed }, refusal: checked.ok ? undefined : checked.refusal }
 }
 
 export function choose(calling: Calling, question: Question, option: string): Progress {
@@ -76,15 +95,9 @@ export function back(calling: Calling): Progress {
 }
 
 /** A fraction of a yen is a slip of the finger and no answer, unless the question's own stakes have one. */
-export function checkTyped({ typed }: Calling, { game, steps }: Question, currency: Currency): void {
+export function checkAmount(amount: Money, { game, steps }: Question, currency: Currency): void {
   const isWhole = (fact: Fact): boolean => !('amount' in fact) || Number(fact.amount) % coinOf(currency) === 0
-  if (typed && gameOf(game).banked && standingFacts<Fact>(steps).every(isWhole))
-    checkCoins(parseAmount(typed), currency)
-}
-
-function finish(calling: Calling, question: Question, ask: Ask): Progress {
-  const { picked, typed } = calling
-  return give(calling, question, ask, ask.input === 'amount' ? [String(parseAmount(typed))] : [...picked])
+  if (gameOf(game).banked && standingFacts<Fact>(steps).every(isWhole)) checkCoins(amount, currency)
 }
 
 function give(calling: Calling, question: Question, ask: Ask, answer: string[]): Progress {

@@ -9,22 +9,29 @@ const choose = (option, options) => digits((options.indexOf(option) + 1) % 10)
 export const togglePayFirst = () => keys('y')
 export const nameHand = (name) => choose(name, HAND_NAMES)
 export const callOutcome = (outcome) => choose(outcome, ['win', 'lose', 'tie'])
-export const callAnte = (result) => choose(result, ['pays', 'pushes'])
+/** In a drill. */
 export const payBonus = amount
-export const payMain = amount
-export const nextMistake = () => keys('␣')
 
-/** The right calls for the seven seats: the dealer's hand, and then each seat at its own number. */
+export const pay = (winnings) => [digits(1), amount(winnings)]
+export const take = () => digits(2)
+export const push = () => digits(3)
+export const seeWrongCall = () => keys('o')
+
+/** The right calls for the seven seats with Bonuses first: the four Bonuses, and then the six hands. */
 export const SEVEN_CALLS = [
-  nameHand('pair'),
-  [callOutcome('win'), callAnte('pays'), payBonus(100), payMain(125)],
-  [callOutcome('win'), callAnte('pushes'), payMain(30)],
-  payBonus(15),
-  callOutcome('lose'),
-  [callOutcome('lose'), payBonus(30)],
-  callOutcome('tie'),
-  [callOutcome('win'), callAnte('pushes'), payBonus(0), payMain(75)],
+  pay(100),
+  pay(15),
+  pay(30),
+  take(),
+  [nameHand('flush'), pay(125)],
+  [nameHand('straight'), pay(30)],
+  [nameHand('pair'), take()],
+  [nameHand('pair'), take()],
+  [nameHand('pair'), push()],
+  [nameHand('pair'), pay(75)],
 ]
 
-/** For seat 2, whose straight wins but whose Ante should push. */
-export const ANTE_OVERPAID = [callOutcome('win'), callAnte('pays'), payMain(40)]
+/** As far as seat 2, whose straight wins but whose Ante should push. */
+export const ANTE_OVERPAID = [SEVEN_CALLS.slice(0, 5), nameHand('straight'), pay(40)]
+/** From seat 4 on. */
+export const LAST_CALLS = SEVEN_CALLS.slice(6)

@@ -1,4 +1,4 @@
-import { computed, shallowReactive } from 'vue'
+import { computed } from 'vue'
 import { placeOf, seatInHand, stopInHand } from '#renderer/games/holdem-bonus/keying/state/cursor.ts'
 import { KEYBOARD } from '#renderer/games/holdem-bonus/keying/keys.ts'
 import { roundAt } from '#renderer/games/holdem-bonus/keying/state/round.ts'
@@ -9,7 +9,7 @@ import { deskFor, typist } from './desk.ts'
 /** A Hold'em Bonus console with no screen, after these facts. */
 export function holdemTable(facts?, settings?, way = 'step-by-step') {
   const desk = deskFor('holdem-bonus', facts, settings)
-  const trainee = shallowReactive({ concealed: false, call: undefined, answer: null })
+  const trainee = { hidden: [], call: undefined, verdict: null }
   const round = computed(() => {
     const { felt, steps, previous } = desk
     return roundAt({ live: true, felt, steps, previous, settings: desk.settings, way, ...trainee })
@@ -17,7 +17,6 @@ export function holdemTable(facts?, settings?, way = 'step-by-step') {
   const keying = useKeying(desk, KEYBOARD, round, startOn(desk.felt))
   return {
     desk,
-    trainee,
     keying,
     press: typist(keying, desk),
     state: () => keying.state.value,

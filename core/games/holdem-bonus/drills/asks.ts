@@ -1,6 +1,7 @@
 import { known } from '#core/base/invariant.ts'
 import { HAND_NAMES } from '#core/cards/hand.ts'
 import { type Answers, keyOf } from '#core/drills/answers.ts'
+import type { CallStop } from '#core/drills/question.ts'
 import { type Seat, seated } from '#core/round/seat.ts'
 import { hasLiveBonus } from '../play/felt.ts'
 import { promptOf } from '../play/prompt.ts'
@@ -13,7 +14,8 @@ const OUTCOMES = ['win', 'lose', 'tie']
 
 export function asksOf(question: Question, answers: Answers): Ask[] {
   const said = (ask: Pick<Ask, 'name' | 'seat'>): string[] => answers[keyOf(ask)] ?? []
-  const { drill } = question
+  const { drill, stops } = question
+  if (stops) return stops.flatMap((stop) => asksAt(stop, answers))
   if (drill === 'cut') return [{ name: 'chips', input: 'chips' }]
   const felt = feltOf(question)
   if (drill === 'ruling') {
@@ -68,4 +70,20 @@ export function asksOf(question: Question, answers: Answers): Ask[] {
       return [...dealer, ...seats.flatMap(seatAsks)]
     }
   }
+}
+
+/** Each motion of the dealer's hands, with its amount if it pays. The main bets begin with the player's hand. */
+function asksAt({ seat, parts }: CallStop, answers: Answers): Ask[] {
+  function motion(name: Ask['name'], amount: Ask['name'], options: readonly string[]): Ask[] {
+    const ask: Ask = { name, seat, input: 'choice', options }
+    return answers[keyOf(ask)]?.[0] === 'pay' ? [ask, { name: amount, seat, input: 'amount' }] : [ask]
+  }
+  return parts.flatMap((part): Ask[] =>
+    part === 'bonus'
+      ? motion('bonus-motion', 'bonus', ['pay', 'take'])
+      : [
+          { name: 'hand', seat, input: 'choice', options: HAND_NAMES },
+          ...motion('motion', 'main', ['pay', 'take', 'push']),
+        ],
+  )
 }

@@ -16,14 +16,20 @@ const MISCALLS: Readonly<Partial<Record<string, Partial<Record<string, MistakeKi
   tie: { win: 'tie-paid', lose: 'tie-taken' },
 }
 
-/** A mistake is named for what the trainee called. An amount alone can match a slip that they did not make. */
+const OUTCOME_OF: Readonly<Partial<Record<string, string>>> = { pay: 'win', take: 'lose', push: 'tie' }
+
+/** A mistake is named for what the trainee called. An amount alone can match a slip that they did not make, so it names one only where the Ante was not asked. */
 export function markSeat(result: SettledSeat, rules: Rules, answers: Answers): Mistake[] {
   const said: Said = (name) => answers[keyOf({ name, seat: result.seat })]
-  return [...markMain(result, rules, said), ...markBonus(result, rules, said)]
+  return [...markHand(result, said), ...markMain(result, rules, said), ...markBonus(result, rules, said)]
+}
+
+function markHand({ seat, hand }: SettledSeat, said: Said): Mistake[] {
+  return said('hand')?.some((name) => name !== hand) ? [{ kind: 'hand-name', seat }] : []
 }
 
 function markMain(result: SettledSeat, rules: Rules, said: Said): Mistake[] {
-  const [call] = said('outcome') ?? []
+  const call = said('outcome')?.[0] ?? OUTCOME_OF[said('motion')?.[0] ?? '']
   if (!call) return []
   const paid =
     call === 'win' ? amountIn(said('main')) : call === 'tie' ? ZERO : negate(stakedOn(result, 'main'))
@@ -33,16 +39,20 @@ function markMain(result: SettledSeat, rules: Rules, said: Said): Mistake[] {
 
   const miscounted = paid === dueOn(result, 'main') ? [] : [mistakeOn(result, 'main', 'main-amount', paid)]
   const antePays = result.bets.some(({ bet, result: ending }) => bet === 'ante' && ending === 'win')
-  if ((said('ante')?.[0] === 'yes') === antePays) return miscounted
+  const ante = said('ante')
+  if (ante && (ante[0] === 'yes') === antePays) return miscounted
   const slip = antePays ? 'ante-not-paid' : 'ante-paid'
-  return slipOn(result, 'main', paid, rules) === slip
-    ? [mistakeOn(result, 'main', slip, paid)]
-    : [{ kind: 'ante-call', seat: result.seat, part: 'main' }, ...miscounted]
+  if (slipOn(result, 'main', paid, rules) === slip) return [mistakeOn(result, 'main', slip, paid)]
+  return ante ? [{ kind: 'ante-call', seat: result.seat, part: 'main' }, ...miscounted] : miscounted
 }
 
 function markBonus(result: SettledSeat, rules: Rules, said: Said): Mistake[] {
-  const paid = amountIn(said('bonus')) || negate(stakedOn(result, 'bonus'))
-  if (!said('bonus') || paid === dueOn(result, 'bonus')) return []
+  const [motion] = said('bonus-motion') ?? []
+  if (!motion && !said('bonus')) return []
+  // Where only an amount is asked, 0 is how to take it.
+  const isTaken = motion ? motion === 'take' : amountIn(said('bonus')) === 0
+  const paid = isTaken ? negate(stakedOn(result, 'bonus')) : amountIn(said('bonus'))
+  if (paid === dueOn(result, 'bonus')) return []
   const kind = result.line ? (slipOn(result, 'bonus', paid, rules) ?? 'bonus-amount') : 'losing-bonus-paid'
   return [mistakeOn(result, 'bonus', kind, paid)]
 }

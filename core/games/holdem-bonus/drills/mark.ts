@@ -1,6 +1,7 @@
 import { known } from '#core/base/invariant.ts'
 import { bestHand } from '#core/cards/hand.ts'
-import { amountIn, type Answers } from '#core/drills/answers.ts'
+import { amountIn, type Answers, answersTo } from '#core/drills/answers.ts'
+import type { CallStop } from '#core/drills/question.ts'
 import { cutChips } from '#core/money/cut.ts'
 import { minus, ZERO } from '#core/money/money.ts'
 import { seated } from '#core/round/seat.ts'
@@ -9,11 +10,14 @@ import type { Felt } from '../play/felt.ts'
 import { feltOf } from '../play/record.ts'
 import { rulingOn } from '../play/ruling.ts'
 import { settle } from '../play/settle.ts'
+import { asksOf } from './asks.ts'
 import { markSeat } from './mark-seat.ts'
 import type { Mistake } from './mistakes.ts'
 import type { Question } from './question.ts'
+import { questionAt, resultAt } from './stops.ts'
 
 export function mistakesIn(question: Question, answers: Answers): Mistake[] {
+  if (question.stops) return question.stops.flatMap((stop) => markStop(question, stop, answers))
   const felt = feltOf(question)
   if (question.drill === 'cut') return markCut(question, answers.chips ?? [])
   // This drill shows no stakes, so nothing in it can be over- or underpaid.
@@ -22,11 +26,19 @@ export function mistakesIn(question: Question, answers: Answers): Mistake[] {
   if (question.drill === 'ruling') return markRuling(felt, known(question.report), answers)
   const mistakes = markShowdown(felt, answers)
   // This one shows no board, so the trainee cannot have been misled by a losing hand.
-  if (question.drill === 'bonus')
-    return mistakes.map((each) =>
-      each.kind === 'bonus-missed-on-loss' ? { ...each, kind: 'bonus-missed' } : each,
-    )
-  return mistakes
+  return question.drill === 'bonus' ? mistakes.map(apartFromLoss) : mistakes
+}
+
+function markStop(question: Question, stop: CallStop, answers: Answers): Mistake[] {
+  const result = resultAt(question, stop)
+  const own = answersTo(asksOf(questionAt(question, stop), answers), answers)
+  const mistakes = markSeat(result, question.rules, own)
+  // A Bonus that is called by itself must not give away that the hand loses.
+  return result.showdown && !stop.parts.includes('main') ? mistakes.map(apartFromLoss) : mistakes
+}
+
+function apartFromLoss(mistake: Mistake): Mistake {
+  return mistake.kind === 'bonus-missed-on-loss' ? { ...mistake, kind: 'bonus-missed' } : mistake
 }
 
 /** Marked by the stakes that go back: a ruling that voids every seat is as good as a void round. */

@@ -1,4 +1,4 @@
-import type { AskFor, HardCases, Situation } from '#core/drills/question.ts'
+import type { AskFor, CallStop, HardCases, Situation } from '#core/drills/question.ts'
 import type { Money } from '#core/money/money.ts'
 import type { Fact, Irregularity } from '../play/facts.ts'
 import type { Rules } from '../play/rules.ts'
@@ -32,8 +32,21 @@ export interface Question extends Situation<
   /** The payout to cut. */
   readonly amount?: Money
   readonly report?: Irregularity
+  /** Of a real round that was called one seat at a time. Without them, it was called as a whole. */
+  readonly stops?: readonly CallStop[]
 }
 
 export type AskName =
-  'dealer-hand' | 'hand' | 'five' | 'outcome' | 'ante' | 'bonus' | 'main' | 'chips' | 'verdict' | 'voids'
+  | 'dealer-hand'
+  | 'hand'
+  | 'five'
+  | 'outcome'
+  | 'ante'
+  | 'motion'
+  | 'bonus-motion'
+  | 'bonus'
+  | 'main'
+  | 'chips'
+  | 'verdict'
+  | 'voids'
 export type Ask = AskFor<AskName>

@@ -7,8 +7,6 @@ import CardPad from '#renderer/ui/cards/CardPad.vue'
 import ConsoleFrame, { type MainButton } from '#renderer/ui/console/ConsoleFrame.vue'
 import type { Desk, Tool } from '#renderer/ui/desk/desk.ts'
 import { useDeskKeys } from '#renderer/ui/desk/desk-keys.ts'
-import AnswerReview from '#renderer/ui/questions/AnswerReview.vue'
-import AskPad from '#renderer/ui/questions/AskPad.vue'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import HoldemFelt from '../felt/HoldemFelt.vue'
@@ -19,7 +17,7 @@ import { deal } from '../keying/moves/bets.ts'
 import { setCard } from '../keying/moves/cards.ts'
 import { confirm } from '../keying/moves/paying.ts'
 import { nameSeat, pick, pickSeat } from '../keying/moves/picks.ts'
-import { callUp, nextMistake, reviewUp } from '../keying/state/pay-first.ts'
+import { callUp, isHeldUp, verdictUp } from '../keying/state/pay-first.ts'
 import { nextStop } from '../keying/state/pay-walk.ts'
 import { marksOn } from '../keying/state/round.ts'
 import BetsPad from './BetsPad.vue'
@@ -27,6 +25,7 @@ import CirclesPad from './CirclesPad.vue'
 import { useDealing } from './dealing.ts'
 import DecisionPad from './DecisionPad.vue'
 import { switchPayFirst, usePayFirst } from './pay-first.ts'
+import PayFirstPad from './PayFirstPad.vue'
 import PayPad from './PayPad.vue'
 import { promptText } from './prompt-text.ts'
 import PromptAside from './PromptAside.vue'
@@ -37,12 +36,12 @@ const { desk } = defineProps<{ desk: Desk<'holdem-bonus'> }>()
 
 const service = useService()
 const payFirst = usePayFirst(desk)
-const { asking, concealed } = payFirst
+const { asking } = payFirst
 const dealing = useDealing(desk, payFirst)
 const { state, round, at, stop, make, tap } = dealing
-const { push } = desk.queue
 const ask = computed(() => callUp(state.value, round.value))
-const review = computed(() => reviewUp(state.value, round.value))
+const heldUp = computed(() => isHeldUp(state.value, round.value))
+const concealed = computed(() => round.value.hidden.map(({ seat }) => seat))
 
 const choosingWay = ref(false)
 const way = computed(() => (desk.felt.dealt ? (desk.felt.way ?? 'step-by-step') : round.value.way))
@@ -56,16 +55,15 @@ const tools = computed((): Tool[] =>
     : [],
 )
 
-useDeskKeys(
-  desk,
-  (key) => (ask.value && asking.read(key)) ?? dealing.read(key),
-  () => tools.value,
-)
+useDeskKeys(desk, dealing.read, () => tools.value)
 
 const text = computed(() => {
   const question = asking.question()
   return ask.value && question
-    ? { title: wordAsk(t, ask.value, question), hint: t('training.payFirstHint') }
+    ? {
+        title: wordAsk(t, ask.value, question),
+        hint: t(payFirst.inTest.value ? 'training.testHint' : 'training.payFirstHint'),
+      }
     : promptText(state.value, round.value)
 })
 
@@ -87,7 +85,7 @@ const main = computed((): MainButton | undefined => {
     return { label: t(kind === 'seat' ? 'table.back' : 'table.done'), run: () => make(pick(null)) }
   if (kind === 'bets')
     return hasBets(desk.felt) ? { label: t('table.deal'), run: () => make(deal) } : undefined
-  if (kind !== 'pay' || review.value) return undefined
+  if (kind !== 'pay' || heldUp.value) return undefined
   const early = nextStop(state.value.walk, round.value) !== undefined
   return { label: t(desk.confirmLabel), final: true, early, run: () => make(confirm) }
 })
@@ -133,26 +131,13 @@ const circled = computed(() => (at.value.kind === 'circles' ? desk.felt.seats[at
       </button>
     </template>
     <template #aside><PromptAside v-if="!ask" :dealing /></template>
-    <AskPad v-if="ask" :asking :push />
-    <div v-else-if="review" class="marked">
-      <div class="box" role="status"><AnswerReview :answer="review.answer" :only="review.position" /></div>
-      <button @click="tap(nextMistake)">
-        {{
-          t(
-            review.position + 1 < review.answer.mistakes.length
-              ? 'training.nextMistake'
-              : 'training.seePayouts',
-          )
-        }}
-        <kbd>Space</kbd>
-      </button>
-    </div>
+    <PayFirstPad v-if="heldUp || verdictUp(state, round)" :dealing :pay-first />
     <PayPad v-else-if="stop" :dealing :stop />
     <BetsPad v-else-if="at.kind === 'bets'" :dealing :tools />
     <StakePad v-else-if="at.kind === 'amount'" :dealing :at />
     <DecisionPad v-else-if="at.kind === 'decision'" :dealing :at />
     <CirclesPad v-else-if="circled" :dealing :facts="circled" />
-    <div class="cards" :class="{ away: at.kind !== 'card' || stop }">
+    <div class="cards" :class="{ away: at.kind !== 'card' || stop || ask }">
       <CardPad :used :rank="state.rank" movable @pick="(card) => tap(setCard(card))" />
     </div>
   </ConsoleFrame>
@@ -176,17 +161,5 @@ const circled = computed(() => (at.value.kind === 'circles' ? desk.felt.seats[at
   margin-left: auto;
   padding: 0;
   font-size: 14px;
-}
-
-.marked {
-  display: grid;
-  grid-template-rows: minmax(0, 1fr) auto;
-  gap: 4px;
-}
-
-.marked .box {
-  padding: 6px 12px;
-  overflow: auto;
-  font-size: 15px;
 }
 </style>

@@ -2,9 +2,12 @@ import { computed, type ComputedRef } from 'vue'
 import type { Seat } from '#core/round/seat.ts'
 import type { Desk } from '#renderer/ui/desk/desk.ts'
 import { type Keying, useKeying } from '#renderer/ui/desk/keying.ts'
+import { digitOf, type Key } from '#renderer/ui/keys/key.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { type Place, placeOf, seatInHand, stopInHand } from '../keying/state/cursor.ts'
 import { KEYBOARD } from '../keying/keys.ts'
+import { putPayoutAway } from '../keying/moves/paying.ts'
+import { callNext, callUp } from '../keying/state/pay-first.ts'
 import { type Round, roundAt } from '../keying/state/round.ts'
 import { startOn, type Terms } from '../keying/state/state.ts'
 import type { Stop } from '../keying/state/stops.ts'
@@ -21,13 +24,12 @@ export interface Dealing extends Keying<Terms> {
 }
 
 /** Wires the plain functions of keying/ to a desk. */
-export function useDealing(desk: Desk<'holdem-bonus'>, { asking, answer, concealed }: PayFirst): Dealing {
+export function useDealing(desk: Desk<'holdem-bonus'>, { asking, trainee }: PayFirst): Dealing {
   const service = useService()
   const way = computed(() => service.table.way)
   const round = computed(() => {
     const { live, felt, steps, previous, settings } = desk
-    const trainee = { concealed: concealed.value, call: asking.ask.value, answer: answer.value }
-    return roundAt({ live, felt, steps, previous, settings, way: way.value, ...trainee })
+    return roundAt({ live, felt, steps, previous, settings, way: way.value, ...trainee.value })
   })
   const keying = useKeying(
     desk,
@@ -37,8 +39,17 @@ export function useDealing(desk: Desk<'holdem-bonus'>, { asking, answer, conceal
   )
   const { state } = keying
   if (desk.live) keepBookmark(() => state.value.walk)
+
+  /** A call's first key says that the payout before it is done, as the next seat's first key does. */
+  function readCall(key: Key): (() => Promise<void>) | undefined {
+    if (callUp(state.value, round.value)) return asking.read(key)
+    const work = callNext(state.value, round.value) && digitOf(key) !== undefined && asking.read(key)
+    return work ? () => keying.make(putPayoutAway).then(work) : undefined
+  }
+
   return {
     ...keying,
+    read: (key) => readCall(key) ?? keying.read(key),
     desk,
     round,
     at: computed(() => placeOf(state.value, round.value)),

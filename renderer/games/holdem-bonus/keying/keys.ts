@@ -23,7 +23,8 @@ import { setCard, setRank, toggleMuck } from './moves/cards.ts'
 import { allDecide, decide, mayAllHaveFolded, setCircles } from './moves/decisions.ts'
 import { confirm, walkBack, walkForward, walkOn } from './moves/paying.ts'
 import { nameSeat, pick, pickHoleCards, pickSeat } from './moves/picks.ts'
-import { callUp, nextMistake, reviewUp } from './state/pay-first.ts'
+import { payFirstKeys } from './pay-first-keys.ts'
+import { followVerdict, isHeldUp } from './state/pay-first.ts'
 import { differencesAhead, follow } from './state/pay-walk.ts'
 import { remarkOn } from './remark.ts'
 import type { Round } from './state/round.ts'
@@ -42,25 +43,15 @@ export const KEYBOARD: Keyboard<Terms> = {
     const isSameHand = round.felt.dealt === state.dealt && round.steps.length >= state.walk.steps
     const kept = isSameHand ? state : startOn(round.felt)
     const walk = follow(kept.walk, round)
-    return walk === kept.walk ? kept : { ...kept, walk }
+    return followVerdict(walk === kept.walk ? kept : { ...kept, walk }, round)
   },
   remark: remarkOn,
   read(state, round, key) {
     if (key.name === 'M' && key.doubled) return nothing
-    const first = payFirstKeys(state, round, key)
-    if (first) return first
     if (state.choosingSeat) return choosingKeys(state, round, key)
+    if (isHeldUp(state, round)) return payFirstKeys(state, round, key) ?? commonKeys(state, round, key)
     return payoutKeys(state, round, key) ?? promptKeys(state, round, key) ?? commonKeys(state, round, key)
   },
-}
-
-/** While a call is up, the keys that it has no use for must not walk on to the payouts. */
-function payFirstKeys(state: State, round: Round, { name }: Key): Meaning {
-  if (callUp(state, round)) return /^\d$|^(Space|\+|Left|Right)$/.test(name) ? nothing : undefined
-  if (!reviewUp(state, round)) return undefined
-  // An Enter out of habit after the last call must neither end the round nor pass over a mistake.
-  if (name === 'Enter') return nothing
-  return name === 'Space' || name === '+' ? nextMistake : undefined
 }
 
 /** With a payout in hand between two seats, Space never starts choosing one. The pad's plus is also a king. */

@@ -31,7 +31,14 @@ export function stopInHand(state: State, round: Round): Stop | null {
 /** The seat that the arrows and the muck key act on. */
 export function seatInHand(state: State, round: Round): Seat | null {
   const at = placeOf(state, round)
-  return at.kind === 'pay' ? (round.call?.seat ?? state.walk.stop?.seat ?? null) : seatAt(at)
+  if (at !== round.prompt) return seatAt(at)
+  const paying = state.walk.stop?.seat ?? round.call?.seat ?? null
+  return at.kind === 'pay' || round.call || isMiscalled(state, round) ? paying : seatAt(at)
+}
+
+/** With pay first, a wrong call has yet to be looked at. */
+export function isMiscalled({ seen }: State, { verdict }: Round): boolean {
+  return !!verdict && !verdict.right && seen < verdict.nth
 }
 
 export function isMidEntry({ typed, rank, choosingSeat, picked, reviewed }: State): boolean {

@@ -1,36 +1,50 @@
-import { type Ask, asksOf, type Question } from '#core/games/drills.ts'
-import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
-import { dealerHandOf } from '#core/games/holdem-bonus/play/settle.ts'
-import { placeOf } from './cursor.ts'
-import type { Round } from './round.ts'
+import type { Ask } from '#core/games/drills.ts'
+import { isMiscalled, placeOf, stopInHand } from './cursor.ts'
+import { goTo, isAmong } from './pay-walk.ts'
+import type { Round, Verdict } from './round.ts'
 import type { Move, State } from './state.ts'
+import { covers, stopFor } from './stops.ts'
 
-/** A round that everyone folded has nothing to ask, and so no answer to wait for. */
-export function hasSomethingToHide(question: Question, felt: Felt): boolean {
-  return asksOf(question, {}).length > 0 || dealerHandOf(felt) !== null
+/** The round waits for a call, or for a wrong one to be looked at. Both make way while a card or a bet is being changed. */
+export function isHeldUp(state: State, round: Round): boolean {
+  const isAside = placeOf(state, round) !== round.prompt || state.choosingSeat || state.rank !== null
+  return !isAside && (round.call !== undefined || isMiscalled(state, round))
 }
 
-/** The call to make now. It waits while a card or a bet is picked to be changed. */
+/** The call that the next digit makes. */
+export function callNext(state: State, round: Round): Ask | undefined {
+  return isHeldUp(state, round) && !isMiscalled(state, round) ? round.call : undefined
+}
+
+/** The call on the screen: the next one, once the payout before it is put away. */
 export function callUp(state: State, round: Round): Ask | undefined {
-  return placeOf(state, round).kind === 'pay' ? round.call : undefined
+  return state.walk.stop ? undefined : callNext(state, round)
 }
 
-export interface Review {
-  readonly answer: NonNullable<Round['answer']>
-  /** Which of its mistakes is up: the pad has room for one at a time. */
-  readonly position: number
+/** The verdict on the screen. A right one stays until the dealer moves on, and a wrong one until it is looked at. */
+export function verdictUp(state: State, round: Round): Verdict | null {
+  const { verdict } = round
+  const stop = stopInHand(state, round)
+  if (!verdict || !stop || !covers(stop, verdict)) return null
+  return isMiscalled(state, round) || (verdict.right && !isAmong(state.walk.settled, verdict))
+    ? verdict
+    : null
 }
 
-/** The trainee's marked answer, until they move on to the payouts. */
-export function reviewUp(state: State, round: Round): Review | null {
-  const { answer } = round
-  if (!answer || placeOf(state, round).kind !== 'pay') return null
-  const position = state.seen?.answer === answer.id ? state.seen.count : 0
-  return position < Math.max(1, answer.mistakes.length) ? { answer, position } : null
+/** Takes the dealer to a seat that has just been called, and holds them at one that was called wrongly. */
+export function followVerdict(state: State, round: Round): State {
+  const { verdict, settings } = round
+  const { walk, told } = state
+  if (!verdict) return told === null ? { ...state, told: 0 } : state
+  // A screen that has just been opened is not told again of a seat that was paid and left.
+  if (told === null && isAmong(walk.settled, verdict))
+    return { ...state, told: verdict.nth, seen: verdict.nth }
+  const hasStrayed = isMiscalled(state, round) && !(walk.stop && covers(walk.stop, verdict))
+  return told !== verdict.nth || hasStrayed
+    ? { ...state, told: verdict.nth, walk: goTo(walk, round, stopFor(verdict, settings.settling)) }
+    : state
 }
 
-/** To the next mistake, and after the last to the payouts. */
-export const nextMistake: Move = (state, round) => {
-  const review = reviewUp(state, round)
-  return review ? { state: { ...state, seen: { answer: review.answer.id, count: review.position + 1 } } } : {}
-}
+/** From a wrong call to the payout as it should be. */
+export const seeVerdict: Move = (state, { verdict }) =>
+  verdict ? { state: { ...state, seen: verdict.nth } } : {}

@@ -21,7 +21,7 @@ export interface Walk {
 
 export const NOT_BEGUN: Walk = { stop: null, showing: [], settled: [], steps: 0, prompt: '' }
 
-const isAmong = (motions: readonly Motion[], motion: Stop): boolean =>
+export const isAmong = (motions: readonly Motion[], motion: Stop): boolean =>
   motions.some((each) => covers(each, motion))
 
 export function goTo(walk: Walk, round: Round, stop: Stop | null): Walk {
@@ -103,7 +103,8 @@ export function follow(walk: Walk, round: Round): Walk {
     round.results.some((each) => each.seat === seat) ||
     differencesOf(round, settled).some((each) => each.seat === seat)
   if (!stands) stop = null
-  if (!stop && round.prompt.kind === 'pay') stop = stopsOf(round, settled)[0] ?? round.motions.at(-1) ?? null
+  if (!stop && round.prompt.kind === 'pay' && !round.call)
+    stop = stopsOf(round, settled)[0] ?? round.motions.at(-1) ?? null
   const next = goTo(
     { ...walk, settled, steps: round.steps.length, prompt },
     round,

@@ -1,17 +1,37 @@
 import type { Ask } from '#core/games/drills.ts'
+import type { SeatPart } from '#core/games/holdem-bonus/drills/stops.ts'
 import { type Change, changesBetween, rekeyed } from '#core/games/holdem-bonus/play/changes.ts'
 import type { Fact } from '#core/games/holdem-bonus/play/facts.ts'
 import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
-import { type Motion, motionsInOrder } from '#core/games/holdem-bonus/play/paying.ts'
+import { type Motion, motionsInOrder, type Part } from '#core/games/holdem-bonus/play/paying.ts'
 import { type Prompt, promptOf } from '#core/games/holdem-bonus/play/prompt.ts'
 import { feltOf } from '#core/games/holdem-bonus/play/record.ts'
 import { resultsOf, type SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
+import type { Seat } from '#core/round/seat.ts'
 import type { Step } from '#core/round/entries.ts'
 import type { Way } from '#core/round/way.ts'
 import type { Settings } from '#core/table/settings.ts'
-import type { TableView } from '#service/protocol.ts'
 
-interface Table {
+/** How the trainee called the latest seat. */
+export interface Verdict {
+  /** Counts the round's verdicts from 1. */
+  readonly nth: number
+  readonly seat: Seat
+  readonly part: Part
+  readonly right: boolean
+}
+
+/** What pay first adds to a round. */
+export interface Trainee {
+  /** The bets whose results are held back. */
+  readonly hidden: readonly SeatPart[]
+  /** The next call. */
+  readonly call: Ask | undefined
+  /** While the hand is still the one that was called. */
+  readonly verdict: Verdict | null
+}
+
+interface Table extends Trainee {
   /** Chips are being moved. A correction's draft has a review of its own. */
   readonly live: boolean
   readonly felt: Felt
@@ -20,18 +40,14 @@ interface Table {
   readonly settings: Settings
   /** How the dealer likes to key a round. */
   readonly way: Way
-  /** With pay first, the results are held back. */
-  readonly concealed: boolean
-  /** With pay first, the trainee's next call. */
-  readonly call: Ask | undefined
-  /** Their marked answer, once every call is made. */
-  readonly answer: TableView['answer']
 }
 
 /** What a key is read against. */
 export interface Round extends Table {
   readonly prompt: Prompt
-  /** Of the seats whose facts are all in. */
+  /** With pay first, some result is still held back. */
+  readonly concealed: boolean
+  /** Of the seats whose facts are all in, less what is hidden. */
   readonly results: readonly SettledSeat[]
   /** Theirs, in the order of settling. */
   readonly motions: readonly Motion[]
@@ -43,18 +59,27 @@ export interface Round extends Table {
 }
 
 export function roundAt(table: Table): Round {
-  const { felt, steps, settings, concealed } = table
-  const results = concealed ? [] : resultsOf(felt)
+  const { felt, steps, settings, hidden } = table
+  const results = resultsOf(felt).flatMap((result) => inSight(result, hidden))
   const before = feltOf({ rules: felt.rules, steps: steps.slice(0, -1) })
   return {
     ...table,
     prompt: promptOf(felt, settings.settling.from),
+    concealed: hidden.length > 0,
     results,
     motions: motionsInOrder(results, settings.settling),
     before,
     latest: changesBetween(before, felt),
     rekeyed: rekeyed(steps),
   }
+}
+
+/** With Bonuses first, a seat's Bonus is shown while its hand is still to call. */
+function inSight(result: SettledSeat, hidden: readonly SeatPart[]): SettledSeat[] {
+  const parts = hidden.filter(({ seat }) => seat === result.seat).map(({ part }) => part)
+  if (parts.length === 0) return [result]
+  const bets = parts.includes('bonus') ? [] : result.bets.filter(({ bet }) => bet === 'bonus')
+  return bets.map((bonus) => ({ ...result, bets, net: bonus.net, hand: null, showdown: null }))
 }
 
 /** By subject: what the last key put down or took away, and what was keyed again since the deal. */

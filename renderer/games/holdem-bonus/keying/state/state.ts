@@ -24,8 +24,10 @@ export interface State {
   /** The seat whose hand was last keyed or asked for. */
   readonly shown: Seat | null
   readonly walk: Walk
-  /** How many mistakes of a marked answer the trainee has gone past. */
-  readonly seen: { readonly answer: number; readonly count: number } | null
+  /** With pay first, the latest verdict that was put on this screen. Null until the screen has seen the round. */
+  readonly told: number | null
+  /** The latest wrong one that was looked at. */
+  readonly seen: number
   /** Whether the cards were out when all this was keyed. */
   readonly dealt: boolean
 }
@@ -33,7 +35,7 @@ export interface State {
 export const AT_PROMPT = { picked: null, reviewed: null, typed: '', rank: null, choosingSeat: false } as const
 
 export function startOn({ dealt }: Felt, walk = NOT_BEGUN): State {
-  return { ...AT_PROMPT, lastBet: null, shown: null, walk, seen: null, dealt }
+  return { ...AT_PROMPT, lastBet: null, shown: null, walk, told: null, seen: 0, dealt }
 }
 
 export interface Terms {

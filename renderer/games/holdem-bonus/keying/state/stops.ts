@@ -45,13 +45,13 @@ export function stopsOf({ motions, settings }: Round, settled: readonly Motion[]
 
 /** What the player is owed on top of what was `settled` at a stop. Below zero, it goes back to the house. */
 export function differenceAt(
-  { felt, results, motions }: Round,
+  { felt, results, motions, hidden }: Round,
   settled: readonly Motion[],
   stop: Stop,
 ): Money {
   // A seat that waits for a card to be keyed again has nothing to compare yet.
   const waits = felt.seats[stop.seat] && !results.some(({ seat }) => seat === stop.seat)
-  const was = waits ? [] : motionsAt(settled, stop)
+  const was = waits || hidden.some((each) => covers(stop, each)) ? [] : motionsAt(settled, stop)
   const whole = stop.part === 'all' && was.some(({ part }) => part === 'main')
   const is = motionsAt(motions, stop).filter((motion) => whole || was.some((each) => covers(each, motion)))
   return minus(sum(is.map(netOf)), sum(was.map(netOf)))
