@@ -3,7 +3,7 @@ import { section } from './phrase.ts'
 export const history = {
   ...section('history', {
     rounds: ['Rounds', 'ラウンド数'],
-    staked: ['Stakes', '賭け金'],
+    staked: ['Stakes', 'ベット額'],
     houseResult: ['House result', 'ハウス収支'],
     seatResult: ['These seats', '該当席の収支'],
     number: ['Round number', 'ラウンド番号'],
@@ -58,11 +58,11 @@ export const history = {
     ],
     closed: [
       'A closed report (shift {shifts}) keeps its figures, and lists this change at its foot.',
-      '締め済みのレポート（シフト {shifts}）の数字は変わらず、末尾にこの変更が載ります。',
+      'クローズ済みのレポート（シフト {shifts}）の数字は変わらず、末尾にこの変更が載ります。',
     ],
     reported: [
       'Shift {shift} was closed before the dealer was changed, so its report counts this round under {name}.',
-      'シフト {shift} はディーラーの変更前に締められたため、レポートではこのラウンドを {name} の担当として集計しています。',
+      'シフト {shift} はディーラーの変更前にクローズされたため、レポートではこのラウンドを {name} の担当として集計しています。',
     ],
   }),
   ...section('filter', {
@@ -140,9 +140,9 @@ export const history = {
     ],
     bet: ['Bet', 'ベット'],
     due: ['Due: {due}', '正しくは：{due}'],
-    dueInAll: ['Due, payout and correction together: {due}', '正しくは（最初の配当と訂正の合計）：{due}'],
+    dueInAll: ['Due, payout and correction together: {due}', '正しくは（最初の精算と訂正の合計）：{due}'],
     when: ['When the chips went wrong', 'チップを間違えたとき'],
-    atPayout: ['At the payout', '最初の配当'],
+    atPayout: ['At the payout', '最初の精算'],
     atCorrection: ['In the correction of {time}', '{time} の訂正'],
     needsAmount: ['Give the amount to see what is owed.', '金額を入力すると差額を表示します。'],
     square: ['Nothing is owed on this bet.', 'このベットに未精算はありません。'],
@@ -171,7 +171,7 @@ export const history = {
     madeGood: ['The difference was made good', '差額を精算した'],
     earlierShift: [
       'This round’s shift is closed. Chips that move now are booked in the current shift.',
-      'このラウンドのシフトは締め済みです。いま動かすチップは現在のシフトに記帳します。',
+      'このラウンドのシフトはクローズ済みです。いま動かすチップは現在のシフトに記帳します。',
     ],
     replaces: [
       'This replaces the earlier mispay on this bet. Enter what was due to withdraw it.',

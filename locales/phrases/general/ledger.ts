@@ -7,7 +7,10 @@ export const ledger = {
       'Replays every round under its own rules, and checks the chain, the shifts’ totals and the file. The table can go on dealing.',
       '全ラウンドを当時のルールで再計算し、チェーン・シフト集計・ファイルを検査します。実行中もディールできます。',
     ],
-    headOptional: ['Chain head from a printed report (optional)', '印刷したレポートのチェーンヘッド（任意）'],
+    headOptional: [
+      'Chain head from a printed report (optional)',
+      '印刷したレポートの改ざん検知コード（任意）',
+    ],
     runAudit: ['Audit the ledger', '台帳を監査'],
     transfer: ['Export and import', 'エクスポートとインポート'],
     transferExplained: [
@@ -37,7 +40,7 @@ export const ledger = {
     backups: ['Backups', 'バックアップ'],
     backupsExplained: [
       'One is made beside the ledger at each shift’s close and once a day, and is then audited.',
-      'シフトの締めと1日1回、台帳の隣に自動で作成し、監査します。',
+      'シフトのクローズと1日1回、台帳の隣に自動で作成し、監査します。',
     ],
     backUpNow: ['Back up now', '今すぐバックアップ'],
     saveCopy: ['Save a copy', 'コピーを保存'],
@@ -144,11 +147,11 @@ export const ledger = {
     stray: ['There are rows that no settlement accounts for.', 'どの精算にも属さない行があります。'],
     'shift-totals': [
       'The shift’s totals are no longer what they were at its close.',
-      'シフトの集計が締めた時点と一致しません。',
+      'シフトの集計がクローズした時点と一致しません。',
     ],
     head: [
       'The chain does not pass through the given head: the ledger was cut off or rewritten, or the head is mistyped.',
-      '指定のチェーンヘッドがありません。台帳の末尾が切られたか書き換えられたか、入力の誤りです。',
+      '指定の改ざん検知コードがありません。台帳の末尾が切られたか書き換えられたか、入力の誤りです。',
     ],
   }),
 }

@@ -16,21 +16,21 @@ export const pit = {
     noShift: ['No shift is open', 'シフトは未開始です'],
     opensItself: [
       'One opens by itself with the first bet. Count the tray first if you want it to balance at the close.',
-      '最初のベットで自動的に開きます。締めで照合する場合は、先にトレイを数えてください。',
+      '最初のベットで自動的に開きます。クローズ時に照合する場合は、先にトレイを数えてください。',
     ],
     openShift: ['Count the tray and open', 'カウントして開始'],
     countOpening: ['Opening count', '開始時のカウント'],
     recount: ['Correct opening count', '開始カウントを訂正'],
-    countAndClose: ['Count and close', '数えて締める'],
-    closeUncounted: ['Close uncounted', '数えずに締める'],
-    closeShift: ['Close the shift', 'シフトを締める'],
+    countAndClose: ['Count and close', 'カウントしてクローズ'],
+    closeUncounted: ['Close uncounted', 'カウントせずにクローズ'],
+    closeShift: ['Close the shift', 'シフトをクローズする'],
     blind: [
       'Count the chips in the tray. What it should hold is shown once the count is recorded.',
       'トレイのチップを数えてください。理論在高はカウントの記録後に表示されます。',
     ],
     hidden: [
       'The expected tray is shown after the closing count.',
-      '理論在高は締めのカウントの後に表示されます。',
+      '理論在高はクローズ時のカウントの後に表示されます。',
     ],
     recordCount: ['Record the count', 'カウントを記録'],
     countAgain: ['Count again', '数え直す'],
@@ -47,16 +47,16 @@ export const pit = {
     ],
     owedAfterCount: [
       'Open mispays: {count}. Whatever the count shows, those chips are still owed, and stay listed after the close.',
-      '未精算の誤配当が{count}件あります。過不足の有無にかかわらず、締めた後も未精算のまま残ります。',
+      '未精算の誤配当が{count}件あります。過不足の有無にかかわらず、クローズした後も未精算のまま残ります。',
     ],
     varianceNote: ['Note on the variance', '過不足についてのメモ'],
     openedOver: [
       'The opening count is {amount} more than the last close left. Shift {shift} closed with {closing}.',
-      '開始時のカウントが、引き継いだ額より {amount} 多くなっています。シフト {shift} の締めは {closing} でした。',
+      '開始時のカウントが、引き継いだ額より {amount} 多くなっています。シフト {shift} のクローズ時は {closing} でした。',
     ],
     openedShort: [
       'The opening count is {amount} less than the last close left. Shift {shift} closed with {closing}.',
-      '開始時のカウントが、引き継いだ額より {amount} 少なくなっています。シフト {shift} の締めは {closing} でした。',
+      '開始時のカウントが、引き継いだ額より {amount} 少なくなっています。シフト {shift} のクローズ時は {closing} でした。',
     ],
     bookedSince: [
       'Uncounted shifts have booked {amount} since.',
@@ -64,7 +64,7 @@ export const pit = {
     ],
     uncountedMeans: [
       'The report will say "not counted", and show no variance. A closed shift cannot be reopened.',
-      'レポートには「未カウント」と表示され、過不足は出ません。締めたシフトは再開できません。',
+      'レポートには「未カウント」と表示され、過不足は出ません。クローズしたシフトは再開できません。',
     ],
     staleShift: [
       'Shift {shift} has been open since {time}.',
@@ -81,7 +81,10 @@ export const pit = {
       'A buy-in: a player takes chips from the tray.',
       'バイイン：プレイヤーがトレイからチップを受け取ります。',
     ],
-    'means.return': ['A return: a player hands chips back.', '返却：プレイヤーがチップをトレイに戻します。'],
+    'means.return': [
+      'A return: a player hands chips back.',
+      'キャッシュアウト：プレイヤーがチップをトレイに戻します。',
+    ],
     'means.fill': [
       'A fill: the house adds chips to the tray. It needs a supervisor.',
       'フィル：ハウスがトレイにチップを補充します（要承認）。',
@@ -93,7 +96,7 @@ export const pit = {
     signedBy: ['signed: {name}', '承認：{name}'],
     lateCount: [
       'This shift already has bookings, so it closes uncounted, and the count opens a new one.',
-      'このシフトにはすでに記録があるため、未カウントで締めて、このカウントから新しいシフトを開始します。',
+      'このシフトにはすでに記録があるため、未カウントでクローズして、このカウントから新しいシフトを開始します。',
     ],
     belowZero: [
       'The expected tray is below zero. Check the amounts.',
@@ -123,7 +126,7 @@ export const pit = {
   }),
   ...section('movement', {
     'buy-in': ['Buy-in', 'バイイン'],
-    return: ['Return', '返却'],
+    return: ['Return', 'キャッシュアウト'],
     fill: ['Fill', 'フィル'],
     credit: ['Credit', 'クレジット'],
   }),
@@ -132,7 +135,7 @@ export const pit = {
     fill: ['Fills', 'フィル'],
     credit: ['Credits', 'クレジット'],
     'buy-in': ['Buy-ins', 'バイイン'],
-    return: ['Returns', '返却'],
+    return: ['Returns', 'キャッシュアウト'],
     houseNet: ['House result on rounds', 'ラウンドのハウス収支'],
     mispaid: ['Mispays', '誤配当'],
     expected: ['Expected tray', '理論在高'],
@@ -144,7 +147,7 @@ export const pit = {
   ...section('report', {
     title: ['Shift report {shift}', 'シフトレポート {shift}'],
     opened: ['Opened', '開始'],
-    closed: ['Closed', '終了'],
+    closed: ['Closed', 'クローズ'],
     stillOpen: ['still open', '進行中'],
     itsRounds: ['Its rounds', 'このシフトの履歴'],
     roundsAnHour: ['Rounds an hour', 'ラウンド数／時'],
@@ -163,14 +166,14 @@ export const pit = {
     'void.round': ['Round {round}', 'ラウンド {round}'],
     'void.seat': ['Round {round} (seat only)', 'ラウンド {round}（席のみ）'],
     correctedPoint: ['{round} corrected', '{round} の訂正'],
-    handover: ['Opening against last close', '前回の締めとの差'],
-    blindCounts: ['Closing counts, in order', '締めのカウント（記録順）'],
-    sinceClose: ['Changed since the close', '締めた後の変更'],
+    handover: ['Opening against last close', '前回のクローズとの差'],
+    blindCounts: ['Closing counts, in order', 'クローズ時のカウント（記録順）'],
+    sinceClose: ['Changed since the close', 'クローズした後の変更'],
     sinceCloseMeans: [
       'History shows these changes. The figures above stay as they were at the close.',
-      '履歴にはこれらの変更が反映されています。上の数字は締めた時点のままです。',
+      '履歴にはこれらの変更が反映されています。上の数字はクローズした時点のままです。',
     ],
-    chainHead: ['Ledger chain head', '台帳のチェーンヘッド'],
+    chainHead: ['Ledger chain head', '台帳の改ざん検知コード'],
   }),
   ...section('access', {
     supervisor: ['Supervisor', 'スーパーバイザー'],
@@ -238,15 +241,15 @@ export const pit = {
     ],
     'opening-differs': [
       'The opening count of shift {shift} differs by {amount} from the close of shift {earlier}',
-      'シフト {shift} の開始時カウントに、シフト {earlier} の締めとの差額 {amount}',
+      'シフト {shift} の開始時カウントに、シフト {earlier} のクローズとの差額 {amount}',
     ],
     'closing-count': [
       'Closing tray of shift {shift} counted: {amount}',
-      'シフト {shift} の締めのカウント：{amount}',
+      'シフト {shift} のクローズ時のカウント：{amount}',
     ],
     'shift-closed': [
       'Shift {shift} closed without both counts',
-      'シフト {shift} を終了（開始時または締めのカウントなし）',
+      'シフト {shift} をクローズ（開始時またはクローズ時のカウントなし）',
     ],
     'chips-moved': ['{movement}: {amount}', '{movement}：{amount}'],
     'chips-reversed': ['{movement}: {amount} reversed', '{movement} {amount} を取消'],
@@ -278,7 +281,7 @@ export const pit = {
     'approved-undo': ['undo allowed: {fact}', '取消を承認：{fact}'],
     'shift-counted': [
       'Shift {shift} closed with a variance of {amount}',
-      'シフト {shift} を終了（過不足 {amount}）',
+      'シフト {shift} をクローズ（過不足 {amount}）',
     ],
     'round-dropped': [
       'An unplayed round was cleared. Entries in it: {count}',

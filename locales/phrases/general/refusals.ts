@@ -232,11 +232,11 @@ export const refusals = {
     'books.no-round': ['There is no finished round {round}.', '確定済みのラウンド {round} はありません。'],
     'books.no-shift': [
       'There is no such shift, or it is already closed.',
-      'そのシフトはないか、すでに締められています。',
+      'そのシフトはないか、すでにクローズされています。',
     ],
     'books.round-in-progress': [
       'A round is in progress. Finish or void it before you count the tray or close the shift.',
-      'ラウンドが進行中です。トレイのカウントやシフトの締めは、ラウンドを確定するか無効にしてから行ってください。',
+      'ラウンドが進行中です。トレイのカウントやシフトのクローズは、ラウンドを確定するか無効にしてから行ってください。',
     ],
     'books.changed': [
       'Someone else changed this meanwhile. Open it again to see it as it is now.',
@@ -248,14 +248,17 @@ export const refusals = {
       'Only a movement of this shift can be reversed, and only once.',
       '取り消せるのは、このシフトのチップ移動を一度だけです。',
     ],
-    'books.took-too-much': ['That is more than the seat had staked.', 'この席の賭け金の合計を超えています。'],
+    'books.took-too-much': [
+      'That is more than the seat had staked.',
+      'この席のベット額の合計を超えています。',
+    ],
     'books.mispay-open': [
       'This bet has another mispay open. Make that one good, or withdraw it, first.',
       'このベットには未精算の誤配当があります。先に精算するか取り下げてください。',
     ],
     'books.mixed-units': [
       'The shift’s totals would mix two units. Close the shift first.',
-      'シフトの合計に2つの単位が混ざります。先にシフトを締めてください。',
+      'シフトの合計に2つの単位が混ざります。先にシフトをクローズしてください。',
     ],
     'books.other-unit': [
       'This round was dealt in another unit. Change back to it in the settings, in a shift of its own, and then put the round right.',
@@ -263,16 +266,16 @@ export const refusals = {
     ],
     'training.unanswered': [
       'Pay first: make your calls before the round is confirmed.',
-      'ラウンドを確定する前に、自分で配当を答えてください。',
+      '配当練習モードでは、ラウンドを確定する前に回答してください。',
     ],
     'training.nothing-asked': ['There is no such question or answer.', '該当する問題・回答がありません。'],
     'training.no-trainee': [
       'Pay first scores the dealer, so pick the dealer first (W).',
-      '採点のため、先にディーラーを選んでください（W）。',
+      '配当練習モードは採点するため、先にディーラーを選んでください（W）。',
     ],
     'training.mid-round': [
       'Pay first is switched between rounds.',
-      '「自分で配当」はラウンドの合間に切り替えます。',
+      '配当練習モードはラウンドの合間に切り替えます。',
     ],
     'training.no-test': ['No such test is being sat.', '該当するテストは実施されていません。'],
     'training.needs-leave': [
@@ -389,7 +392,7 @@ export const refusals = {
     ],
     'bad-head': [
       '{value} is not a chain head. Copy it from the foot of a shift report.',
-      '{value} はチェーンヘッドではありません。シフトレポートの末尾から写してください。',
+      '{value} は改ざん検知コードではありません。シフトレポートの末尾から写してください。',
     ],
     'ledger.busy': [
       'Not saved: an import or a restore is running. Try again when it ends.',

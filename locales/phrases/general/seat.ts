@@ -5,7 +5,7 @@ export const seat = section('seat', {
   'buy-in': ['Buy in', 'バイイン'],
   return: ['Cash out', 'キャッシュアウト'],
   leave: ['Leave', '退席'],
-  cashOutAndLeave: ['Cash out and leave', '記録して退席'],
+  cashOutAndLeave: ['Cash out and leave', 'キャッシュアウトして退席'],
   'amount.buy-in': ['Chips given from the tray', 'トレイから渡すチップ'],
   'amount.return': ['Chips handed back to the tray', 'トレイに戻すチップ'],
   'record.buy-in': ['Record the buy-in', 'バイインを記録'],

@@ -251,7 +251,7 @@ export const table = {
   ...section('void', {
     explained: [
       'Every stake goes back, a folded Ante too. You can undo this until you confirm the round.',
-      'フォールドしたアンティも含め、賭け金をすべて返還します。ラウンドを確定するまでは元に戻せます。',
+      'フォールドしたアンティも含め、ベット額をすべて返還します。ラウンドを確定するまでは元に戻せます。',
     ],
     misdeal: ['Misdeal', 'ミスディール'],
     exposed: ['Cards exposed', 'カードの露出'],

@@ -206,7 +206,7 @@ export const training = {
     ],
     'explained.table': [
       'The trainee deals and pays first. The supervisor then marks the procedure here.',
-      '受験者がディールし、自分で配当を答えます。終了後、スーパーバイザーがここで手順を採点します。',
+      '受験者がディールし、配当練習モードで回答します。終了後、スーパーバイザーがここで手順を採点します。',
     ],
     length: ['How many', '問題数・ラウンド数'],
     minutes: ['Time limit (minutes)', '制限時間（分）'],
@@ -318,7 +318,7 @@ export const training = {
     ],
     'indian-poker.5': [
       'Ties share the pot, and odd chips go one each from the button’s left. The button then moves on.',
-      '同じランクならチョップ（山分け）し、端数はボタンの左から1枚ずつ。その後ボタンを次の席へ移します。',
+      '同じランクならポットをチョップ（山分け）し、端数はボタンの左から1枚ずつ。その後ボタンを次の席へ移します。',
     ],
   }),
 }

@@ -23,6 +23,6 @@ export const odds = section('odds', {
   chart: ['Starting hands', 'スターティングハンド'],
   chartNote: [
     'What the Flop bet is worth, in Antes. Suited hands are above the diagonal. A fold costs 1, so fold only the hands marked ✕.',
-    'フロップベットの期待値（アンティ単位）。対角線の右上は同一スートです。フォールドは −1 なので、✕ の手札だけフォールドします。',
+    'フロップベットの期待値（アンティ単位）。対角線の右上はスーテッドです。フォールドは −1 なので、✕ の手札だけフォールドします。',
   ],
 })

@@ -17,11 +17,11 @@ export const payouts = {
   ...section('line', {
     acesVersusAces: ['A-A against the dealer’s A-A', 'A-A（ディーラーもA-A）'],
     aces: ['A-A', 'A-A'],
-    aceKingSuited: ['A-K suited', 'A-K 同一スート'],
-    aceQueenJackSuited: ['A-Q or A-J suited', 'A-Q・A-J 同一スート'],
-    aceKingOffsuit: ['A-K offsuit', 'A-K スート違い'],
+    aceKingSuited: ['A-K suited', 'A-K スーテッド'],
+    aceQueenJackSuited: ['A-Q or A-J suited', 'A-Q・A-J スーテッド'],
+    aceKingOffsuit: ['A-K offsuit', 'A-K オフスート'],
     highPair: ['K-K, Q-Q or J-J', 'K-K・Q-Q・J-J'],
-    aceQueenJackOffsuit: ['A-Q or A-J offsuit', 'A-Q・A-J スート違い'],
+    aceQueenJackOffsuit: ['A-Q or A-J offsuit', 'A-Q・A-J オフスート'],
     lowPair: ['A pair, 2-2 to 10-10', '2-2〜10-10のペア'],
   } satisfies Record<BonusLine, Phrase>),
   ...section('qualifier', {
@@ -29,32 +29,32 @@ export const payouts = {
     straight: ['a straight or better', 'ストレート以上'],
   }),
   ...section('why', {
-    'win.hand': ['{player} beats the dealer’s {dealer}', '{player}で勝ち（ディーラー：{dealer}）'],
-    'lose.hand': ['{player} loses to the dealer’s {dealer}', '{player}で負け（ディーラー：{dealer}）'],
+    'win.hand': ['{player} beats the dealer’s {dealer}', 'ディーラーは{dealer}。{player}でプレイヤーの勝ち'],
+    'lose.hand': [
+      '{player} loses to the dealer’s {dealer}',
+      'プレイヤーは{player}。{dealer}でディーラーの勝ち',
+    ],
     'win.kicker': [
       '{player} each: the {high} kicker beats the dealer’s {low}',
-      '同じ{player}で、キッカーの{high}がディーラーの{low}に勝ち',
+      '両者{player}。{high}キッカーでプレイヤーの勝ち',
     ],
     'lose.kicker': [
       '{player} each: the {low} kicker loses to the dealer’s {high}',
-      '同じ{player}で、キッカーの{low}がディーラーの{high}に負け',
+      '両者{player}。{high}キッカーでディーラーの勝ち',
     ],
     'win.flush-card': [
       '{player} each: the {high} beats the dealer’s {low}',
-      '同じ{player}で、{place}枚目の{high}がディーラーの{low}に勝ち',
+      '両者{player}。{place}枚目が{high}対{low}でプレイヤーの勝ち',
     ],
     'lose.flush-card': [
       '{player} each: the {low} loses to the dealer’s {high}',
-      '同じ{player}で、{place}枚目の{low}がディーラーの{high}に負け',
+      '両者{player}。{place}枚目が{high}対{low}でディーラーの勝ち',
     ],
     tie: [
       '{player} each, and all five cards match in rank, so it is a tie.',
-      'どちらも{player}で、5枚のランクがすべて同じなので引き分け。',
+      '両者{player}。5枚とも同じランクで引き分け。',
     ],
-    board: [
-      'The board plays for both ({player}), so it is a tie.',
-      'どちらもボードの5枚（{player}）が最強なので引き分け。',
-    ],
+    board: ['The board plays for both ({player}), so it is a tie.', '両者ボードの{player}で引き分け。'],
     plain: ['{comparison}.', '{comparison}。'],
     qualified: [
       '{comparison}; the Ante pays on {qualifier}.',
@@ -65,8 +65,8 @@ export const payouts = {
       '{comparison}。{qualifier}ではないのでアンティはプッシュ。',
     ],
     fold: ['The seat folded, so its Ante is lost.', 'フォールドしたのでアンティは回収。'],
-    muck: ['The seat mucked, so every stake is lost.', 'マックしたので賭け金はすべて回収。'],
-    void: ['Void: every stake goes back.', '無効のため賭け金はすべて返還。'],
+    muck: ['The seat mucked, so every stake is lost.', 'マックしたのでベットはすべて回収。'],
+    void: ['Void: every stake goes back.', '無効のためベット額はすべて返還。'],
     'bonus-line': ['{line} pays {odds} to 1.', '{line}は{odds}対1の配当。'],
     'no-bonus-line': ['{cards} is not on the Bonus pay table.', '{cards}はボーナスの配当表にありません。'],
     'bonus-fold': [

@@ -4,7 +4,7 @@ import { type Phrase, section } from '../general/phrase.ts'
 export const rulings = {
   ...section('irregularity', {
     'shared-ante': ['One player on two Antes, or two on one', '1人で2つのアンティ、または2人で1つ'],
-    'stake-changed': ['A stake changed after betting closed', 'ベット締切後に賭け金が変わった'],
+    'stake-changed': ['A stake changed after betting closed', 'ベット締切後にベット額が変わった'],
     'wrong-bet-size': [
       'A Flop, Turn or River bet of the wrong size',
       'フロップ・ターン・リバーのベット額が違う',
@@ -66,7 +66,7 @@ export const rulings = {
     'play-on': ['Play on.', 'ゲームを続行します。'],
   }),
   ...section('remedy', {
-    'stake-changed': ['Put the stake back as it was.', '賭け金を元の額に戻します。'],
+    'stake-changed': ['Put the stake back as it was.', 'ベット額を元の額に戻します。'],
     'wrong-bet-size': ['That is the right size.', '正しいベット額です。'],
     refund: ['Give {amount} back to seat {seat}.', '{seat}番席に {amount} を返還します。'],
     'top-up': ['Seat {seat} adds {amount}.', '{seat}番席に {amount} を追加してもらいます。'],

@@ -19,7 +19,7 @@ export const indian = section('indian', {
   short: ['Needs {amount} to play', '参加には {amount} 必要'],
   toAct: ['To act', 'アクション待ち'],
   receives: ['Gets {amount}', '受取 {amount}'],
-  seatThem: ['Seat the players', 'プレイヤーを着席'],
+  seatThem: ['Seat the players', '参加する席を選択'],
   seatHint: [
     'Tap an open seat or press its number. Two to seven can play.',
     '空席をタップするか席番号を押します。2〜7人で遊べます。',
