@@ -8,6 +8,9 @@ import { BIN, ROOT } from '../support/cli.ts'
 
 export const [SMALL, LARGE] = (process.env.TABLESIDE_BENCH_SIZES ?? '30000,300000').split(',').map(Number)
 
+/** A built checkout of the first release. */
+export const RELEASE = process.env.TABLESIDE_BENCH_RELEASE
+
 export const FRAME_MS = 1000 / 60
 
 export const WORK = fs.mkdtempSync(path.join(os.tmpdir(), 'tableside-bench-'))

@@ -2,12 +2,13 @@ import os from 'node:os'
 // First, so that the service finds itself in a private home.
 import './measure.ts'
 import { audit, transfer } from './commands.ts'
-import { desktop, heap } from './desktop.ts'
+import { heap, launches } from './desktop.ts'
 import { engine } from './engine.ts'
+import { keys } from './keys.ts'
 import { service } from './service.ts'
 import { sheets } from './sheets.ts'
 
-const GROUPS = { engine, service, desktop, heap, audit, transfer, sheets }
+const GROUPS = { engine, service, keys, launches, heap, audit, transfer, sheets }
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS)
 if (!wanted.every((name) => Object.hasOwn(GROUPS, name)))
   throw new Error(`The groups are: ${Object.keys(GROUPS).join(', ')}`)

@@ -7,10 +7,9 @@ import { csvLines } from '#service/files/csv.ts'
 import { randomRound } from '../support/random-round.ts'
 import { workbookParts, zipped } from '../support/workbook.ts'
 import { run } from './commands.ts'
-import { report, WORK } from './measure.ts'
+import { RELEASE, report, WORK } from './measure.ts'
 
 const [FEW, MANY] = [20_000, 200_000]
-const RELEASE = process.env.TABLESIDE_BENCH_RELEASE
 
 /** A header and `count` seats, with the rules on each round's first row, as an export has them. */
 function gridOf(count) {

@@ -64,6 +64,15 @@ export const SEVEN = {
 /** The seven seats, from the first bet to the first payout. */
 export const sevenSeats = () => [SEVEN.bets, SEVEN.streets, show(...SEVEN.hands)]
 
+/** The same round keyed at the showdown, to the last seat's payout. */
+export const sevenSeatsAtShowdown = () => [
+  SEVEN.bets,
+  deal(),
+  board('Kh 9h 8c 7h 2d'),
+  dealerShows('Kc Jd'),
+  circles('both river fold flop flop both turn').map((key, index) => [key, show(SEVEN.hands[index])]),
+]
+
 /** Up to the first payout. Seat 1 bets 25 all the way with a flush and wins 125; seat 2 checks down 10 and loses 30. */
 export const flushRound = () => [
   bet(1, 25),
