@@ -1,9 +1,12 @@
 import { holdemBonus } from '#core/games/holdem-bonus/game.ts'
+import { cutChips } from '#core/money/cut.ts'
+import { units } from '#core/money/money.ts'
+import { STAKES_PRESETS } from '#core/table/settings.ts'
 import { betChanges, circlesOf, EVENING, eveningKeys, feltOfWritten } from '../support/evening.ts'
 import { expect, test } from './support/fixtures.ts'
 import { chooseWay } from './support/holdem-bonus.ts'
 import { keys, padKeys, play } from './support/keys.ts'
-import { button, part, prompt, seat } from './support/screen.ts'
+import { button, part } from './support/screen.ts'
 
 test.describe.configure({ mode: 'parallel' })
 
@@ -56,6 +59,66 @@ function byKeys(page, manner) {
   }
 }
 
+/** In the page: the middle of a target, once nothing is being saved and a finger there would reach it. */
+function middleOf([selector, words]) {
+  const target = [...document.querySelectorAll(selector)].find((each) => each.textContent.includes(words))
+  if (!target || document.querySelector('[aria-busy=true]')) return null
+  const { x, y, width, height } = target.getBoundingClientRect()
+  const middle = [x + width / 2, y + height / 2]
+  // An open seat is one large button, circles and all.
+  const reached = target.closest('[inert]') ? target.closest('[data-seat]') : target
+  return reached.contains(document.elementFromPoint(...middle)) && middle
+}
+
+function betTaps(round, previous) {
+  const { chips } = STAKES_PRESETS.yen
+  const circle = (seat, bet) => [`[data-seat="${seat}"] [data-bet=${bet}]`]
+  const chipsOf = (amount) =>
+    cutChips(units(amount), chips).stacks.flatMap(({ value, count }) =>
+      Array(count).fill([
+        `.amount-pad .chips > :nth-child(${chips.findIndex((chip) => chip.value === value) + 1})`,
+      ]),
+    )
+  const { left, changed } = betChanges(round, previous)
+  const stakes = changed.flatMap(({ seat, ...bets }) =>
+    Object.entries(bets).flatMap(([bet, amount]) => (amount === null ? [] : { seat, bet, amount })),
+  )
+  return [
+    ...(previous ? [['.pad button', 'Repeat']] : []),
+    ...left.flatMap((seat) => [circle(seat, 'ante'), ['.pad button', 'Sit out']]),
+    // Tapping the next circle sets the amount before it.
+    ...stakes.flatMap(({ seat, bet, amount }) => [
+      circle(seat, bet),
+      ...(amount ? chipsOf(amount) : [['.pad button', 'No Bonus']]),
+    ]),
+    ...(stakes.at(-1)?.amount ? [['[data-test=main]', 'Set']] : []),
+  ]
+}
+
+function byTaps(page) {
+  const cards = (text) => text.split(' ').map((card) => [`[data-pad="${card}"]`])
+  const hand = (each) => (each.cards ? cards(each.cards) : each.mucked ? [['[data-does=muck]']] : [])
+  let last = [0, 0]
+  return async (index) => {
+    const round = EVENING[index]
+    const taps = [
+      ...betTaps(round, EVENING[index - 1]),
+      ['[data-test=main]', 'Deal'],
+      ...cards(`${round.board} ${round.dealer}`),
+      ...round.seats.flatMap((each) => [[`[data-circles=${circlesOf(each)}]`], ...hand(each)]),
+      ['[data-test=main]', 'Next round'],
+    ]
+    for (const [selector, words = ''] of taps) {
+      const [x, y] = await (await page.waitForFunction(middleOf, [selector, words])).jsonValue()
+      // No finger is this quick on one spot, and it would pass for a bounce. The page's bare corner parts the two.
+      if (Math.hypot(x - last[0], y - last[1]) < 60) await page.touchscreen.tap(1, 1)
+      await page.touchscreen.tap(x, y)
+      last = [x, y]
+    }
+    return taps.length
+  }
+}
+
 const AT_SHOWDOWN = { way: 'at-showdown', order: 'seat-by-seat' }
 
 test('keys at the showdown, seat by seat, in the desktop app', async ({ launchDesktop, sql }) => {
@@ -78,3 +141,13 @@ for (const [name, way, manner, most] of [
     expect(await dealEvening({ page, sql }, byKeys(page, manner))).toBeLessThanOrEqual(most)
   })
 }
+
+test.describe(() => {
+  test.use({ hasTouch: true, viewport: { width: 1024, height: 768 } })
+
+  test('taps at the showdown, seat by seat', async ({ table: page, sql }) => {
+    test.slow()
+    await openEvening(page, 'seat-by-seat')
+    expect(await dealEvening({ page, sql }, byTaps(page))).toBeLessThanOrEqual(40)
+  })
+})

@@ -26,7 +26,7 @@ test('a player buys in, plays, cashes out and leaves, all from the seat', async 
   await dialog(table).waitFor({ state: 'detached' })
 
   await play(table, repeatBets())
-  await expect(button(table, 'Deal')).toBeVisible()
+  await expect(button(table, 'Deal Enter')).toBeVisible()
   await expect(seat(table, 2)).toContainText('Open seat')
   expect(sql('SELECT kind, amount, name FROM chip_movements JOIN people ON people.id = player_id')).toEqual([
     ['buy-in', 20_000, 'Ben'],

@@ -41,13 +41,12 @@ async function moveChips(): Promise<void> {
   const moved = known(amount.value)
   await service.command('shift.move-chips', { kind, amount: moved, player: name.value || null })
   emit('recorded', kind, moved)
-  // If what follows is refused, trying again must not move them twice.
-  trade.value = null
 }
 
+// The chips move last, so that trying again after a refusal cannot move them twice.
 async function save(): Promise<void> {
-  await moveChips()
   await service.command('table.name-seat', { seat, name: name.value || null })
+  await moveChips()
 }
 
 async function leave(): Promise<void> {
