@@ -44,6 +44,8 @@ function goOn(): void {
 
 useKeys(
   ({ name, doubled }) => {
+    // A supervisor may be signing, in a dialog above this one.
+    if (busy.value) return
     if (name === 'Enter' && !(doubled && onward?.final)) goOn()
     else if (name === 'Undo' && canGoBack) emit('back')
     else if (name === 'Undo' || name === 'Escape') emit('close')
