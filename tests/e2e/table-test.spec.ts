@@ -83,7 +83,7 @@ test('a void, another dealer and another screen each take a supervisor, and are 
   await link(table, 'Back to the test').click()
 
   await expect(prompt(table)).toHaveText('Place your bets')
-  await play(table, sevenSeats(), SEVEN_CALLS, nextRound())
+  await play(table, sevenSeats(), SEVEN_CALLS, escape(), nextRound())
   await expect(table.getByText('A supervisor marks the procedure.')).toBeVisible()
   await link(table, 'Table test').click()
   await button(table, 'Record the marks').click()
@@ -125,7 +125,7 @@ test('a change of game or dealer is signed and listed, and the way back to the t
   await play(table, enter())
   await expect(dialog).toHaveCount(0)
 
-  await play(table, sevenSeats(), SEVEN_CALLS, nextRound())
+  await play(table, sevenSeats(), SEVEN_CALLS, escape(), nextRound())
   await expect(table.getByText('A supervisor marks the procedure.')).toBeVisible()
   await link(table, 'Table test').click()
   await button(table, 'Record the marks').click()

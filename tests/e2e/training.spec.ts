@@ -2,7 +2,7 @@ import { expect, test } from './support/fixtures.ts'
 import { pickHoleCards, sevenSeats } from './support/holdem-bonus.ts'
 import { keys, play, pressesOf } from './support/keys.ts'
 import { button, link, part, prompt, seat, sign, tapAfresh } from './support/screen.ts'
-import { cards, enter, nextRound, openDealers } from './support/table.ts'
+import { cards, enter, escape, nextRound, openDealers } from './support/table.ts'
 import {
   ANTE_OVERPAID,
   callOutcome,
@@ -79,7 +79,7 @@ test('a changed card starts its seat again, and the history says which marks it 
   await expect(table.getByRole('alert')).toContainText('calls start again')
   await play(table, keys('␣'))
   await expect(prompt(table)).toHaveText('Seat 1: name the player’s hand')
-  await play(table, nameHand('flush'), pay(125), SEVEN_CALLS.slice(5), nextRound())
+  await play(table, nameHand('flush'), pay(125), SEVEN_CALLS.slice(5), escape(), nextRound())
   await expect(prompt(table)).toHaveText('Place your bets')
   await play(table, keys('p'))
   await expect(table.getByText('The hand has changed since it was called')).toBeVisible()

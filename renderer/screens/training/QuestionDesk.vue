@@ -73,7 +73,7 @@ useKeys((key) => {
           </button>
         </template>
         <template v-else>
-          <button data-repeats :disabled="!asking.canGoBack" @click="push(() => asking.back())">
+          <button :disabled="!asking.canGoBack" @click="push(() => asking.back())">
             {{ t('table.undo') }} <kbd>⌫</kbd>
           </button>
           <button

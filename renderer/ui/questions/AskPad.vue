@@ -60,15 +60,11 @@ const SCALES = { H: 'training.hundreds', K: 'training.thousands' } as const
       </button>
     </div>
   </div>
-  <div
-    v-else-if="ask"
-    class="options"
-    :class="{ many: options.length > 7 }"
-    :data-repeats="ask.input === 'chips' || undefined"
-  >
+  <div v-else-if="ask" class="options" :class="{ many: options.length > 7 }">
     <button
       v-for="({ option, key }, index) in options"
       :key="option"
+      :data-does="ask.input === 'chips' ? option : undefined"
       :aria-pressed="ask.input === 'pick' ? picked.includes(option) : undefined"
       @click="push(() => asking.choose(option))"
     >
