@@ -60,7 +60,11 @@ const SCALES = { H: 'training.hundreds', K: 'training.thousands' } as const
       </button>
     </div>
   </div>
-  <div v-else-if="ask" class="options" :class="{ many: options.length > 7 }">
+  <div
+    v-else-if="ask"
+    class="options"
+    :class="{ many: options.length > 7, hands: ask.name.endsWith('hand') }"
+  >
     <button
       v-for="({ option, key }, index) in options"
       :key="option"
@@ -99,6 +103,12 @@ const SCALES = { H: 'training.hundreds', K: 'training.thousands' } as const
   grid-template-columns: repeat(5, minmax(0, 1fr));
   grid-auto-flow: row;
   font-size: 15px;
+}
+
+/* The last two have the longest names. */
+.hands {
+  grid-template-columns: repeat(3, minmax(0, 1fr)) repeat(2, minmax(0, 1.55fr));
+  font-size: 14px;
 }
 
 button {

@@ -90,6 +90,9 @@ const main = computed((): MainButton | undefined => {
   return { label: t(desk.confirmLabel), final: true, early, run: () => make(confirm) }
 })
 
+/** While a call holds the round up, the felt must not point at the next thing to key. */
+const NOWHERE = { kind: 'pay' } as const
+
 const used = computed(() => holdersOfCards(desk.felt))
 const marks = computed(() => marksOn(round.value))
 const circled = computed(() => (at.value.kind === 'circles' ? desk.felt.seats[at.value.seat] : undefined))
@@ -111,7 +114,7 @@ const circled = computed(() => (at.value.kind === 'circles' ? desk.felt.seats[at
         :previous="desk.previous"
         :settings="desk.settings"
         :players="desk.players"
-        :at
+        :at="heldUp ? NOWHERE : at"
         :rank="state.rank"
         :typed="state.typed"
         :current="ask ? ask.seat : (stop?.seat ?? dealing.seat.value)"
