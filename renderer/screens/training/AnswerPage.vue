@@ -30,8 +30,8 @@ const reason = ref('')
       }}</RouterLink>
       <button :disabled="answer.excused" @click="excusing = true">{{ t('training.excuse') }}</button>
     </div>
-    <div class="box"><QuestionScene :question="answer.question" :size="46" /></div>
     <div class="box"><AnswerReview :answer full /></div>
+    <div class="box"><QuestionScene :question="answer.question" :size="46" /></div>
     <FormDialog
       v-if="excusing"
       :title="t('training.excuse')"
