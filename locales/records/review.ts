@@ -80,8 +80,6 @@ function wordCall(t: Translate, ask: Ask, answers: Answers): string {
     return wordStacks([...new Set(values)].map((value) => ({ value, count: countOf(value) })))
   }
   const inOrder = ask.options?.filter((option) => said.includes(option)) ?? said
-  return listed(
-    t,
-    inOrder.map((each) => wordOption(t, ask, each)),
-  )
+  const words = inOrder.map((each) => wordOption(t, ask, each))
+  return ask.name === 'five' ? words.join(' ') : listed(t, words)
 }

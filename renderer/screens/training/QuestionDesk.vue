@@ -56,10 +56,10 @@ useKeys((key) => {
 
 <template>
   <div class="stack" @mousedown.prevent>
-    <QuestionScene class="felt" :question :size="64"><slot /></QuestionScene>
+    <QuestionScene class="felt" :question :size="64"><slot v-if="!marked" /></QuestionScene>
     <ProblemNote :text="notice?.text() ?? ''" />
     <div class="below" @click.capture="dropBounce">
-      <div v-if="marked" class="box" role="status">
+      <div v-if="marked" class="box marked" role="status">
         <AnswerReview :answer="marked" :full="!marked.right" />
       </div>
       <div v-else-if="ask" class="asking">
@@ -94,7 +94,7 @@ useKeys((key) => {
   place-content: center;
   justify-items: center;
   min-height: 316px;
-  padding: 12px;
+  padding: 6px 12px;
   border-radius: 12px;
   background: radial-gradient(ellipse, #17604a, #0e3a2c);
   font-size: 20px;
@@ -104,7 +104,12 @@ useKeys((key) => {
   display: grid;
   grid-template-columns: minmax(0, 1fr) 220px;
   gap: 16px;
-  min-height: 200px;
+  min-height: 180px;
+}
+
+.marked {
+  padding: 8px 14px;
+  font-size: 14px;
 }
 
 .asking {
@@ -122,7 +127,7 @@ useKeys((key) => {
   grid-auto-rows: 64px;
   align-content: end;
   /* A long explanation must not push the button off the screen. */
-  height: 200px;
+  height: 180px;
   gap: 6px;
 }
 </style>
