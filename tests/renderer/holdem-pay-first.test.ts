@@ -219,7 +219,7 @@ describe('seat by seat', () => {
     ['a ruling', [irregularity('bad-cards')]],
     ['a void of the other seat', [{ type: 'void-seat', seat: 2, reason: 'Two players' }]],
   ])('%s keeps the marks so far, and asks no more', async (_, facts) => {
-    const { table } = await dealt(SEAT_1 + ANTE_FORGOTTEN)
+    const { table } = await dealt(SEAT_1 + ANTE_FORGOTTEN + 'o c')
     await table.unlock()
     await table.run('table.enter-approved', facts)
     await table.run('table.confirm')
