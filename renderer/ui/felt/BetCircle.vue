@@ -4,7 +4,7 @@ import type { Chip } from '#core/money/chips.ts'
 import { showAmount } from '#core/money/format.ts'
 import type { Money } from '#core/money/money.ts'
 import { paintOf } from '../money/chip-paint.ts'
-import { linesOnStake, topOfStake } from '../money/stake-face.ts'
+import { linesOfDigits, linesOnStake, topOfStake } from '../money/stake-face.ts'
 import { emsOf } from '../words/width.ts'
 import { language, t } from '../words/words.ts'
 import type { Mark, Tone } from './tones.ts'
@@ -34,7 +34,7 @@ defineEmits<{ pick: [] }>()
 
 const top = computed(() => (stake && !typed ? topOfStake(stake, chips) : undefined))
 const lines = computed(() => {
-  if (typed) return typed.slice(-12).match(typed.length > 6 ? /.{1,6}(?=.{4}$)|.{1,6}/g : /.+/g) ?? []
+  if (typed) return linesOfDigits(typed)
   return stake ? linesOnStake(stake, language.value) : unkeyed ? ['?'] : []
 })
 const spoken = computed(() =>

@@ -1,27 +1,38 @@
 <script setup lang="ts">
 import FeltCloth from './FeltCloth.vue'
 
-/** The part of the table that a question is about: only the `seats` that are taken, and what lies beside or below them. */
-defineProps<{ seats: number }>()
+/** The part of the table that a question is about: only the `seats` that are taken, and what lies below or `beside` them. */
+defineProps<{ seats: number; beside?: boolean }>()
 </script>
 
 <template>
-  <FeltCloth class="part" :class="{ alone: seats === 1, full: seats > 5 }">
+  <FeltCloth class="felt-scene" :class="{ beside, full: seats > 5 }">
     <div class="seats"><slot name="seats" /></div>
     <div class="rest"><slot /></div>
   </FeltCloth>
 </template>
 
 <style scoped>
-.part {
+/* It fills the question's box, and its cloth runs on under whatever else is in there. */
+:global(#app .scene:has(> .felt-scene)) {
+  grid-template: 1fr / minmax(0, 1fr);
+  place-content: stretch;
+  justify-items: center;
+  gap: 4px;
+  overflow: clip;
+  padding: 0 0 8px;
+  border-radius: 12px;
+  background: #12503d;
+}
+
+.felt-scene {
   --curve: 22px;
   --seat-width: 180px;
 
   display: grid;
+  grid-template-rows: auto 1fr;
   justify-content: center;
-  width: min(100vw - 64px, 960px);
-  padding-bottom: 10px;
-  border-radius: 12px;
+  width: 100%;
   font-size: 18px;
 }
 
@@ -37,24 +48,22 @@ defineProps<{ seats: number }>()
 }
 
 .rest {
-  --card: 56px;
+  --card: 64px;
 
+  place-content: center;
   align-items: center;
-  gap: 12px 28px;
+  gap: 12px 36px;
   padding: 8px 12px 0;
   text-align: center;
 }
 
-.alone {
+.beside {
   --seat-width: 220px;
 
-  grid-template-columns: auto minmax(0, max-content);
+  grid-template: 1fr / auto minmax(0, max-content);
 }
 
-.alone .rest {
-  --card: 64px;
-
-  align-content: center;
+.beside .rest {
   padding-top: 52px;
 }
 </style>

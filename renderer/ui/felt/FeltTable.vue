@@ -45,14 +45,6 @@ import FeltCloth from './FeltCloth.vue'
   height: var(--seat-height);
 }
 
-/* A printed line keeps one seat's circles from running into the next one's. */
-.seats > :deep(:not(.current) + :not(.current))::before {
-  content: '';
-  position: absolute;
-  inset: 76px auto 76px 0;
-  border-left: 1px solid #2f6955;
-}
-
 /* The seats curve round the dealer, as the rail does. */
 .seats > :deep(:is(:nth-child(1), :nth-child(7))) {
   margin-top: 18px;

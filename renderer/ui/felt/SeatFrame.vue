@@ -79,6 +79,16 @@ defineEmits<{ pick: []; pickPlayer: [] }>()
   background: #0a2c21;
 }
 
+/* A printed line keeps one seat's circles from running into the next one's. */
+.seat:not(.current) + .seat:not(.current)::before {
+  content: '';
+  position: absolute;
+  top: 64px;
+  left: 0;
+  height: min(220px, 100% - 64px);
+  border-left: 1px solid #2f6955;
+}
+
 .whole {
   position: absolute;
   inset: 0;

@@ -30,6 +30,11 @@ export function linesOnStake(amount: Money, language: Language): string[] {
   return text.length === LINE + 1 ? [text] : [text.slice(0, -3), text.slice(-3)]
 }
 
+/** An amount that is being typed, as it was typed. Of one with more than nine characters, only the end fits. */
+export function linesOfDigits(typed: string): string[] {
+  return typed.length <= LINE ? [typed] : [typed.slice(-4 - LINE, -4), typed.slice(-4)]
+}
+
 /** The biggest chip in the stake, and whether others lie under it. Grey if the table has none so small. */
 export function topOfStake(
   amount: Money,

@@ -1,9 +1,12 @@
+function widthOf(mark: string): number {
+  if (/[ ,.]/.test(mark)) return 0.3
+  if (mark > '\u2e7f') return 1.02
+  if (/[MWmw]/.test(mark)) return 0.93
+  return /[a-z]/.test(mark) ? 0.56 : 0.69
+}
+
 /** The text's width in ems, near enough, so that CSS can fit it to its room with no measuring. */
 export function emsOf(text: string): number {
-  const width = Array.from(text).reduce(
-    (sum, mark) =>
-      sum + (/[ ,.]/.test(mark) ? 0.3 : mark > '\u2e7f' ? 1.02 : /[a-z]/.test(mark) ? 0.56 : 0.69),
-    0,
-  )
+  const width = Array.from(text).reduce((sum, mark) => sum + widthOf(mark), 0)
   return Math.max(1, Number(width.toFixed(2)))
 }

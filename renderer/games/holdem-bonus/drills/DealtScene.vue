@@ -24,7 +24,7 @@ const shared = computed(() => sharedCardsIn(felt, drill))
 </script>
 
 <template>
-  <FeltScene :seats="seats.length">
+  <FeltScene :seats="seats.length" :beside="drill === 'settle' || drill === 'bonus'">
     <template #seats>
       <SeatFrame
         v-for="{ seat, bonus, out } in seats"
@@ -53,7 +53,7 @@ const shared = computed(() => sharedCardsIn(felt, drill))
 
 <style scoped>
 .large {
-  --card: 64px;
+  --card: 68px;
 
   margin: 2px 0 8px;
 }
@@ -63,7 +63,7 @@ const shared = computed(() => sharedCardsIn(felt, drill))
 }
 
 .dealer {
-  flex: 0 0 264px;
+  flex: 0 0 270px;
 }
 
 p {
