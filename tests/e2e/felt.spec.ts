@@ -5,16 +5,7 @@ import { units } from '#core/money/money.ts'
 import { STAKES_PRESETS } from '#core/table/settings.ts'
 import { Service } from '#service/service.ts'
 import { expect, test as base } from './support/fixtures.ts'
-import {
-  bet,
-  board,
-  decide,
-  flushRound,
-  muck,
-  repeatBets,
-  SEVEN,
-  show,
-} from './support/holdem-bonus.ts'
+import { bet, board, decide, flushRound, muck, repeatBets, SEVEN, show } from './support/holdem-bonus.ts'
 import { play } from './support/keys.ts'
 import { part, prompt, seat } from './support/screen.ts'
 import { amount, deal, digits, nextRound, pickSeat } from './support/table.ts'
@@ -57,12 +48,12 @@ test('last round’s bets lie as ghosts until they are repeated, and a player’
   table,
 }) => {
   await play(table, flushRound(), nextRound())
-  await expect(circle(table, 1, 'ante')).toHaveAccessibleName('Ante last round 25')
+  await expect(circle(table, 1, 'ante')).toHaveAccessibleDescription('last round 25')
   await expect(table.locator('[data-holds=ghost]')).toHaveCount(2)
   await expect(table.getByText('Open seat')).toHaveCount(0)
   await play(table, repeatBets(), pickSeat(3), digits(12))
   await expect(table.locator('[data-holds=ghost]')).toHaveCount(0)
-  await expect(circle(table, 1, 'ante')).toHaveAccessibleName('Ante 25')
+  await expect(circle(table, 1, 'ante')).toHaveAccessibleDescription('25')
   await expect(circle(table, 3, 'ante')).toHaveText('Ante 12')
 })
 
@@ -149,7 +140,7 @@ for (const [locale, width, payout] of [
       const antes = [1_000_000, 1_234_500, 1_000_000, 1_500_000, 9_000_000, 4_999_900, 2_500_000]
       const bets = antes.map((ante, index) => bet(index + 1, ante, 1_000_000))
       await play(table, bets, deal(), decide('bet bet fold bet bet bet'))
-      await expect(circle(table, 6, 'flop')).toHaveAccessibleName(/9,999,800/)
+      await expect(circle(table, 6, 'flop')).toHaveAccessibleDescription('9,999,800')
       expect(await table.evaluate(faultsOnFelt, least)).toEqual([])
 
       await play(table, decide('bet'), SEVEN.streets.slice(2), show(...SEVEN.hands.slice(0, 3)), muck())

@@ -7,7 +7,7 @@ import BetCircle from '#renderer/ui/felt/BetCircle.vue'
 import SeatBanner from '#renderer/ui/felt/SeatBanner.vue'
 import SeatFrame from '#renderer/ui/felt/SeatFrame.vue'
 import SeatStatus from '#renderer/ui/felt/SeatStatus.vue'
-import { emsOf } from '#renderer/ui/words/width.ts'
+import { fitting } from '#renderer/ui/words/width.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { SeatView } from './seat-view.ts'
 
@@ -56,7 +56,7 @@ defineEmits<{ pickSeat: []; pickPlayer: [] }>()
         v-for="([label, value], index) in view.figures"
         :key="label"
         class="figure"
-        :style="{ '--ems': emsOf(`${label}   ${value}`) }"
+        :style="fitting(...view.figures.map((each) => each.join('   ')))"
       >
         {{ label }}
         <b :data-test="index === view.figures.length - 1 ? 'stack' : undefined">{{ value }}</b>
@@ -100,7 +100,7 @@ defineEmits<{ pickSeat: []; pickPlayer: [] }>()
   justify-content: space-between;
   width: min(var(--room) - 16px, 140px);
   color: var(--print);
-  font-size: min(17px, min(var(--room) - 16px, 140px) / var(--ems));
+  font-size: round(down, min(17px, min(var(--room) - 16px, 140px) / var(--ems)), 1px);
   line-height: 21px;
   white-space: nowrap;
 }

@@ -43,7 +43,6 @@ defineEmits<{ pick: [] }>()
 
 <style scoped>
 .spot {
-  position: relative;
   display: inline-flex;
   padding: 0;
   border-radius: calc(var(--card) * 0.12);
@@ -55,6 +54,7 @@ span.spot {
 }
 
 .plays {
+  position: relative;
   box-shadow: 0 0 0 3px var(--gold);
   top: calc(var(--card) * -0.07);
 }

@@ -5,12 +5,12 @@ import { showAmount } from '#core/money/format.ts'
 import type { Money } from '#core/money/money.ts'
 import { paintOf } from '../money/chip-paint.ts'
 import { linesOfDigits, linesOnStake, topOfStake } from '../money/stake-face.ts'
-import { emsOf } from '../words/width.ts'
+import { fitting } from '../words/width.ts'
 import { language, t } from '../words/words.ts'
 import type { Mark, Tone } from './tones.ts'
 
 /** One betting circle, `--circle` wide, with its chips and a tag under them. */
-const { name, stake, chips, ghost, unkeyed, typed, tag, tagInFull, mark } = defineProps<{
+const { name, stake, chips, ghost, unkeyed, typed, tag, tagInFull } = defineProps<{
   name: string
   stake?: Money
   chips: readonly Chip[]
@@ -37,15 +37,10 @@ const lines = computed(() => {
   if (typed) return linesOfDigits(typed)
   return stake ? linesOnStake(stake, language.value) : unkeyed ? ['?'] : []
 })
+const isWide = computed(() => lines.value.length > 1 || lines.value.some((line) => line.length > 3))
+/** What lies here in words and whole figures, for a screen reader. */
 const spoken = computed(() =>
-  [
-    name,
-    ghost && t('felt.lastRound'),
-    typed || (stake && showAmount(stake)),
-    unkeyed && t('felt.unkeyed'),
-    tagInFull ?? tag,
-    mark === 'changed' && t('felt.changed'),
-  ]
+  [ghost && t('felt.lastRound'), stake && showAmount(stake), unkeyed && t('felt.unkeyed'), tagInFull ?? tag]
     .filter(Boolean)
     .join(' '),
 )
@@ -57,7 +52,8 @@ const spoken = computed(() =>
     class="circle"
     :class="{ current, settled, ghost, unkeyed, filled: lines.length > 0 }"
     :role="pickable ? undefined : 'img'"
-    :aria-label="spoken"
+    :aria-label="pickable ? undefined : `${name} ${spoken}`"
+    :aria-description="pickable ? spoken : undefined"
     :data-mark="mark"
     @click="$emit('pick')"
   >
@@ -65,13 +61,11 @@ const spoken = computed(() =>
     <span
       v-if="lines.length > 0"
       class="face"
-      :class="{ stake: top, piled: top?.piled, typed, long: lines.length > 1 }"
-      :style="{ ...(top && paintOf(top.colour)), '--ems': Math.max(...lines.map(emsOf)) }"
+      :class="{ stake: top, piled: top?.piled, typed, wide: isWide, long: lines.length > 1 }"
+      :style="fitting(...lines) + (top ? paintOf(top.colour) : '')"
       ><span>{{ lines.join('\n') }}</span></span
     >
-    <b v-if="tag" class="foot" :data-tone="tone ?? 'plain'" :style="{ '--ems': emsOf(tag) }">{{
-      ` ${tag}`
-    }}</b>
+    <b v-if="tag" class="foot" :data-tone="tone ?? 'plain'" :style="fitting(tag)">{{ ` ${tag}` }}</b>
   </component>
 </template>
 
@@ -79,11 +73,11 @@ const spoken = computed(() =>
 .circle {
   --dot-inset: -1px;
 
-  position: relative;
-  display: flex;
+  display: grid;
   flex: none;
-  align-items: center;
-  justify-content: center;
+  grid-template: 100% / 100%;
+  place-items: center;
+  gap: 0;
   width: var(--circle);
   height: var(--circle);
   margin-bottom: 14px;
@@ -92,32 +86,43 @@ const spoken = computed(() =>
   border-radius: 50%;
   background: none;
   color: var(--print);
-  font-feature-settings: 'palt';
   font-variant-numeric: normal;
   line-height: 1;
   white-space: nowrap;
 }
 
+.circle:lang(ja) {
+  font-feature-settings: 'palt';
+}
+
+/* Stacked by the grid. Positioned, each would be one more layer to walk at every paint. */
+.circle > * {
+  grid-area: 1 / 1;
+}
+
 .name {
-  font-size: clamp(11px, var(--circle) * 0.23, 15px);
+  font-size: round(down, clamp(11px, var(--circle) * 0.23, 15px), 1px);
   font-weight: 500;
 }
 
 /* Chips cover the circle's name, which then stands under them. */
 .filled .name {
-  position: absolute;
-  top: calc(100% + 3px);
-  font-size: clamp(11px, var(--circle) * 0.2, 15px);
+  align-self: end;
+  margin-bottom: calc(-1em - 3px);
+  font-size: round(down, clamp(11px, var(--circle) * 0.2, 15px), 1px);
 }
 
 .face {
-  position: absolute;
-  inset: -1px;
+  /* An amount keeps clear of the rim until that would make it hard to read. */
+  --fit: clamp(var(--circle) * 0.92 / var(--ems), 14px, var(--circle) * 1.04 / var(--ems));
+
   display: flex;
   align-items: center;
   justify-content: center;
+  width: var(--circle);
+  height: var(--circle);
   border-radius: 50%;
-  font-size: min(var(--circle) * 0.46, var(--circle) * 1.02 / var(--ems));
+  font-size: round(down, min(var(--circle) * 0.46, var(--fit)), 1px);
   font-weight: 800;
   letter-spacing: -0.03em;
   text-align: center;
@@ -125,18 +130,23 @@ const spoken = computed(() =>
 }
 
 .long {
-  font-size: min(var(--circle) * 0.32, var(--circle) * 0.98 / var(--ems));
+  font-size: round(down, min(var(--circle) * 0.3, var(--fit)), 1px);
 }
 
 .stake {
   --body: var(--face);
   --edge: var(--spots);
+  --inlay: 80%;
 
   border: 1px solid color-mix(in srgb, var(--body) 55%, #fff);
   background:
-    radial-gradient(closest-side, var(--body) 81%, transparent 84%),
+    radial-gradient(closest-side, var(--body) var(--inlay), transparent calc(var(--inlay) + 3%)),
     repeating-conic-gradient(from 16deg, var(--edge) 0 13deg, var(--body) 14deg 44deg, var(--edge) 45deg);
   color: var(--spots);
+}
+
+.wide {
+  --inlay: 91%;
 }
 
 /* A long amount covers the edge spots beside it. */
@@ -187,14 +197,14 @@ const spoken = computed(() =>
 }
 
 .foot {
-  position: absolute;
-  top: calc(100% - 3px);
+  align-self: end;
+  margin-bottom: -14px;
   padding: 0 0.12em;
   border: 1px solid #0b3226;
   border-radius: 6px;
   background: var(--fill);
   color: var(--on-fill);
-  font-size: clamp(12px, var(--circle) * 0.98 / var(--ems), 15px);
+  font-size: round(down, clamp(12px, var(--circle) * 0.94 / var(--ems), 15px), 1px);
   font-weight: 700;
   letter-spacing: -0.03em;
   line-height: 15px;

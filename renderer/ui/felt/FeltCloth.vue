@@ -3,7 +3,7 @@ import { t } from '../words/words.ts'
 </script>
 
 <template>
-  <div class="cloth" :style="{ '--changed': JSON.stringify(t('felt.changed')) }"><slot /></div>
+  <div class="cloth" :style="`--changed: '${t('felt.changed')}'`"><slot /></div>
 </template>
 
 <style scoped>
@@ -59,6 +59,10 @@ import { t } from '../words/words.ts'
 .cloth :deep([data-tone='plain']) {
   --fill: #0b3226;
   --on-fill: var(--ink);
+}
+
+.cloth :deep([data-mark]) {
+  position: relative;
 }
 
 /* A dot on what the last key did, and a word on what was keyed again. */

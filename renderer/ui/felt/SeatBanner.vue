@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { emsOf } from '../words/width.ts'
+import { fitting } from '../words/width.ts'
 import type { Tone } from './tones.ts'
 
 /** The foot of a seat: what the dealer's hands do there. A long one takes a second line. */
@@ -11,7 +11,7 @@ defineProps<{ tone: Tone; text: string; label?: string; current?: boolean; settl
     class="banner"
     :class="{ current, settled, blank: !text }"
     :data-tone="tone"
-    :style="{ '--ems': emsOf(`${label ?? ''}${text}`.toUpperCase()) }"
+    :style="fitting(`${label ?? ''}${text}`.toUpperCase())"
   >
     <span
       ><small v-if="label">{{ `${label} ` }}</small
@@ -28,10 +28,11 @@ defineProps<{ tone: Tone; text: string; label?: string; current?: boolean; settl
   width: calc(var(--room) + 4px);
   height: 35px;
   margin-top: 2px;
+  padding: 0 2px;
   border-radius: 8px;
   background: var(--fill);
   color: var(--on-fill);
-  font-size: clamp(15px, (var(--room) - 4px) / var(--ems), 24px);
+  font-size: round(down, clamp(15px, (var(--room) - 4px) / var(--ems), 24px), 1px);
   font-weight: 800;
   line-height: 16px;
   text-align: center;
@@ -46,7 +47,7 @@ small {
 }
 
 [data-tone='plain'] {
-  font-size: clamp(13px, var(--room) / var(--ems) * 1.5, 16px);
+  font-size: round(down, clamp(13px, var(--room) / var(--ems), 16px), 1px);
   font-weight: 600;
   text-transform: none;
 }

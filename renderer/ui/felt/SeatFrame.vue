@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import type { Seat } from '#core/round/seat.ts'
-import { labelled } from '#locales/wording/text.ts'
-import { emsOf } from '../words/width.ts'
+import { fitting } from '../words/width.ts'
 import { t } from '../words/words.ts'
 
 /** A seat's plate on the rail, and its part of the cloth. Whatever holds it sets `--seat-width`. */
@@ -38,14 +37,14 @@ defineEmits<{ pick: []; pickPlayer: [] }>()
     <component
       :is="nameable ? 'button' : 'div'"
       class="plate"
-      :aria-label="nameable ? labelled(t, t('felt.player', { seat }), name ?? '–') : undefined"
       :title="name"
       data-test="plate"
       @click="$emit('pickPlayer')"
     >
       <b>{{ seat }}<span v-if="settled" class="tick" role="img" :aria-label="t('felt.settled')" /></b>
-      <span v-if="name" class="name" :style="{ '--ems': emsOf(name) }">{{ name }}</span>
+      <span v-if="name" class="name" :style="fitting(name)">{{ name }}</span>
       <span v-else-if="empty" class="name">{{ t('table.openSeat') }}</span>
+      <span v-if="nameable" class="for-readers">{{ t('felt.player', { seat }) }}</span>
     </component>
     <slot />
   </div>
@@ -113,7 +112,6 @@ defineEmits<{ pick: []; pickPlayer: [] }>()
 }
 
 b {
-  position: relative;
   flex: none;
   width: 24px;
   border-radius: 50%;
@@ -128,6 +126,10 @@ b {
   color: #1d1704;
 }
 
+[data-settled] b {
+  position: relative;
+}
+
 [data-settled]:not(.current) b {
   background: #17603f;
 }
@@ -136,7 +138,7 @@ b {
 .name {
   display: -webkit-box;
   overflow: hidden;
-  font-size: clamp(13px, (var(--room) - 28px) / var(--ems, 1), 18px);
+  font-size: round(down, clamp(13px, (var(--room) - 28px) / var(--ems, 1), 18px), 1px);
   line-height: 1.2;
   text-align: left;
   overflow-wrap: anywhere;

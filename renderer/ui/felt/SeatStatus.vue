@@ -1,24 +1,23 @@
 <script setup lang="ts">
-import { emsOf } from '../words/width.ts'
+import { fitting } from '../words/width.ts'
 
 /** The line under a seat's cards. A `reminder` asks something of the dealer, and a `stamp` puts the seat out of play. */
 defineProps<{ text: string; kind?: 'reminder' | 'stamp' }>()
 </script>
 
 <template>
-  <p class="status" :class="kind" :style="{ '--ems': emsOf(text) }">{{ text }}</p>
+  <p class="status" :class="kind" :style="fitting(text)">{{ text }}</p>
 </template>
 
 <style scoped>
 .status {
-  position: relative;
   display: grid;
   flex: none;
   place-content: center;
   max-width: calc(var(--room) + 6px);
   height: 28px;
   margin: 1px 0;
-  font-size: clamp(13px, var(--room) / var(--ems), 17px);
+  font-size: round(down, clamp(13px, var(--room) / var(--ems), 17px), 1px);
   font-weight: 600;
   line-height: 14px;
   text-align: center;
@@ -36,7 +35,7 @@ defineProps<{ text: string; kind?: 'reminder' | 'stamp' }>()
 .reminder {
   border: 1px solid var(--gold);
   color: var(--gold);
-  font-size: clamp(13px, (var(--room) - 10px) / var(--ems), 15px);
+  font-size: round(down, clamp(13px, (var(--room) - 10px) / var(--ems), 15px), 1px);
 }
 
 .stamp {

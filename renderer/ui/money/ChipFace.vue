@@ -11,7 +11,7 @@ const label = computed(() => compactNumbers.value.format(makeAmount(chip.value) 
 </script>
 
 <template>
-  <span class="chip" :style="{ ...paintOf(chip.colour), '--length': label.length }">
+  <span class="chip" :style="`${paintOf(chip.colour)} --length: ${label.length}`">
     <span>{{ label }}</span>
   </span>
 </template>

@@ -13,7 +13,8 @@ const PAINT: Readonly<Record<Chip['colour'], [face: string, spots: string]>> = {
   grey: ['#666e75', '#fff'],
 }
 
-export function paintOf(colour: Chip['colour']): Record<'--face' | '--spots', string> {
+/** A style that sets `--face` and `--spots`. */
+export function paintOf(colour: Chip['colour']): string {
   const [face, spots] = PAINT[colour]
-  return { '--face': face, '--spots': spots }
+  return `--face: ${face}; --spots: ${spots};`
 }

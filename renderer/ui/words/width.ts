@@ -10,3 +10,11 @@ export function emsOf(text: string): number {
   const width = Array.from(text).reduce((sum, mark) => sum + widthOf(mark), 0)
   return Math.max(1, Number(width.toFixed(2)))
 }
+
+/**
+ * A style that tells CSS the widest line's width, as `--ems`. Round the size that comes of it to whole pixels:
+ * each new size is a new font to prepare.
+ */
+export function fitting(...lines: string[]): string {
+  return `--ems: ${Math.max(...lines.map(emsOf))};`
+}

@@ -20,10 +20,12 @@ defineProps<{
 defineEmits<{ pick: [bet: Bet] }>()
 
 const ACTIONS = { win: 'pay', lose: 'take', push: 'push', void: 'refund' } as const
-/** The widest tag that stays clear of its neighbours, in ems. */
-const WIDEST_TAG = 3.9
+/** The widest tag that stays clear of its neighbours, in ems. The Bonus has fewer of them. */
+const WIDEST_TAG = { bonus: 4.6, main: 3.9 }
 
-function tagOf({ holds, ending }: Circle): { tag?: string; tagInFull?: string; tone?: Tone } {
+const partOf = (bet: Bet): Part => (bet === 'bonus' ? 'bonus' : 'main')
+
+function tagOf({ bet, holds, ending }: Circle): { tag?: string; tagInFull?: string; tone?: Tone } {
   if (holds === 'check') return { tag: t('decision.check').toLowerCase() }
   if (!ending) return {}
   const tone = ACTIONS[ending.result]
@@ -32,7 +34,7 @@ function tagOf({ holds, ending }: Circle): { tag?: string; tagInFull?: string; t
   // Where the amount is too long, the banner below has it.
   const amount = `+${shortAmount(ending.net, language.value)}`
   const tagInFull = t('motion.pay', { amount: showAmount(ending.net) })
-  return { tone, tag: emsOf(amount) <= WIDEST_TAG ? amount : verb, tagInFull }
+  return { tone, tag: emsOf(amount) <= WIDEST_TAG[partOf(bet)] ? amount : verb, tagInFull }
 }
 </script>
 
@@ -50,7 +52,7 @@ function tagOf({ holds, ending }: Circle): { tag?: string; tagInFull?: string; t
       :typed="circle.typed"
       :current="circle.current"
       :mark="circle.mark"
-      :settled="settled?.[circle.bet === 'bonus' ? 'bonus' : 'main']"
+      :settled="settled?.[partOf(circle.bet)]"
       :pickable
       :data-bet="circle.bet"
       :data-holds="circle.holds"

@@ -89,6 +89,14 @@ const middle = computed((before?: Record<'board' | 'dealer', Spot[]>) =>
   }),
 )
 
+const placard = computed((before?: InstanceType<typeof TablePlacard>['$props']) =>
+  replaceEqualDeep(before, {
+    rules: props.felt.rules,
+    discards: props.felt.discards,
+    settings: props.settings,
+  }),
+)
+
 const places = computed((before?: InstanceType<typeof HoldemSeat>['$props'][]) => {
   const { felt, settings, players, at, current, stop, settled, marks } = props
   const paying = { felt, street: street.value, stop, settled }
@@ -96,8 +104,12 @@ const places = computed((before?: InstanceType<typeof HoldemSeat>['$props'][]) =
     const facts = felt.seats[seat]
     const result = results.value.find((each) => each.seat === seat)
     return {
-      ...{ seat, name: players[seat], current: seat === current, keyed: !!at },
-      ...{ chips: settings.chips, currency: settings.currency },
+      seat,
+      name: players[seat],
+      current: seat === current,
+      keyed: !!at,
+      chips: settings.chips,
+      currency: settings.currency,
       spots: facts ? spotsOf(props, seat, seat === spotlit.value?.seat ? playing.value : []) : [],
       status: facts ? statusOf(felt, facts, result) : null,
       muckMark: marks?.[`muck ${seat}`],
@@ -133,8 +145,8 @@ function pickCircle(seat: Seat, bet: Bet): void {
     </template>
     <template #left>
       <slot v-if="spotlit && $slots.explanation" name="explanation" :result="spotlit" />
-      <RoundTotals v-else-if="phase === 'pay' && hidden.length === 0" :results :settings />
-      <TablePlacard v-else :rules="felt.rules" :discards="felt.discards" :settings />
+      <RoundTotals v-else-if="phase === 'pay' && hidden.length === 0" :results :settings="placard.settings" />
+      <TablePlacard v-else v-bind="placard" />
     </template>
     <SpotRow
       role="group"

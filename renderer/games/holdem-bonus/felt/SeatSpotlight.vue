@@ -47,9 +47,15 @@ const payouts = computed(() =>
 <style scoped>
 .spotlight {
   display: grid;
-  gap: 4px;
+  gap: 3px;
   font-size: 14px;
-  line-height: 1.25;
+  line-height: 1.15;
+}
+
+@container felt (width < 1250px) {
+  p {
+    font-size: 13px;
+  }
 }
 
 .hands,
@@ -60,12 +66,12 @@ const payouts = computed(() =>
 }
 
 figcaption {
-  margin-bottom: 3px;
+  margin-bottom: 1px;
   font-weight: 700;
 }
 
 .cuts {
-  color: #d0e2d9;
+  color: var(--print);
   font-size: 13px;
 }
 

@@ -15,7 +15,7 @@ import type { Money } from '#core/money/money.ts'
 import type { BetResult } from '#core/round/booking.ts'
 import type { Seat } from '#core/round/seat.ts'
 import type { Mark } from '#renderer/ui/felt/tones.ts'
-import { isSamePlace, type Place } from '../keying/state/cursor.ts'
+import { isSamePlace, type Place, seatAt } from '../keying/state/cursor.ts'
 import type { Marks } from '../keying/state/round.ts'
 
 /** What lies in one betting circle. It is plain data, so that a seat that has not changed is not drawn again. */
@@ -43,12 +43,16 @@ const LAYOUT: readonly Bet[] = ['bonus', 'ante', ...STREETS]
 
 export function circlesAt(keying: Keying, seat: Seat, result?: SettledSeat): Circle[] {
   const { felt, at, typed, marks } = keying
+  const isHere = !!at && seatAt(at) === seat
   return LAYOUT.map((bet) => {
-    const lying = lyingIn(keying, seat, bet)
-    const settled = lying.holds === 'chips' ? result?.bets.find((each) => each.bet === bet) : undefined
-    const current = isSamePlace(at, slotOf(felt, seat, bet))
+    const { holds, stake } = lyingIn(keying, seat, bet)
+    const settled = holds === 'chips' ? result?.bets.find((each) => each.bet === bet) : undefined
+    const current = isHere && isSamePlace(at, slotOf(felt, seat, bet))
     return {
-      ...{ bet, ...lying, current },
+      bet,
+      holds,
+      stake,
+      current,
       ending: settled && { result: settled.result, net: settled.net },
       typed: current && at?.kind === 'amount' ? typed : undefined,
       mark: marks?.[`${bet} ${seat}`],
