@@ -37,7 +37,6 @@ const lines = computed(() => {
   if (typed) return linesOfDigits(typed)
   return stake ? linesOnStake(stake, language.value) : unkeyed ? ['?'] : []
 })
-const isWide = computed(() => lines.value.length > 1 || lines.value.some((line) => line.length > 3))
 /** What lies here in words and whole figures, for a screen reader. */
 const spoken = computed(() =>
   [ghost && t('felt.lastRound'), stake && showAmount(stake), unkeyed && t('felt.unkeyed'), tagInFull ?? tag]
@@ -61,7 +60,7 @@ const spoken = computed(() =>
     <span
       v-if="lines.length > 0"
       class="face"
-      :class="{ stake: top, piled: top?.piled, typed, wide: isWide, long: lines.length > 1 }"
+      :class="{ stake: top, piled: top?.piled, typed, long: lines.length > 1 }"
       :style="fitting(...lines) + (top ? paintOf(top.colour) : '')"
       ><span>{{ lines.join('\n') }}</span></span
     >
@@ -136,21 +135,22 @@ const spoken = computed(() =>
 .stake {
   --body: var(--face);
   --edge: var(--spots);
-  --inlay: 80%;
 
   border: 1px solid color-mix(in srgb, var(--body) 55%, #fff);
   background:
-    radial-gradient(closest-side, var(--body) var(--inlay), transparent calc(var(--inlay) + 3%)),
-    repeating-conic-gradient(from 16deg, var(--edge) 0 13deg, var(--body) 14deg 44deg, var(--edge) 45deg);
+    radial-gradient(closest-side, var(--body) 81%, transparent 84%),
+    repeating-conic-gradient(from -6.5deg, var(--edge) 0 13deg, var(--body) 14deg 44deg, var(--edge) 45deg);
   color: var(--spots);
 }
 
-.wide {
-  --inlay: 91%;
+/* Beside two lines, a spot would be read as a comma. */
+.stake.long {
+  background: var(--body);
 }
 
-/* A long amount covers the edge spots beside it. */
+/* The amount's band covers the spots beside it, which could pass for a minus. */
 .stake > span {
+  flex: 1;
   border-radius: 0.3em;
   background: var(--body);
 }
@@ -184,7 +184,7 @@ const spoken = computed(() =>
   border-color: transparent;
 }
 
-.ghost .stake {
+.ghost .face.stake {
   border: 2px dashed var(--ring);
   background: color-mix(in srgb, var(--face) 18%, var(--cloth));
   box-shadow: none;
@@ -192,7 +192,8 @@ const spoken = computed(() =>
   font-weight: 500;
 }
 
-.ghost .stake > span {
+.ghost .stake > span,
+.stake.long > span {
   background: none;
 }
 

@@ -80,7 +80,7 @@ import { t } from '../words/words.ts'
 
 .cloth :deep([data-mark='changed'])::after {
   content: var(--changed);
-  top: -7px;
+  top: calc(var(--dot-inset, -7px) - 5px);
   right: 50%;
   width: auto;
   padding: 0 2px;
