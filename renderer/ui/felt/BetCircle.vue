@@ -205,7 +205,7 @@ const spoken = computed(() =>
   border-radius: 6px;
   background: var(--fill);
   color: var(--on-fill);
-  font-size: round(down, clamp(12px, var(--circle) * 0.94 / var(--ems), 15px), 1px);
+  font-size: round(down, clamp(12px, var(--circle) * 0.94 / var(--ems), 14px), 1px);
   font-weight: 700;
   letter-spacing: -0.03em;
   line-height: 15px;
