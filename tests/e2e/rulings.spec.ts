@@ -3,7 +3,16 @@ import { expect, test } from './support/fixtures.ts'
 import { bet, board, chooseWay, circles, dealerShows, show } from './support/holdem-bonus.ts'
 import { keys, padKeys, play } from './support/keys.ts'
 import { button, part, prompt } from './support/screen.ts'
-import { deal, enter, openRuling, stepBack, switchGame, toggleReplay, undo } from './support/table.ts'
+import {
+  deal,
+  enter,
+  openRuling,
+  openVoid,
+  stepBack,
+  switchGame,
+  toggleReplay,
+  undo,
+} from './support/table.ts'
 
 const dialog = (page) => page.getByRole('dialog')
 const answers = (page) => dialog(page).getByRole('group').getByRole('button')
@@ -76,6 +85,18 @@ test('step by step, only what can have happened is offered, and a second card fa
   await record(table)
   await ask(table, openRuling(), keys('2 2 5s 6s'))
   await expect(part(table, 'ruling')).toContainText('That is the second card face up. Void the round.')
+})
+
+test('a void at the showdown returns the bets that were never keyed', async ({ table }) => {
+  await dealUnfollowed(table)
+  await ask(table, openVoid())
+  await button(dialog(table), 'Misdeal').click()
+  await button(dialog(table), 'Next').click()
+  await part(table, 'said').waitFor()
+  await play(table, keys('4 b f c'))
+  await expect(part(table, 'ruling')).toHaveText(/1: refund 125.*2: refund 15.*3: refund 30/)
+  await record(table)
+  await expect(prompt(table)).toContainText('refund')
 })
 
 test('Indian Poker asks in the same way', async ({ table }) => {

@@ -59,7 +59,7 @@ function sayRecorded(trade: Trade, moved: Money): void {
     <ScaledBox :width="1366" :height="720" only="grow"> <component :is="screens.console" :desk /> </ScaledBox
   ></ScaledBox>
   <KeysDialog v-if="dialog === 'keys'" :groups="screens.keys" @close="dialog = null" />
-  <VoidDialog v-if="dialog === 'void'" :desk @close="dialog = null" />
+  <component :is="screens.void ?? VoidDialog" v-if="dialog === 'void'" :desk @close="dialog = null" />
   <component :is="screens.ruling" v-if="dialog === 'ruling'" :desk @close="dialog = null" />
   <SeatDialog v-if="naming" :seat="naming" @recorded="sayRecorded" @close="naming = null" />
   <StartMispayDialog v-if="mispaid" :payout="mispaid" @close="mispaid = null" />
