@@ -1,3 +1,4 @@
+import { known } from '#core/base/invariant.ts'
 import { type Card, type Rank, rankOf, showCard, showRank, suitOf } from '#core/cards/card.ts'
 import { decidingRanks, type Hand } from '#core/cards/hand.ts'
 import { isKey, type Translate } from '../phrases/catalogue.ts'
@@ -27,8 +28,10 @@ export function wordHand(t: Translate, hand: Hand): string {
 
 /** In full words, to be said aloud: "a pair of sixes". */
 export function sayHand(t: Translate, hand: Hand): string {
-  const [high, low] = decidingRanks(hand)
-  const say = (rank: Rank | undefined, count: number): string =>
-    rank ? t(`aloud.rank.${rank}`, { count }) : ''
-  return t(`aloud.hand.${hand.name}`, { high: say(high, 1), highs: say(high, 2), lows: say(low, 2) })
+  const [high, low = known(high)] = decidingRanks(hand)
+  return t(`aloud.hand.${hand.name}`, {
+    high: t(`aloud.rank.${known(high)}`),
+    highs: t(`aloud.ranks.${known(high)}`),
+    lows: t(`aloud.ranks.${low}`),
+  })
 }

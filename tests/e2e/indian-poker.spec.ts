@@ -68,7 +68,8 @@ test('giving a seat the button keeps the top-up that was typed for it', async ({
 
 test('a seen card voids the round, which then asks for no card and is dealt again', async ({ table }) => {
   await play(table, switchGame(), sit(1, 2), deal(), act('bet'), openRuling())
-  await table.getByRole('dialog').getByRole('combobox').selectOption('Seat 2')
+  await table.getByRole('dialog').waitFor()
+  await play(table, keys('22'))
   await table.getByRole('dialog').getByRole('button', { name: 'Record' }).click()
   await expect(part(table, 'why')).toContainText('No stack changes')
   await button(table, 'Pick seat 1').tap()

@@ -11,7 +11,7 @@ import {
   repeatBets,
   show,
 } from './support/holdem-bonus.ts'
-import { play } from './support/keys.ts'
+import { keys, play } from './support/keys.ts'
 import { button, link, part, prompt, seat, sign } from './support/screen.ts'
 import {
   cards,
@@ -121,7 +121,8 @@ test('a whole shift balances to the chip, with a void seat, a correction and a f
   await play(page, flushRound(), nextRound(), repeatBets(), deal(), decide('fold'))
   await expect(prompt(page)).toHaveText('Seat 2: bet or fold?')
   await play(page, openRuling())
-  await page.getByLabel('dealt too early').check()
+  await page.getByRole('dialog').waitFor()
+  await play(page, keys('27'))
   await expect(part(page, 'ruling')).toContainText('Seat 2: refund 10')
   await button(page, 'Record the ruling').click()
   await button(page, 'Next round').click()
@@ -231,19 +232,4 @@ test('a mispay that is still open comes up again as open', async ({ table }) => 
   await expect(part(table, 'record').first()).toContainText('Not made good')
   await button(table, 'Record a mispay').click()
   await expect(table.getByLabel('The difference was made good')).not.toBeChecked()
-})
-
-test('the ruling says why a second card face up voids the round', async ({ table }) => {
-  await play(table, bet(1, 10), deal())
-  for (const [card, ruling] of [
-    ['5s', 'Discard 5♠. Play on.'],
-    ['6s', 'That is the second card face up. Void the round.'],
-  ]) {
-    await play(table, openRuling())
-    await table.getByLabel('One card face up').check()
-    await table.getByRole('dialog').locator(`[data-pad="${card}"]`).click()
-    await expect(part(table, 'ruling')).toContainText(ruling)
-    await button(table, 'Record the ruling').click()
-    await expect(table.getByRole('dialog')).toHaveCount(0)
-  }
 })

@@ -24,6 +24,7 @@ import BetsPad from './BetsPad.vue'
 import CirclesPad from './CirclesPad.vue'
 import { useDealing } from './dealing.ts'
 import DecisionPad from './DecisionPad.vue'
+import { useMispayTool } from './mispaying.ts'
 import { switchPayFirst, usePayFirst } from './pay-first.ts'
 import PayFirstPad from './PayFirstPad.vue'
 import PayPad from './PayPad.vue'
@@ -55,7 +56,9 @@ const tools = computed((): Tool[] =>
     : [],
 )
 
-useDeskKeys(desk, dealing.read, () => tools.value)
+const mispay = useMispayTool(dealing)
+
+useDeskKeys(desk, dealing.read, () => tools.value.concat(mispay.value ?? []))
 
 const text = computed(() => {
   const question = asking.question()
@@ -105,6 +108,7 @@ const circled = computed(() => (at.value.kind === 'circles' ? desk.felt.seats[at
     :phases
     :main
     :tools
+    :action="mispay"
     :mid-entry="isMidEntry(state)"
     :undo="() => (ask && asking.canGoBack ? asking.back() : make(undo))"
   >
