@@ -12,7 +12,7 @@ import {
   sit,
   topUp,
 } from './support/indian-poker.ts'
-import { play } from './support/keys.ts'
+import { keys, play } from './support/keys.ts'
 import { button, link, part, prompt, seat, tapAnswer, tapCards } from './support/screen.ts'
 import { deal, enter, openRuling, pickSeat, stepBack, switchGame, undo } from './support/table.ts'
 

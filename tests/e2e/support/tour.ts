@@ -2,9 +2,19 @@ import { expect } from '@playwright/test'
 import { DRILLS } from '#core/games/drills.ts'
 import { CATALOGUE } from '#locales/phrases/catalogue.ts'
 import { fixture } from '../../support/cli.ts'
-import { board, dealerShows, decide, SEVEN, sevenSeats, show } from './holdem-bonus.ts'
+import {
+  board,
+  chooseWay,
+  dealerShows,
+  decide,
+  repeatBets,
+  SEVEN,
+  sevenSeats,
+  sevenSeatsAtShowdown,
+  show,
+} from './holdem-bonus.ts'
 import { act, reveal, sit } from './indian-poker.ts'
-import { play } from './keys.ts'
+import { keys, play } from './keys.ts'
 import { part, prompt } from './screen.ts'
 import {
   amount,
@@ -21,16 +31,7 @@ import {
   switchGame,
   toggleReplay,
 } from './table.ts'
-import {
-  ANTE_OVERPAID,
-  callAnte,
-  callOutcome,
-  nameHand,
-  nextMistake,
-  payBonus,
-  SEVEN_CALLS,
-  togglePayFirst,
-} from './trainee.ts'
+import { LAST_CALLS, nameHand, pay, payBonus, seeWrongCall, SEVEN_CALLS, togglePayFirst } from './trainee.ts'
 
 const PAGES = [
   'history',
@@ -125,8 +126,23 @@ export function tour(page, language, look) {
       await seeAfter('duplicate', show('Ah Qh', 'Kh'))
       await seeAfter('showdown', escape())
       await seeAfter('pay', show(...SEVEN.hands.slice(1)))
-      const dialogs = { keys: openKeyCard(), void: openVoid(), ruling: openRuling(), dealer: openDealers() }
+      const dialogs = {
+        keys: openKeyCard(),
+        void: openVoid(),
+        ruling: openRuling(),
+        dealer: openDealers(),
+        way: keys('l'),
+        seat: keys('n'),
+        mispay: keys('u'),
+      }
       for (const [name, move] of Object.entries(dialogs)) await inDialog(() => play(page, move), name)
+      await inDialog(() => press('table.more'), 'more')
+      await press('table.nextRound')
+      await see('ghosts')
+      await chooseWay(page, 'seat-by-seat')
+      const [, , turned, opened, [first]] = sevenSeatsAtShowdown()
+      await seeAfter('circles', repeatBets(), deal(), turned, opened)
+      await seeAfter('seat-by-seat', first)
     },
 
     async indian() {
@@ -160,16 +176,11 @@ export function tour(page, language, look) {
       await dialog.getByRole('textbox').fill('Mika')
       await play(page, enter())
       await dialog.waitFor({ state: 'detached' })
-      await seeAfter('pay-first-hand', togglePayFirst(), sevenSeats())
-      await seeAfter('pay-first-call', nameHand('pair'))
-      await seeAfter('pay-first-amount', callOutcome('win'), callAnte('pays'), payBonus(100), digits(12))
-      const bonusMissed = [callOutcome('lose'), payBonus(0)]
-      await seeAfter(
-        'pay-first-review',
-        amount(5),
-        SEVEN_CALLS.with(2, ANTE_OVERPAID).with(5, bonusMissed).slice(2),
-      )
-      await play(page, nextMistake(), nextMistake())
+      await seeAfter('pay-first-call', togglePayFirst(), sevenSeats())
+      await seeAfter('pay-first-amount', SEVEN_CALLS.slice(0, 4), nameHand('flush'), digits(1), digits(12))
+      await seeAfter('pay-first-right', amount(5))
+      await seeAfter('pay-first-wrong', nameHand('straight'), pay(40))
+      await play(page, seeWrongCall(), LAST_CALLS)
       await press('table.nextRound')
       await prompt(page)
         .filter({ hasText: words('prompt.bets') })
