@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures.ts'
-import { bet, changeAnte, flushRound } from './support/holdem-bonus.ts'
+import { bet, changeAnte, flushRound, pay } from './support/holdem-bonus.ts'
 import { act, reveal, sit } from './support/indian-poker.ts'
 import { play } from './support/keys.ts'
 import { button, link, part, prompt, seat, sign } from './support/screen.ts'
@@ -39,7 +39,7 @@ test('an Ante raised after the showdown shows in History, on its page and in the
   table,
 }) => {
   await play(table, flushRound(), changeAnte(500))
-  await expect(prompt(table)).toHaveText('Seat 1: pay 2,500')
+  await expect(prompt(table)).toHaveText('Seat 1 has changed: give 2,375')
   await button(table, 'Next round').click()
   await expect(prompt(table)).toHaveText('Place your bets')
   await link(table, 'History').click()
@@ -65,6 +65,9 @@ test('a table may have a supervisor sign a late stake, and a void', async ({ tab
   await play(table, enter())
   await expect(table.getByText('a void needs a supervisor')).toBeVisible()
   await sign(table)
+  await expect(prompt(table)).toHaveText('Seat 1 has changed: take back 125')
+  await play(table, pay())
+  await expect(prompt(table)).toHaveText('Seat 2 has changed: give 30')
   await button(table, 'Next round').click()
   await expect(prompt(table)).toHaveText('Place your bets')
   expect(sql("SELECT was, became, signed_by FROM late_stakes WHERE bet = 'ante'")).toEqual([

@@ -69,7 +69,7 @@ test('each seat shows its decision and what it owes before the board card', asyn
   await expect(table.getByRole('alert')).toContainText('Seat 2’s Bonus is live')
   await play(table, allBet())
   await expect(prompt(table)).toHaveText('Flop: card 1 of 3')
-  await expect(part(table, 'main-bets')).toHaveText(['Bet 20', 'take 25', 'Bet 30'])
+  await expect(part(table, 'main-bets')).toHaveText(['Bet 20', 'Folded · 25 taken', 'Bet 30'])
 })
 
 test('a result shows as soon as its cards are in, with the five that play and the kicker', async ({
@@ -101,12 +101,12 @@ test('two cards keyed to the wrong seats are swapped', async ({ table }) => {
   await expect(seat(table, 2).locator('[data-card="Jh"]')).toBeVisible()
 })
 
-test('a double click answers once', async ({ table }) => {
+test('a double click on a button that becomes another answers once', async ({ table }) => {
   await play(table, bet(1, 10), bet(2, 10), bet(3, 10), deal())
-  await button(table, 'Fold').dblclick()
+  await button(table, 'Fold').last().click()
   await expect(prompt(table)).toHaveText('Seat 2: bet or fold?')
   await button(table, 'All remaining bet').dblclick()
-  await expect(part(table, 'main-bets')).toHaveText(['take 10', 'Bet 20', 'Bet 20'])
+  await expect(part(table, 'main-bets')).toHaveText(['Folded · 10 taken', 'Bet 20', 'Bet 20'])
   await expect(prompt(table)).toHaveText('Flop: card 1 of 3')
 })
 
@@ -119,9 +119,8 @@ test('a held key answers one seat, and a double Enter neither skips the payout n
   await table.keyboard.up('f')
   await play(table, decide('fold'), pickSeat(1), changeAnte(20), keys('⏎'))
   await expect(seat(table, 1)).toContainText('20 taken')
-  await play(table, keys('→'))
-  await expect(prompt(table)).toHaveText('Seat 2: 10 taken')
-  await play(table, keys('⏎⏎⏎'), pickSeat(5))
+  await expect(prompt(table)).toHaveText('Seat 1 has changed: take back 10')
+  await play(table, pay(), keys('⏎⏎⏎'), pickSeat(5))
   await expect(prompt(table)).toHaveText('Seat 5: Ante')
   expect(sql('SELECT id FROM rounds')).toEqual([[1]])
 })
@@ -176,15 +175,15 @@ test('an entry that was not saved is not shown, and the screen says so', async (
 test('paying keeps its place over a look at the history and a reload, but not into the next round', async ({
   table,
 }) => {
-  await play(table, flushRound(), pay())
-  await expect(prompt(table)).toHaveText('Seat 2: take 30')
+  await play(table, sevenSeats(), pay())
+  await expect(prompt(table)).toHaveText('Seat 3 Bonus: pay 15')
   for (const name of ['History', 'Table']) await link(table, name).click()
-  await expect(prompt(table)).toHaveText('Seat 2: take 30')
+  await expect(prompt(table)).toHaveText('Seat 3 Bonus: pay 15')
   await table.reload()
-  await expect(prompt(table)).toHaveText('Seat 2: take 30')
-  await play(table, nextRound(), flushRound())
+  await expect(prompt(table)).toHaveText('Seat 3 Bonus: pay 15')
+  await play(table, nextRound(), sevenSeats())
   await expect(part(table, 'game')).toContainText('Round 2')
-  await expect(prompt(table)).toHaveText('Seat 1: pay 125')
+  await expect(prompt(table)).toHaveText('Seat 1 Bonus: pay 100')
 })
 
 test('a seat shows every chip that it owes, and a stake that chips cannot make is queried', async ({
@@ -207,5 +206,5 @@ test('adding a forgotten seat does not bring back what the others have already d
   await table.getByRole('alert').getByRole('button').click()
   await play(table, amount(10))
   await expect(prompt(table)).toContainText('Seat 4: bet')
-  await expect(part(table, 'main-bets')).toHaveText(['10 taken', '', ''])
+  await expect(part(table, 'main-bets')).toHaveText(['Folded · 10 taken', '', ''])
 })

@@ -20,6 +20,7 @@ import {
   enter,
   nextRound,
   openRuling,
+  pickSeat,
   takeRemedy,
   toggleReplay,
 } from './support/table.ts'
@@ -131,7 +132,7 @@ test('a whole shift balances to the chip, with a void seat, a correction and a f
   await play(page, toggleReplay())
   await link(page, 'Correct or void').click()
   await prompt(page).waitFor()
-  await play(page, changeAnte(30))
+  await play(page, pickSeat(1), changeAnte(30))
   await button(page, 'Review').click()
   await page.getByLabel('Reason').fill('The Ante was 30')
   await record()

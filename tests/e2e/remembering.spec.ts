@@ -60,7 +60,7 @@ test.describe('with some rounds in the ledger', () => {
   })
 
   test('a varied round waits in Verify, says that it is varied, and can be put back', async ({ table }) => {
-    const board = table.getByLabel('Board')
+    const board = table.getByRole('textbox', { name: 'Board' })
     await visit(table, '/history/3')
     await link(table, 'What if').click()
     const dealt = await board.inputValue()
@@ -84,10 +84,10 @@ test('a correction waits for its round until it is cancelled', async ({ table })
     await button(table, 'Cancel').waitFor()
   }
   await correct()
-  const settled = await part(table, 'prompt').innerText()
+  const settled = await part(table, 'prompt').textContent()
   await play(table, undo())
   await expect(part(table, 'prompt')).not.toHaveText(settled)
-  const undone = await part(table, 'prompt').innerText()
+  const undone = await part(table, 'prompt').textContent()
   await link(table, 'History').click()
   await correct()
   await expect(part(table, 'prompt')).toHaveText(undone)
@@ -125,7 +125,10 @@ test('settings that wait say so when others were saved meanwhile', async ({ tabl
 })
 
 test('each game keeps its hand in Verify until it is started again', async ({ table }) => {
-  const [board, card] = [table.getByLabel('Board'), table.getByRole('textbox', { name: 'Cards' }).first()]
+  const [board, card] = [
+    table.getByRole('textbox', { name: 'Board' }),
+    table.getByRole('textbox', { name: 'Cards' }).first(),
+  ]
   await link(table, 'Verify').click()
   await board.fill('Kh 8h 3h 9s 2d')
   await table.getByRole('main').getByRole('button', { name: 'Indian Poker' }).click()

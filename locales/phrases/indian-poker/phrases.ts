@@ -7,7 +7,6 @@ export const indian = section('indian', {
   'phase.result': ['Result', '結果'],
   pot: ['Pot', 'ポット'],
   stack: ['Stack', 'スタック'],
-  inPot: ['In the pot', 'ポットへ'],
   received: ['Received', '受取'],
   gain: ['Gain', '収支'],
   newStack: ['New stack', '新スタック'],

@@ -115,7 +115,9 @@ const actions = computed(() =>
         :current="seat"
         :keying="at.kind === 'card'"
         :rank="state.rank"
+        :nameable="!!desk.nameSeat"
         @pick-seat="(each) => tap(moves.pickSeat(each))"
+        @pick-player="(each) => tap(moves.nameSeat(each))"
       />
     </template>
     <template #aside>

@@ -102,11 +102,6 @@ const places = computed((before?: InstanceType<typeof IndianSeat>['$props'][]) =
   color: var(--print);
 }
 
-/* Four rows of standings have to fit under the seats. */
-.lines :deep(li) {
-  padding-block: 1px;
-}
-
 .pot {
   min-width: 240px;
   padding: 2px 36px;

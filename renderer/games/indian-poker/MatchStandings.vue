@@ -72,7 +72,7 @@ li {
   display: flex;
   align-items: baseline;
   gap: 6px;
-  padding: 3px 8px;
+  padding: 1px 8px;
 }
 
 .lines .place {

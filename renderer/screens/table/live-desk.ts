@@ -1,8 +1,9 @@
+import { replaceEqualDeep } from '@tanstack/vue-query'
 import { computed, markRaw, reactive } from 'vue'
 import type { Refusal } from '#core/base/refusal.ts'
 import { feltOf, type WithSteps } from '#core/games/felt-of.ts'
 import { type FeltOf, gameOf } from '#core/games/games.ts'
-import type { Step } from '#core/round/entries.ts'
+import { standingFacts, type Step } from '#core/round/entries.ts'
 import type { Seat } from '#core/round/seat.ts'
 import { isRuling } from '#core/round/void.ts'
 import { type Desk, sendable } from '#renderer/ui/desk/desk.ts'
@@ -10,6 +11,13 @@ import { createInputQueue } from '#renderer/ui/desk/input-queue.ts'
 import { refusalOf } from '#renderer/ui/service/action.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { withLeave } from '#renderer/ui/service/test-leave.ts'
+import type { TableView } from '#service/protocol.ts'
+
+/** Those who have left, or have been sat out of this round. */
+function seatsGone({ left, round }: TableView): Seat[] {
+  const satOut = standingFacts(round.steps).flatMap((fact) => (fact.type === 'sit-out' ? fact.seat : []))
+  return [...left, ...satOut]
+}
 
 function feltWithout(round: WithSteps, seats: readonly Seat[]): FeltOf {
   const leaving = seats.flatMap((seat) => gameOf(round.game).sitOut?.(seat) ?? [])
@@ -36,7 +44,7 @@ export function useLiveDesk(
   }
 
   const previous = computed(() => service.table.previous)
-  const left = computed(() => service.table.left)
+  const left = computed((before?: Seat[]) => replaceEqualDeep(before, seatsGone(service.table)))
   return reactive({
     live: true,
     felt: computed(() => service.felt),

@@ -18,4 +18,16 @@ const { question, size = 60 } = defineProps<{ question: Question; size?: number 
   justify-items: start;
   gap: calc(var(--unit) * 0.16);
 }
+
+/* A felt fills the box, and its cloth runs on under whatever else is in there. */
+.scene:has(> .felt-scene) {
+  grid-template: 1fr / minmax(0, 1fr);
+  place-content: stretch;
+  justify-items: center;
+  gap: 4px;
+  overflow: clip;
+  padding: 0 0 8px;
+  border-radius: 12px;
+  background: #12503d;
+}
 </style>

@@ -1,20 +1,12 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { emsOf } from '../words/width.ts'
 
-const { text, size } = defineProps<{ text: string; size: number }>()
-
-/** The text's width in ems, near enough, so that CSS can shrink it to its container with no measuring. */
-const ems = computed(() =>
-  Array.from(text).reduce(
-    (width, mark) =>
-      width + (/[ ,.]/.test(mark) ? 0.3 : mark > '\u2e7f' ? 1.02 : /[a-z]/.test(mark) ? 0.56 : 0.69),
-    0,
-  ),
-)
+/** A line that shrinks from `size` to fit its container. */
+defineProps<{ text: string; size: number }>()
 </script>
 
 <template>
-  <span class="fit" :style="`font-size: min(${size}px, ${(100 / ems).toFixed(2)}cqw)`"
+  <span class="fit" :style="`font-size: min(${size}px, ${(100 / emsOf(text)).toFixed(2)}cqw)`"
     ><slot>{{ text }}</slot></span
   >
 </template>

@@ -13,18 +13,6 @@ defineProps<{ seats: number; beside?: boolean }>()
 </template>
 
 <style scoped>
-/* It fills the question's box, and its cloth runs on under whatever else is in there. */
-:global(#app .scene:has(> .felt-scene)) {
-  grid-template: 1fr / minmax(0, 1fr);
-  place-content: stretch;
-  justify-items: center;
-  gap: 4px;
-  overflow: clip;
-  padding: 0 0 8px;
-  border-radius: 12px;
-  background: #12503d;
-}
-
 .felt-scene {
   --curve: 22px;
   --seat-width: 180px;

@@ -10,6 +10,7 @@ import { useDeskKeys } from '#renderer/ui/desk/desk-keys.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import HoldemFelt from '../felt/HoldemFelt.vue'
+import SeatSpotlight from '../felt/SeatSpotlight.vue'
 import { isMidEntry } from '../keying/state/cursor.ts'
 import { WAY_KEY } from '../keying/key-card.ts'
 import { undo } from '../keying/moves/basic.ts'
@@ -130,7 +131,12 @@ const circled = computed(() => (at.value.kind === 'circles' ? desk.felt.seats[at
         @pick="(slot) => tap(pick(slot))"
         @pick-seat="(seat) => tap(pickSeat(seat))"
         @pick-player="(seat) => tap(nameSeat(seat))"
-      />
+      >
+        <!-- Once its payout is in hand, the panel says the same. -->
+        <template v-if="!stop && !ask" #explanation="{ result }">
+          <SeatSpotlight :result :rules="desk.felt.rules" :settings="desk.settings" />
+        </template>
+      </HoldemFelt>
     </template>
     <template #line>
       <button v-if="desk.live && desk.felt.dealt" class="quiet way" @click="choosingWay = true">
