@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { RouterLink, RouterView } from 'vue-router'
 import TestClock from '../screens/training/TestClock.vue'
 import TestGate from '../screens/training/TestGate.vue'
@@ -15,25 +16,28 @@ import TroubleScreen from './TroubleScreen.vue'
 
 const service = useService()
 const supervisor = useSupervisor()
+// Apart from the table, which changes at every key.
+const sample = computed(() => service.table.sample)
+const test = computed(() => service.table.test)
 </script>
 
 <template>
   <div v-if="service.ready" :key="service.ledgers" class="app" @dragover.prevent @drop.prevent>
     <AppHeader />
     <ContactNotice />
-    <aside v-if="service.table.sample" class="caution row banner screen-only">
+    <aside v-if="sample" class="caution row banner screen-only">
       <p class="grow">{{ t('ledger.inSample') }}</p>
       <SampleButton />
     </aside>
     <StaleShiftOffer v-else />
     <aside
-      v-if="service.table.test && $route.path !== '/training/test'"
+      v-if="test && $route.path !== '/training/test'"
       class="caution row banner screen-only"
     >
-      <TestClock :test="service.table.test" />
+      <TestClock :test />
       <RouterLink class="button" to="/training/test">{{ t('training.test') }}</RouterLink>
     </aside>
-    <SampleStamp v-if="service.table.sample" />
+    <SampleStamp v-if="sample" />
     <main>
       <TestGate><RouterView /></TestGate>
     </main>

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import DealerDialog from '../screens/table/DealerDialog.vue'
 import { switchGame } from '../screens/table/switch-game.ts'
 import { pickingDealer } from '../ui/desk/picking-dealer.ts'
@@ -12,6 +13,13 @@ import ScreenLinks from './ScreenLinks.vue'
 
 const service = useService()
 const supervisor = useSupervisor()
+
+// Apart from the table, which changes at every key.
+const where = computed(() => {
+  const { game, number } = service.table.round
+  return `${t(`game.${game}`)} · ${t('common.round', { round: number })}`
+})
+const dealer = computed(() => service.table.setup.dealer)
 
 const switching = useAction()
 
@@ -33,14 +41,11 @@ async function switchLanguage(): Promise<void> {
       data-test="game"
       @click="switching.run(switchGame)"
     >
-      <span class="one-line"
-        >{{ t(`game.${service.table.round.game}`) }} ·
-        {{ t('common.round', { round: service.table.round.number }) }}</span
-      >
+      <span class="one-line">{{ where }}</span>
       <kbd v-if="!service.begun">G</kbd>
     </button>
     <button class="quiet person" data-test="dealer-name" @click="pickingDealer = true">
-      <span class="one-line">{{ service.table.setup.dealer ?? t('table.pickDealer') }}</span><kbd>W</kbd>
+      <span class="one-line">{{ dealer ?? t('table.pickDealer') }}</span><kbd>W</kbd>
     </button>
     <button v-if="supervisor.name" class="quiet person" aria-pressed="true" @click="service.lock()">
       <span class="one-line">{{ t('access.lock', { name: supervisor.name }) }}</span>

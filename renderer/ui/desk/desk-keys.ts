@@ -1,4 +1,3 @@
-import { nextTick } from 'vue'
 import { known } from '#core/base/invariant.ts'
 import { digitOf } from '../keys/key.ts'
 import { dialogClosing, isDialogOpen, useKeys } from '../keys/listen.ts'
@@ -29,7 +28,6 @@ export function useDeskKeys(
       if (isDialogOpen()) throw new Miskey(() => t('table.typedAhead'))
       const now = known(consoles.get(desk.queue))
       await answerKey(key, now.read, [...now.own(), ...desk.tools], notice?.remedy)
-      await nextTick()
     })
   })
 }

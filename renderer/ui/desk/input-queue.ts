@@ -1,4 +1,4 @@
-import { type ShallowRef, shallowRef } from 'vue'
+import { computed, type ComputedRef, nextTick, type ShallowRef, shallowRef } from 'vue'
 import { type Refusal, Refused } from '#core/base/refusal.ts'
 import type { Key as PhraseKey } from '#locales/phrases/catalogue.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
@@ -52,6 +52,8 @@ export interface InputQueue {
   readonly push: (work: Work) => void
   /** The same, but not while the dealer is still typing on past a refusal that they have not seen. */
   readonly pushUnlessStopped: (work: Work) => void
+  /** Follows `get`, but holds still while a key is carried out: each of its steps would draw the screen again. */
+  readonly betweenKeys: <T>(get: () => T) => ComputedRef<T>
 }
 
 /** Nobody reads a message and answers it in less. */
@@ -59,6 +61,7 @@ const PAUSE_MS = 450
 
 export function createInputQueue(): InputQueue {
   const notice = shallowRef<Notice | null>(null)
+  const working = shallowRef(false)
   const waiting: Work[] = []
   let stop: { error: unknown; at: number } | null = null
 
@@ -74,13 +77,24 @@ export function createInputQueue(): InputQueue {
     stop = { error, at: performance.now() }
   }
 
+  async function carryOut(work: Work, shown: Notice | null): Promise<void> {
+    working.value = true
+    try {
+      await work(shown)
+    } finally {
+      working.value = false
+    }
+    // The next key is read against what is on the screen.
+    await nextTick()
+  }
+
   async function drain(): Promise<void> {
     for (let work = waiting[0]; work; work = waiting[0]) {
       const shown = notice.value
       try {
         notice.value = stop = null
         const { returns } = contact
-        await work(shown)
+        await carryOut(work, shown)
         // A key that seems dead gets pressed again, and must not answer the prompts after it.
         if (contact.returns !== returns && waiting.length > 1) throw new Miskey(() => t('contact.back'))
         waiting.shift()
@@ -98,6 +112,7 @@ export function createInputQueue(): InputQueue {
   return {
     notice,
     push,
+    betweenKeys: (get) => computed((before) => (working.value && before !== undefined ? before : get())),
     pushUnlessStopped: (work) =>
       stop && performance.now() - stop.at < PAUSE_MS ? refuse(stop.error, true) : push(work),
   }

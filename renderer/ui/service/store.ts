@@ -22,6 +22,7 @@ import { useSupervisor } from './supervisor.ts'
 
 /** A quicker write is not announced: the word would only flicker, and cost each key a frame. */
 const SLOW_MS = 150
+const FRAME_MS = 17
 
 /** The screens' one way to the service. A refusal is thrown as `Refused`. */
 export const useService = defineStore('service', () => {
@@ -86,6 +87,12 @@ export const useService = defineStore('service', () => {
     }, why)) as Output<N>
   }
 
+  /** A command that changes nothing on the screen, and that no key waits for. It goes once the screen is drawn. */
+  async function keep<N extends CommandName>(name: N, input: Input<N>): Promise<void> {
+    await new Promise((resolve) => setTimeout(resolve, FRAME_MS))
+    await send({ name, input, id: crypto.randomUUID() })
+  }
+
   /** Long work, whose progress appears in `progress` under `id`. */
   async function job<N extends Name>(name: N, input: Input<N>, id: string): Promise<Output<N>> {
     return (await signed(() => send({ name, input, id }))) as Output<N>
@@ -133,6 +140,7 @@ export const useService = defineStore('service', () => {
     trouble,
     query,
     command,
+    keep,
     job,
     progress,
     ledgers,

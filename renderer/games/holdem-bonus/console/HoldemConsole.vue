@@ -34,13 +34,13 @@ import PromptAside from './PromptAside.vue'
 import StakePad from './StakePad.vue'
 import WayDialog from './WayDialog.vue'
 
-const { desk } = defineProps<{ desk: Desk<'holdem-bonus'> }>()
+const props = defineProps<{ desk: Desk<'holdem-bonus'> }>()
 
 const service = useService()
-const payFirst = usePayFirst(desk)
+const payFirst = usePayFirst(props.desk)
 const { asking } = payFirst
-const dealing = useDealing(desk, payFirst)
-const { state, round, at, stop, make, tap } = dealing
+const dealing = useDealing(props.desk, payFirst)
+const { desk, state, round, at, stop, make, tap } = dealing
 const ask = computed(() => callUp(state.value, round.value))
 const heldUp = computed(() => isHeldUp(state.value, round.value))
 const concealed = computed(() => round.value.hidden.map(({ seat }) => seat))

@@ -30,13 +30,10 @@ export function bookmarkedWalk(): Walk {
 /** Keeps the place on the host, over a look at the history or a restart, so that no seat is paid twice. */
 export function keepBookmark(walk: () => Walk): void {
   const service = useService()
-  watch(
-    () => JSON.stringify([walk().stop, walk().showing, walk().settled]),
-    () => {
-      const { bookmark, round } = service.table
-      if (!walk().stop && walk().settled.length === 0 && bookmark?.round !== round.number) return
-      // No key waits for it. If it cannot be written, the header says so.
-      service.command('table.bookmark', { round: round.number, place: walk() }).catch(() => undefined)
-    },
-  )
+  function keep(): void {
+    const { bookmark, round } = service.table
+    if (!walk().stop && walk().settled.length === 0 && bookmark?.round !== round.number) return
+    void service.keep('table.bookmark', { round: round.number, place: walk() })
+  }
+  watch(() => JSON.stringify([walk().stop, walk().showing, walk().settled]), keep)
 }

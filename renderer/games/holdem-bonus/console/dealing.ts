@@ -1,4 +1,4 @@
-import { computed, type ComputedRef } from 'vue'
+import { computed, type ComputedRef, reactive, toRefs } from 'vue'
 import type { Seat } from '#core/round/seat.ts'
 import type { Desk } from '#renderer/ui/desk/desk.ts'
 import { type Keying, useKeying } from '#renderer/ui/desk/keying.ts'
@@ -14,6 +14,7 @@ import type { Stop } from '../keying/state/stops.ts'
 import { bookmarkedWalk, keepBookmark } from './bookmark.ts'
 import type { PayFirst } from './pay-first.ts'
 
+/** What the console shows. It changes once for each key, when that key is done. */
 export interface Dealing extends Keying<Terms> {
   readonly desk: Desk<'holdem-bonus'>
   readonly round: ComputedRef<Round>
@@ -47,13 +48,19 @@ export function useDealing(desk: Desk<'holdem-bonus'>, { asking, trainee }: PayF
     return work ? () => keying.make(putPayoutAway).then(work) : undefined
   }
 
+  const shown = { state: desk.queue.betweenKeys(() => state.value), round: desk.queue.betweenKeys(() => round.value) }
   return {
     ...keying,
+    ...shown,
     read: (key) => readCall(key) ?? keying.read(key),
-    desk,
-    round,
-    at: computed(() => placeOf(state.value, round.value)),
-    seat: computed(() => seatInHand(state.value, round.value)),
-    stop: computed(() => stopInHand(state.value, round.value)),
+    desk: reactive({
+      ...toRefs(desk),
+      felt: computed(() => shown.round.value.felt),
+      previous: computed(() => shown.round.value.previous),
+      steps: computed(() => shown.round.value.steps),
+    }),
+    at: computed(() => placeOf(shown.state.value, shown.round.value)),
+    seat: computed(() => seatInHand(shown.state.value, shown.round.value)),
+    stop: computed(() => stopInHand(shown.state.value, shown.round.value)),
   }
 }
