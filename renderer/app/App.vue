@@ -30,10 +30,7 @@ const test = computed(() => service.table.test)
       <SampleButton />
     </aside>
     <StaleShiftOffer v-else />
-    <aside
-      v-if="test && $route.path !== '/training/test'"
-      class="caution row banner screen-only"
-    >
+    <aside v-if="test && $route.path !== '/training/test'" class="caution row banner screen-only">
       <TestClock :test />
       <RouterLink class="button" to="/training/test">{{ t('training.test') }}</RouterLink>
     </aside>

@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import { type Card, type Rank, RANKS, showRank, SUITS } from '#core/cards/card.ts'
 import { wordCard } from '#locales/wording/cards.ts'
 import { t } from '../words/words.ts'
-import SuitMark from './SuitMark.vue'
 
 defineProps<{
   used: { has(card: Card): boolean }
@@ -18,7 +17,7 @@ const keys = computed(() =>
   SUITS.flatMap((suit) =>
     RANKS.toReversed().map((rank) => {
       const card: Card = `${rank}${suit}`
-      return { card, rank, suit, label: wordCard(t, card), style: { color: `var(--suit-${suit})` } }
+      return { card, rank, suit, label: wordCard(t, card) }
     }),
   ),
 )
@@ -32,13 +31,13 @@ const keys = computed(() =>
       v-memo="[key, used.has(key.card), key.rank === rank, key.card === chosen]"
       type="button"
       :class="{ waiting: key.rank === rank || key.card === chosen, used: used.has(key.card) }"
-      :style="key.style"
+      :data-suit="key.suit"
       :disabled="used.has(key.card) && !movable"
       :aria-label="key.label"
       :data-pad="key.card"
       @click="$emit('pick', key.card)"
     >
-      {{ showRank(key.rank) }}<SuitMark :suit="key.suit" />
+      {{ showRank(key.rank) }}
     </button>
   </div>
 </template>
@@ -61,14 +60,14 @@ button {
   letter-spacing: -0.05em;
 }
 
-svg {
-  font-size: 15px;
+button::after {
+  font-size: 17px;
 }
 
-button.used {
+button.used[data-suit] {
   opacity: 1;
   background: var(--surface);
-  color: var(--faint) !important;
+  color: var(--faint);
   font-weight: 400;
 }
 

@@ -2,7 +2,6 @@
 import { type Card, type Rank, rankOf, showRank, suitOf } from '#core/cards/card.ts'
 import { wordCard } from '#locales/wording/cards.ts'
 import { t } from '../words/words.ts'
-import SuitMark from './SuitMark.vue'
 
 defineProps<{
   card: Card | null
@@ -19,10 +18,9 @@ defineProps<{
     role="img"
     :aria-label="wordCard(t, card)"
     :data-card="card"
-    :style="{ color: `var(--suit-${suitOf(card)})` }"
+    :data-suit="suitOf(card)"
   >
     {{ showRank(rankOf(card)) }}
-    <SuitMark :suit="suitOf(card)" />
   </span>
   <span v-else class="card blank" :class="{ down: faceDown }" role="img" :aria-label="t('card.unknown')">
     {{ rank ? showRank(rank) : '' }}
@@ -48,9 +46,9 @@ defineProps<{
   vertical-align: middle;
 }
 
-.card svg {
-  flex: none;
-  font-size: 0.85em;
+.card::after {
+  font-size: 0.95em;
+  line-height: 0.9;
 }
 
 .blank {

@@ -35,7 +35,11 @@ export function changesBetween(earlier: Felt, later: Felt): Change[] {
   const [was, is] = [factsOn(earlier), factsOn(later)]
   return [...new Set([...was.keys(), ...is.keys()])]
     .map((subject) => ({ subject, before: was.get(subject), after: is.get(subject) }))
-    .filter(({ before, after }) => JSON.stringify(before) !== JSON.stringify(after))
+    .filter(({ before, after }) => !isSame(before, after))
+}
+
+function isSame(one?: Fact, other?: Fact): boolean {
+  return !!one && !!other && (Object.keys(one) as (keyof Fact)[]).every((key) => one[key] === other[key])
 }
 
 /** The subjects that were keyed again after the deal, and the stakes that were first keyed then. */

@@ -134,7 +134,7 @@ const circled = computed(() => (at.value.kind === 'circles' ? desk.felt.seats[at
       >
         <!-- Once its payout is in hand, the panel says the same. -->
         <template v-if="!stop && !ask" #explanation="{ result }">
-          <SeatSpotlight :result :rules="desk.felt.rules" :settings="desk.settings" />
+          <SeatSpotlight :result :rules="desk.felt.rules" />
         </template>
       </HoldemFelt>
     </template>

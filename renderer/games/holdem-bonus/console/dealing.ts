@@ -48,7 +48,10 @@ export function useDealing(desk: Desk<'holdem-bonus'>, { asking, trainee }: PayF
     return work ? () => keying.make(putPayoutAway).then(work) : undefined
   }
 
-  const shown = { state: desk.queue.betweenKeys(() => state.value), round: desk.queue.betweenKeys(() => round.value) }
+  const shown = {
+    state: desk.queue.betweenKeys(() => state.value),
+    round: desk.queue.betweenKeys(() => round.value),
+  }
   return {
     ...keying,
     ...shown,

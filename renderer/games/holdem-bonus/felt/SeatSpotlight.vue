@@ -6,13 +6,13 @@ import type { Rules } from '#core/games/holdem-bonus/play/rules.ts'
 import type { SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import type { Settings } from '#core/table/settings.ts'
 import { wordWhy } from '#locales/games/holdem-bonus/result.ts'
-import { sentences } from '#locales/wording/text.ts'
+import { labelled, sentences } from '#locales/wording/text.ts'
 import CardRow from '#renderer/ui/cards/CardRow.vue'
 import ChipCut from '#renderer/ui/money/ChipCut.vue'
 import { t } from '#renderer/ui/words/words.ts'
 
-/** A seat's five cards, why it ended so, and its chips, where there is no console below to show them. */
-const { result, rules } = defineProps<{ result: SettledSeat; rules: Rules; settings: Settings }>()
+/** Why a seat ended as it did. With the table's `settings` there is room for both hands and the chips too. */
+const { result, rules } = defineProps<{ result: SettledSeat; rules: Rules; settings?: Settings }>()
 
 const why = computed(() =>
   sentences(t, [wordWhy(t, result, 'main', rules), result.line ? wordWhy(t, result, 'bonus', rules) : '']),
@@ -25,7 +25,10 @@ const payouts = computed(() =>
 </script>
 
 <template>
-  <div class="spotlight" data-test="spotlight" aria-live="polite">
+  <p v-if="!settings" class="brief" data-test="spotlight" aria-live="polite">
+    {{ labelled(t, t('common.seat', { seat: result.seat }), why) }}
+  </p>
+  <div v-else class="spotlight" data-test="spotlight" aria-live="polite">
     <div v-if="result.showdown" class="hands">
       <figure v-for="(hand, whose) in result.showdown" :key="whose">
         <figcaption>
@@ -52,7 +55,16 @@ const payouts = computed(() =>
   line-height: 1.15;
 }
 
+.brief {
+  font-size: 18px;
+  line-height: 1.25;
+}
+
 @container felt (width < 1250px) {
+  .brief {
+    font-size: 15px;
+  }
+
   p {
     font-size: 13px;
   }
