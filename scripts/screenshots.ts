@@ -11,12 +11,11 @@ import { servedBy } from './served.ts'
 
 const BIN = path.join(ROOT, 'cli/setup/bin.mjs')
 
-/** Seven seats, keyed up to the moment of paying seat 2's straight. */
+/** Seven seats keyed at the showdown, as far as paying seat 4's straight. */
 const ROUND = [
-  '125 5⏎210⏎310 5⏎420⏎550 10⏎615⏎725 5⏎⏎',
-  'bbfbbbb' + 'kh9h8c' + 'bcccbb' + '7h' + 'bbccbc' + '2d' + 'kcjd',
-  'ahqh' + 'jstc' + '3s3d' + '5c2c' + '4s4d' + 'kdjc' + 'ksqd',
-  ' '.repeat(5),
+  '125 5⏎220⏎310⏎410 5⏎550 10⏎615 5⏎725⏎⏎',
+  'kh9h8c7h2d' + 'kcjd',
+  'bahqh' + 'c5s2c' + 'f' + 'rjstc',
 ].join('')
 
 async function shoot(page: Page, name: string, route?: string): Promise<void> {
@@ -35,8 +34,12 @@ try {
     const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-US' })
     await page.goto(address)
     await page.getByText('Place your bets').waitFor()
+    await page.keyboard.press('l')
+    await page.getByRole('button', { name: 'settling seat by seat' }).click()
+    await page.getByRole('dialog').waitFor({ state: 'detached' })
+    await page.mouse.move(0, 0)
     for (const key of ROUND) await page.keyboard.press(key === '⏎' ? 'Enter' : key, { delay: 60 })
-    await page.getByRole('heading', { name: /Seat 2: pay/ }).waitFor()
+    await page.getByRole('heading', { name: /Seat 4.*pay/i }).waitFor()
     await shoot(page, 'table')
     await page.getByRole('button', { name: '日本語' }).click()
     await page.mouse.move(0, 0)

@@ -28,10 +28,11 @@ export function wordHand(t: Translate, hand: Hand): string {
 
 /** In full words, to be said aloud: "a pair of sixes". */
 export function sayHand(t: Translate, hand: Hand): string {
-  const [high, low = known(high)] = decidingRanks(hand)
+  const ranks = decidingRanks(hand)
+  const high = known(ranks[0])
   return t(`aloud.hand.${hand.name}`, {
-    high: t(`aloud.rank.${known(high)}`),
-    highs: t(`aloud.ranks.${known(high)}`),
-    lows: t(`aloud.ranks.${low}`),
+    high: t(`aloud.rank.${high}`),
+    highs: t(`aloud.ranks.${high}`),
+    lows: t(`aloud.ranks.${ranks[1] ?? high}`),
   })
 }

@@ -20,7 +20,7 @@ test('a seven-seat round is right on screen and in the ledger', async ({ launchD
 
   await play(page, repeatBets(), SEVEN.streets, show(...SEVEN.hands))
   await expect(prompt(page)).toHaveText('Seat 1 Bonus: pay 100')
-  await expect(part(page, 'dealer')).toContainText('Pair of kings')
+  await expect(part(page, 'dealer')).toContainText('Dealer: pair of kings')
   await expect(part(page, 'main-bets')).toHaveText([
     'pay 125',
     'pay 30',

@@ -34,19 +34,20 @@ import PromptAside from './PromptAside.vue'
 import StakePad from './StakePad.vue'
 import WayDialog from './WayDialog.vue'
 
-const props = defineProps<{ desk: Desk<'holdem-bonus'> }>()
+const { desk } = defineProps<{ desk: Desk<'holdem-bonus'> }>()
 
 const service = useService()
-const payFirst = usePayFirst(props.desk)
+const payFirst = usePayFirst(desk)
 const { asking } = payFirst
-const dealing = useDealing(props.desk, payFirst)
-const { desk, state, round, at, stop, make, tap } = dealing
+const dealing = useDealing(desk, payFirst)
+const { state, round, at, stop, make, tap } = dealing
+const felt = computed(() => round.value.felt)
 const ask = computed(() => callUp(state.value, round.value))
 const heldUp = computed(() => isHeldUp(state.value, round.value))
 const concealed = computed(() => round.value.hidden.map(({ seat }) => seat))
 
 const choosingWay = ref(false)
-const way = computed(() => (desk.felt.dealt ? (desk.felt.way ?? 'step-by-step') : round.value.way))
+const way = computed(() => (felt.value.dealt ? (felt.value.way ?? 'step-by-step') : round.value.way))
 const isPayFirst = computed(() => service.table.payFirst)
 const tools = computed((): Tool[] =>
   desk.live
@@ -71,7 +72,7 @@ const text = computed(() => {
     : promptText(state.value, round.value)
 })
 
-const phase = computed(() => phaseOf(desk.felt))
+const phase = computed(() => phaseOf(felt.value))
 const phases = computed(() =>
   PHASES.filter((each) => way.value === 'step-by-step' || ['bets', 'showdown', 'pay'].includes(each)).map(
     (each) => ({
@@ -88,7 +89,7 @@ const main = computed((): MainButton | undefined => {
   if (kind === 'amount' || kind === 'seat')
     return { label: t(kind === 'seat' ? 'table.back' : 'table.done'), run: () => make(pick(null)) }
   if (kind === 'bets')
-    return hasBets(desk.felt) ? { label: t('table.deal'), run: () => make(deal) } : undefined
+    return hasBets(felt.value) ? { label: t('table.deal'), run: () => make(deal) } : undefined
   if (kind !== 'pay' || heldUp.value) return undefined
   const early = nextStop(state.value.walk, round.value) !== undefined
   return { label: t(desk.confirmLabel), final: true, early, run: () => make(confirm) }
@@ -97,14 +98,14 @@ const main = computed((): MainButton | undefined => {
 /** While a call holds the round up, the felt must not point at the next thing to key. */
 const NOWHERE = { kind: 'pay' } as const
 
-const used = computed(() => holdersOfCards(desk.felt))
+const used = computed(() => holdersOfCards(felt.value))
 const marks = computed(() => marksOn(round.value))
-const circled = computed(() => (at.value.kind === 'circles' ? desk.felt.seats[at.value.seat] : undefined))
+const circled = computed(() => (at.value.kind === 'circles' ? felt.value.seats[at.value.seat] : undefined))
 </script>
 
 <template>
   <ConsoleFrame
-    :desk
+    :desk="dealing.desk"
     :text
     :phases
     :main
@@ -115,8 +116,8 @@ const circled = computed(() => (at.value.kind === 'circles' ? desk.felt.seats[at
   >
     <template #felt>
       <HoldemFelt
-        :felt="desk.felt"
-        :previous="desk.previous"
+        :felt
+        :previous="round.previous"
         :settings="desk.settings"
         :players="desk.players"
         :at="heldUp ? NOWHERE : at"
@@ -134,12 +135,12 @@ const circled = computed(() => (at.value.kind === 'circles' ? desk.felt.seats[at
       >
         <!-- Once its payout is in hand, the panel says the same. -->
         <template v-if="!stop && !ask" #explanation="{ result }">
-          <SeatSpotlight :result :rules="desk.felt.rules" />
+          <SeatSpotlight :result :rules="felt.rules" />
         </template>
       </HoldemFelt>
     </template>
     <template #line>
-      <button v-if="desk.live && desk.felt.dealt" class="quiet way" @click="choosingWay = true">
+      <button v-if="desk.live && felt.dealt" class="quiet way" @click="choosingWay = true">
         {{ t(`way.now.${way}`) }} <kbd>{{ WAY_KEY }}</kbd>
       </button>
     </template>
