@@ -9,6 +9,7 @@ import { revise } from '#db/revisions.ts'
 import { addEntries, type Round } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
 import { changeTable, nameSeat, readTable } from '#db/table.ts'
+import { keepStartedMispays } from '#db/table-notes.ts'
 import { type Context, log } from '../calls/handler.ts'
 import { signLateStakes } from '../rounds/late-stakes.ts'
 import { bookRound, openRound, startRound } from '../rounds/open-round.ts'
@@ -28,6 +29,7 @@ export function enter(context: Context, entries: Round['entries'], approved: boo
   checkSteps(game, round.rules, stepsOf(round), stepsOf({ entries }), (fact, felt, undone) => {
     const naming = game.naming?.(fact)
     if (naming) nameSeat(ledger, naming.seat, undone ? naming.before : naming.after)
+    if (undone && fact.type === 'deal') keepStartedMispays(ledger, [])
     const signsVoid = settings.signLateStakesAndVoids && game.oversight.voids(fact, felt)
     const objection = game.objection(fact, settings, felt) ?? (signsVoid ? UNSIGNED_VOID : null)
     // Anyone may take back a bet that was allowed, but not a supervisor's void.

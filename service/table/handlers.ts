@@ -79,7 +79,7 @@ export const tableHandlers = {
   'table.bookmark': command(
     z.strictObject({
       round: z.int(),
-      place: z.unknown().refine((place) => JSON.stringify(place ?? null).length <= 4000),
+      place: z.unknown().refine((place) => JSON.stringify(place ?? null).length <= 8000),
     }),
     ({ ledger }, bookmark) => keepBookmark(ledger, bookmark),
   ),

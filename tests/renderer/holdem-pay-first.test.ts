@@ -5,6 +5,7 @@ import { motionOf } from '#core/games/holdem-bonus/play/paying.ts'
 import { settle } from '#core/games/holdem-bonus/play/settle.ts'
 import { translator } from '#locales/phrases/translator.ts'
 import { reviewOf } from '#locales/records/review.ts'
+import { callAloud } from '#renderer/games/holdem-bonus/console/aloud.ts'
 import { auditFile } from '#service/ledger/audit.ts'
 import { EVENING, eveningKeys, feltOfWritten } from '../support/evening.ts'
 import { irregularity } from '../support/holdem.ts'
@@ -248,6 +249,14 @@ test('with Bonuses first from seat 7, every Bonus is called before any hand, and
   expect(showing()).toBe('call hand 2')
   await press('3 2 o 6 1 125⏎ ⏎')
   expect(kindsIn(await answerTo(table))).toEqual(['2 bonus-missed', '2 hand-name'])
+})
+
+test('with Bonuses first, picking a seat whose hand is still to call gives nothing away', async () => {
+  const { press, showing, round } = await dealt(SEAT_1 + '2' + SEAT_2 + '1 15⏎ ␣', { order: 'bonuses-first' })
+  await press('.1')
+  expect(showing()).toBe('pay bonus 1')
+  const calls = ['bonus', 'all'].map((part) => callAloud(translator('en'), round(), { seat: 1, part }))
+  expect(calls[1]).toBe(calls[0])
 })
 
 describe('in a test', () => {

@@ -105,6 +105,11 @@ describe('seat by seat, the dealer', () => {
     expect(await stopsAfter(table, '␣␣␣')).toEqual(['all 4', 'all 3', 'all 1', 'all 1'])
   })
 
+  test('who undoes back to a seat that was paid is not told to pay it again', async () => {
+    const table = await tableAfter(BETS + STREETS + 'jh4h 7c ⌫⌫ 4h', SEAT_BY_SEAT)
+    expect(told(table)).toBe('Seat 1: settled: pay 75')
+  })
+
   test('who undoes a card at once is told of no change', async () => {
     const table = await tableAfter(BETS + STREETS + 'jh4c ⌫ 4h', SEAT_BY_SEAT)
     expect(told(table)).toBe('Seat 1: pay 75')
@@ -134,6 +139,27 @@ describe('a card that is fixed while paying', () => {
     await expect(table.press('⏎')).rejects.toThrow('has changed too')
     await table.press('␣␣␣⏎')
     expect(table.at().kind).toBe('bets')
+  })
+
+  test('finds no main bet taken while the Bonuses are being settled', async () => {
+    const table = await paying()
+    await table.press('9 4c')
+    expect(await stopsAfter(table, '␣␣')).toEqual(['bonus 3', 'main 1', 'main 3'])
+    expect(told(table)).toBe('Seat 3: pay 20')
+  })
+
+  test('finds nothing taken from a seat that loses only between two fixes', async () => {
+    const table = await paying()
+    // With two kings in hand the dealer beats seat 4, and with the second put right no longer does.
+    await table.press('␣ 9→ kd 9→ jd')
+    expect(await stopsAfter(table, '␣')).toEqual(['main 1', 'main 4'])
+    expect(told(table)).toBe('Seat 4: pay 40')
+  })
+
+  test('leaves the payout in hand to be made, if it changes none', async () => {
+    const table = await paying()
+    await table.press('␣ 9→ jd')
+    expect(told(table)).toBe('Seat 1: pay 75')
   })
 
   test('is forgotten when the fix is undone', async () => {

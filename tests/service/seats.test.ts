@@ -57,6 +57,14 @@ describe('a mispay that the dealer starts', () => {
     expect(await table.play(FLUSH_ROUND)).toBe(1)
   })
 
+  test('goes with a hand whose deal is taken back, and is not booked on the next', async () => {
+    const table = openTable()
+    await table.key(FLUSH_ROUND)
+    await table.run('table.start-mispay', said(1, 'ante', 0))
+    await table.key(FLUSH_ROUND.map(() => 'undo'))
+    expect(await table.play(FLUSH_ROUND)).toBe(1)
+  })
+
   test('is refused on a bet that was not made, or for more than was staked', async () => {
     const table = openTable()
     expect(await table.refusal('table.start-mispay', said(1, 'ante', 5))).toBe('books.no-bet')

@@ -38,6 +38,7 @@ export const useService = defineStore('service', () => {
   const writing = ref(0)
   const writeFailed = ref(false)
   const slow = ref(false)
+  const unsent = new Map<CommandName, Request>()
   const table = computed(() => known(view.value, 'table'))
   /** The round in progress, folded once for every screen. */
   const felt = computed((before?: FeltOf) => markRaw(replaceEqualDeep(before, feltOf(table.value.round))))
@@ -74,6 +75,7 @@ export const useService = defineStore('service', () => {
 
   async function command<N extends CommandName>(name: N, input: Input<N>, why?: Refusal): Promise<Output<N>> {
     return (await signed(async () => {
+      sendNotes()
       writing.value++
       const request = { name, input, id: crypto.randomUUID(), revision: view.value?.revision }
       const timer = setTimeout(() => (slow.value = true), SLOW_MS)
@@ -87,10 +89,15 @@ export const useService = defineStore('service', () => {
     }, why)) as Output<N>
   }
 
-  /** A command that changes nothing on the screen, and that no key waits for. It goes once the screen is drawn. */
-  async function keep<N extends CommandName>(name: N, input: Input<N>): Promise<void> {
-    await new Promise((resolve) => setTimeout(resolve, FRAME_MS))
-    await send({ name, input, id: crypto.randomUUID() })
+  /** A note that changes nothing on the screen, and that no key waits for. It goes once the screen is drawn, or ahead of the next command. */
+  function keep<N extends CommandName>(name: N, input: Input<N>): void {
+    unsent.set(name, { name, input, id: crypto.randomUUID() })
+    setTimeout(sendNotes, FRAME_MS)
+  }
+
+  function sendNotes(): void {
+    for (const request of unsent.values()) void send(request)
+    unsent.clear()
   }
 
   /** Long work, whose progress appears in `progress` under `id`. */

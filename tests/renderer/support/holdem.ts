@@ -12,7 +12,16 @@ export function holdemTable(facts?, settings?, way = 'step-by-step') {
   const trainee = { hidden: [], call: undefined, verdict: null }
   const round = computed(() => {
     const { felt, steps, previous } = desk
-    return roundAt({ live: true, felt, steps, previous, settings: desk.settings, way, ...trainee })
+    return roundAt({
+      live: true,
+      felt,
+      steps,
+      previous,
+      settings: desk.settings,
+      way,
+      openMispays: [],
+      ...trainee,
+    })
   })
   const keying = useKeying(desk, KEYBOARD, round, startOn(desk.felt))
   return {

@@ -29,8 +29,10 @@ export async function liveConsole({ service }) {
     const { state, round, stop, at } = dealing
     return {
       desk,
+      service: useService(),
       press: typist(dealing, desk),
       round: () => round.value,
+      walk: () => state.value.walk,
       notice: () => desk.queue.notice.value?.text(),
       /** What the pad shows. */
       showing() {

@@ -1,6 +1,7 @@
-import { magnitude, type Money, negate, sum, ZERO } from '#core/money/money.ts'
+import { magnitude, type Money, sum } from '#core/money/money.ts'
 import type { Seat } from '#core/round/seat.ts'
 import type { Settling } from '#core/round/stakes.ts'
+import type { Bet } from './bets.ts'
 import type { SettledSeat } from './settle.ts'
 
 export type Part = 'bonus' | 'main'
@@ -11,25 +12,24 @@ export interface Motion {
   readonly part: Part
   readonly action: 'pay' | 'take' | 'push' | 'refund'
   readonly amount: Money
+  /** What it gives the player on each bet, or below zero takes. */
+  readonly nets: Readonly<Partial<Record<Bet, Money>>>
 }
 
 export function motionOf(seat: SettledSeat, part: Part): Motion | null {
   const bets = seat.bets.filter(({ bet }) => (bet === 'bonus') === (part === 'bonus'))
   if (bets.length === 0) return null
+  const nets = Object.fromEntries(bets.map(({ bet, net }) => [bet, net]))
   if (seat.outcome === 'void')
-    return { seat: seat.seat, part, action: 'refund', amount: sum(bets.map((bet) => bet.stake)) }
+    return { seat: seat.seat, part, action: 'refund', amount: sum(bets.map((bet) => bet.stake)), nets }
   const net = sum(bets.map((bet) => bet.net))
   return {
     seat: seat.seat,
     part,
     action: net > 0 ? 'pay' : net < 0 ? 'take' : 'push',
     amount: magnitude(net),
+    nets,
   }
-}
-
-/** What the motion gives the player, or below zero takes. */
-export function netOf({ action, amount }: Motion): Money {
-  return action === 'pay' ? amount : action === 'take' ? negate(amount) : ZERO
 }
 
 export function motionsInOrder(seats: readonly SettledSeat[], { order, from }: Settling): Motion[] {

@@ -42,7 +42,13 @@ function promptCalls(t: Translate, { felt, prompt, settings, concealed }: Round)
   return [hand ? t('aloud.dealerHas', { hand: sayHand(t, hand) }) : '', t('aloud.yourCards')]
 }
 
-function payoutCalls(t: Translate, { felt, settings }: Round, result: SettledSeat, { part }: Stop): string[] {
+function payoutCalls(
+  t: Translate,
+  { felt, settings, hidden }: Round,
+  result: SettledSeat,
+  stop: Stop,
+): string[] {
+  const part = hidden.some(({ seat }) => seat === stop.seat) ? 'bonus' : stop.part
   const { outcome, line, showdown } = result
   if (outcome === 'void' || outcome === 'out') return [t('aloud.void')]
   const amountOf = (paid: 'bonus' | 'main'): string =>

@@ -1,5 +1,6 @@
 import { watch } from 'vue'
 import { z } from 'zod'
+import { BETS } from '#core/games/holdem-bonus/play/bets.ts'
 import { moneySchema } from '#core/money/money.ts'
 import { seatSchema as seat } from '#core/round/seat.ts'
 import { useService } from '#renderer/ui/service/store.ts'
@@ -11,6 +12,7 @@ const motions = z.array(
     part: z.enum(['bonus', 'main']),
     action: z.enum(['pay', 'take', 'push', 'refund']),
     amount: moneySchema,
+    nets: z.partialRecord(z.enum(BETS), moneySchema),
   }),
 )
 const walkSchema = z.object({
@@ -33,7 +35,7 @@ export function keepBookmark(walk: () => Walk): void {
   function keep(): void {
     const { bookmark, round } = service.table
     if (!walk().stop && walk().settled.length === 0 && bookmark?.round !== round.number) return
-    void service.keep('table.bookmark', { round: round.number, place: walk() })
+    service.keep('table.bookmark', { round: round.number, place: walk() })
   }
   watch(() => JSON.stringify([walk().stop, walk().showing, walk().settled]), keep)
 }

@@ -28,9 +28,11 @@ export interface Dealing extends Keying<Terms> {
 export function useDealing(desk: Desk<'holdem-bonus'>, { asking, trainee }: PayFirst): Dealing {
   const service = useService()
   const way = computed(() => service.table.way)
+  const mispays = computed(() => service.table.startedMispays)
   const round = computed(() => {
     const { live, felt, steps, previous, settings } = desk
-    return roundAt({ live, felt, steps, previous, settings, way: way.value, ...trainee.value })
+    const openMispays = mispays.value.filter(({ madeGood }) => !madeGood)
+    return roundAt({ live, felt, steps, previous, settings, way: way.value, openMispays, ...trainee.value })
   })
   const keying = useKeying(
     desk,

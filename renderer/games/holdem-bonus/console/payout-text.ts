@@ -2,12 +2,12 @@ import type { Motion } from '#core/games/holdem-bonus/play/paying.ts'
 import { type Currency, showAmount } from '#core/money/format.ts'
 import { magnitude } from '#core/money/money.ts'
 import { wordMotion, wordWhy } from '#locales/games/holdem-bonus/result.ts'
-import { listed } from '#locales/wording/text.ts'
+import { labelled, listed } from '#locales/wording/text.ts'
 import type { PromptText } from '#renderer/ui/console/ConsoleFrame.vue'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Walk } from '../keying/state/pay-walk.ts'
 import type { Round } from '../keying/state/round.ts'
-import { differenceAt, motionsAt, type Stop } from '../keying/state/stops.ts'
+import { differenceAt, isMade, motionsAt, type Stop } from '../keying/state/stops.ts'
 
 const TONES = { pay: 'gain', take: 'loss', push: 'plain', refund: 'plain' } as const
 
@@ -43,12 +43,17 @@ export function payoutText(walk: Walk, round: Round, stop: Stop): PromptText {
       hint: t('hint.mainLater'),
     }
   const bonus = own.find((each) => each !== motion && each.part === 'bonus')
+  // An undo or a look back comes to a seat again, and must not have it paid again.
+  const orderFor = (each: Motion, text: string): PromptText['order'] =>
+    round.live && each.action !== 'take' && isMade(walk.settled, each)
+      ? { text: labelled(t, t('felt.settled'), text), tone: 'plain' }
+      : { text, tone: TONES[each.action] }
   return {
     title: t(`prompt.${motion.part}Of`, { seat }),
-    also: bonus && { text: wordAll([bonus], currency), tone: TONES[bonus.action] },
+    also: bonus && orderFor(bonus, wordAll([bonus], currency)),
     order: isFolded(motion)
       ? { text: t('table.taken', { amount: showAmount(motion.amount, currency) }), tone: 'plain' }
-      : { text: wordMotion(t, motion, currency), tone: TONES[motion.action] },
+      : orderFor(motion, wordMotion(t, motion, currency)),
     hint: wordWhy(t, result, motion.part, felt.rules),
   }
 }

@@ -11,7 +11,7 @@ import {
 import { type Motion, motionOf, type Part } from '#core/games/holdem-bonus/play/paying.ts'
 import type { SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import type { Money } from '#core/money/money.ts'
-import { covers, type Stop } from '../keying/state/stops.ts'
+import { covers, isMade, type Stop } from '../keying/state/stops.ts'
 
 /** What the line under a seat's cards says. `tuck` is a warning, and `tucked` follows the fold. */
 export type Status = Hand | 'void' | 'muck' | 'tuck' | 'tucked' | null
@@ -34,7 +34,7 @@ export interface Banner {
   readonly order: Order | null
   /** It is the payout in hand. */
   readonly current: boolean
-  /** The dealer has made this very motion. One that has changed since is still to settle. */
+  /** A motion that has changed since it was made is still to settle. */
   readonly settled: boolean
 }
 
@@ -62,12 +62,10 @@ export function bannerOf(paying: Paying, facts: FeltSeat, part: Part, result?: S
       : { action: 'check' }
   }
 
-  const isMade = (each: Motion): boolean =>
-    !!motion && covers(each, motion) && each.action === motion.action && each.amount === motion.amount
   return {
     order: order(),
     current: !!motion && !!stop && stop.part === part && covers(stop, motion),
-    settled: settled.some(isMade),
+    settled: !!motion && isMade(settled, motion),
   }
 }
 

@@ -10,7 +10,7 @@ import { covers, differencesOf, distanceTo, motionsAt, type Stop, stopFor, stops
 export interface Walk {
   /** The payout in hand. */
   readonly stop: Stop | null
-  /** What the screen is telling the dealer to do: that payout, and once all is keyed every bet to take. */
+  /** What the screen is telling the dealer to do: that payout, and once all is keyed the bets to take. */
   readonly showing: readonly Motion[]
   /** What they were told and have gone on from, as it was then. */
   readonly settled: readonly Motion[]
@@ -25,12 +25,22 @@ export const isAmong = (motions: readonly Motion[], motion: Stop): boolean =>
   motions.some((each) => covers(each, motion))
 
 export function goTo(walk: Walk, round: Round, stop: Stop | null): Walk {
-  const showing = round.motions.filter(
-    (motion) =>
-      (stop && covers(stop, motion)) ||
-      (round.prompt.kind === 'pay' && motion.action === 'take' && !isAmong(walk.settled, motion)),
-  )
+  return show(walk, round, stop, takesDue(walk, round, stop))
+}
+
+function show(walk: Walk, { motions }: Round, stop: Stop | null, takes: readonly Motion[]): Walk {
+  const showing = motions.filter((motion) => (stop && covers(stop, motion)) || takes.includes(motion))
   return { ...walk, stop, showing }
+}
+
+/** The walk does not stop for these. With Bonuses first, the main bets lie untouched until its last Bonus. */
+function takesDue({ settled }: Walk, round: Round, stop: Stop | null): Motion[] {
+  if (round.prompt.kind !== 'pay') return []
+  const mainsWait = stop?.part === 'bonus' && stopsOf(round, settled).some((each) => !covers(stop, each))
+  return round.motions.filter(
+    (motion) =>
+      motion.action === 'take' && !isAmong(settled, motion) && !(mainsWait && motion.part === 'main'),
+  )
 }
 
 /** The dealer has done what the screen said. */
@@ -65,11 +75,12 @@ export function stopBeside(
   return by === 1 ? stops.find(isThatWay) : stops.findLast(isThatWay)
 }
 
-/** A seat's main bets, or its Bonus if already there. */
-export function stopOfSeat({ stop }: Walk, { motions, settings }: Round, seat: Seat): Stop {
+/** A seat's main bets, or its Bonus if already there or while they are still to call. */
+export function stopOfSeat({ stop }: Walk, { motions, settings, hidden }: Round, seat: Seat): Stop {
   const main = stopFor({ seat, part: 'main' }, settings.settling)
   const bonus = stopFor({ seat, part: 'bonus' }, settings.settling)
-  return stop && covers(stop, main) && motionsAt(motions, bonus).length > 0 ? bonus : main
+  const passesMain = (stop && covers(stop, main)) || hidden.some((each) => covers(main, each))
+  return passesMain && motionsAt(motions, bonus).length > 0 ? bonus : main
 }
 
 /** The seat that the last entry finished, at a table where each is settled as it is keyed. */
@@ -87,28 +98,35 @@ function justKeyed({ felt, before, steps, results, settings }: Round): Stop | un
     : undefined
 }
 
+/** Where an entry leaves the dealer. */
+function afterEntry(walk: Walk, round: Round, isSamePrompt: boolean): Walk {
+  // An undo takes back a slip that was seen at once. After any other entry, the chips may have been moved.
+  const moved =
+    round.steps.at(-1) === 'undo' ? [] : walk.showing.filter((each) => !isAmong(walk.settled, each))
+  const settled = [...walk.settled, ...moved]
+  const stop = differencesOf(round, settled)[0] ?? justKeyed(round) ?? null
+  const stays = !stop && isSamePrompt && hasPayout(walk, round)
+  return stays ? walk : { ...walk, settled, stop }
+}
+
+function hasPayout({ stop, settled }: Walk, round: Round): boolean {
+  const isItsSeat = ({ seat }: { seat: Seat }): boolean => seat === stop?.seat
+  return round.results.some(isItsSeat) || differencesOf(round, settled).some(isItsSeat)
+}
+
 /** Brings the walk up to date with the round. The same object if it still fits. */
 export function follow(walk: Walk, round: Round): Walk {
   const prompt = JSON.stringify(round.prompt)
-  const entered = walk.steps !== round.steps.length
-  let { stop, settled } = walk
-  if (entered) {
-    // An undo takes back a slip that was seen at once. After any other entry, the chips may have been moved.
-    if (round.steps.at(-1) !== 'undo')
-      settled = [...settled, ...walk.showing.filter((each) => !isAmong(settled, each))]
-    stop = differencesOf(round, settled)[0] ?? justKeyed(round) ?? (prompt === walk.prompt ? stop : null)
-  }
-  const { seat } = stop ?? {}
-  const stands =
-    round.results.some((each) => each.seat === seat) ||
-    differencesOf(round, settled).some((each) => each.seat === seat)
-  if (!stands) stop = null
-  if (!stop && round.prompt.kind === 'pay' && !round.call)
-    stop = stopsOf(round, settled)[0] ?? round.motions.at(-1) ?? null
-  const next = goTo(
-    { ...walk, settled, steps: round.steps.length, prompt },
-    round,
-    stop && stopFor(stop, round.settings.settling),
+  const isSamePrompt = prompt === walk.prompt
+  const now = walk.steps === round.steps.length ? walk : afterEntry(walk, round, isSamePrompt)
+  const held = hasPayout(now, round) ? now.stop : null
+  const isWalking = round.prompt.kind === 'pay' && !round.call
+  const at = held ?? (isWalking ? (stopsOf(round, now.settled)[0] ?? round.motions.at(-1)) : null)
+  const stop = at ? stopFor(at, round.settings.settling) : null
+  // A bet that a fix turns into a loss is not taken until the dealer goes on: a second fix may turn it back.
+  const takes = takesDue(now, round, stop).filter(
+    (take) => !held || !isSamePrompt || isAmong(walk.showing, take),
   )
+  const next = show({ ...now, steps: round.steps.length, prompt }, round, stop, takes)
   return JSON.stringify(next) === JSON.stringify(walk) ? walk : next
 }

@@ -1,3 +1,4 @@
+import type { BetAt } from '#core/books/mispays.ts'
 import type { Ask } from '#core/games/drills.ts'
 import type { SeatPart } from '#core/games/holdem-bonus/drills/stops.ts'
 import { type Change, changesBetween, rekeyed } from '#core/games/holdem-bonus/play/changes.ts'
@@ -40,6 +41,8 @@ interface Table extends Trainee {
   readonly settings: Settings
   /** How the dealer likes to key a round. */
   readonly way: Way
+  /** The bets on which the dealer paid something else, and has not made it good. */
+  readonly openMispays: readonly BetAt[]
 }
 
 /** What a key is read against. */

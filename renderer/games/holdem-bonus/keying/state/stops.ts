@@ -1,4 +1,5 @@
-import { type Motion, netOf, type Part } from '#core/games/holdem-bonus/play/paying.ts'
+import { isSameBet } from '#core/books/mispays.ts'
+import type { Motion, Part } from '#core/games/holdem-bonus/play/paying.ts'
 import { minus, type Money, sum } from '#core/money/money.ts'
 import type { Seat } from '#core/round/seat.ts'
 import type { Settling } from '#core/round/stakes.ts'
@@ -17,6 +18,13 @@ export function covers(stop: Stop, { seat, part }: Stop): boolean {
 
 export function motionsAt(motions: readonly Motion[], stop: Stop): Motion[] {
   return motions.filter((motion) => covers(stop, motion))
+}
+
+/** The dealer has made this very motion, and not one that it has since replaced. */
+export function isMade(settled: readonly Motion[], motion: Motion): boolean {
+  return motionsAt(settled, motion).some(
+    ({ action, amount }) => action === motion.action && amount === motion.amount,
+  )
 }
 
 export function stopFor({ seat, part }: Stop, { order }: Settling): Stop {
@@ -45,7 +53,7 @@ export function stopsOf({ motions, settings }: Round, settled: readonly Motion[]
 
 /** What the player is owed on top of what was `settled` at a stop. Below zero, it goes back to the house. */
 export function differenceAt(
-  { felt, results, motions, hidden }: Round,
+  { felt, results, motions, hidden, openMispays }: Round,
   settled: readonly Motion[],
   stop: Stop,
 ): Money {
@@ -54,7 +62,13 @@ export function differenceAt(
   const was = waits || hidden.some((each) => covers(stop, each)) ? [] : motionsAt(settled, stop)
   const whole = stop.part === 'all' && was.some(({ part }) => part === 'main')
   const is = motionsAt(motions, stop).filter((motion) => whole || was.some((each) => covers(each, motion)))
-  return minus(sum(is.map(netOf)), sum(was.map(netOf)))
+  // As after a correction, a bet whose mispay is open moves no chips now: the change is in what that mispay owes.
+  const isOwed = (bet: string): boolean =>
+    is.some(({ nets }) => bet in nets) &&
+    openMispays.some((each) => isSameBet(each, { seat: stop.seat, bet }))
+  const netOf = (moved: readonly Motion[]): Money =>
+    sum(moved.flatMap(({ nets }) => Object.entries(nets).flatMap(([bet, net]) => (isOwed(bet) ? [] : net))))
+  return minus(netOf(is), netOf(was))
 }
 
 /** Where a payout that was settled is no longer right. */
