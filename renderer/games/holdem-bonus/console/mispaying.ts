@@ -8,6 +8,8 @@ import type { Dealing } from './dealing.ts'
 /** "I paid something else", while a payout is in hand at the live table. */
 export function useMispayTool({ desk, round, stop }: Dealing): ComputedRef<Tool | undefined> {
   const service = useService()
+  // By itself, so that the console is not drawn again for each view of the table.
+  const started = computed(() => service.table.startedMispays)
   return computed(() => {
     const result = round.value.results.find(({ seat }) => seat === stop.value?.seat)
     const { startMispay } = desk
@@ -15,7 +17,7 @@ export function useMispayTool({ desk, round, stop }: Dealing): ComputedRef<Tool 
     const { seat } = result
     const bets = stop.value?.part === 'bonus' ? result.bets.filter(({ bet }) => bet === 'bonus') : result.bets
     if (bets.length === 0) return undefined
-    const noted = service.table.startedMispays.some((mispay) =>
+    const noted = started.value.some((mispay) =>
       bets.some(({ bet, net }) => isSameBet(mispay, { seat, bet }) && mispay.paid !== net),
     )
     return {
