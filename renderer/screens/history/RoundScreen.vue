@@ -78,7 +78,7 @@ useKeys(({ name }) => {
   <div class="page">
     <ProblemNote :text="problem" />
     <div v-if="round && timeline" class="stack screen-only">
-      <div class="row">
+      <div class="row tools">
         <button :disabled="!round.earlier" :aria-label="t('common.older')" @click="open(round.earlier)">
           ‹
         </button>
@@ -197,6 +197,18 @@ useKeys(({ name }) => {
 
 .which p {
   font-size: 13px;
+}
+
+/* One row, so that the felt and its replay buttons fit the smallest screen. */
+@media (width < 1200px) {
+  .tools {
+    gap: 5px;
+  }
+
+  .tools :deep(:is(button, .button)) {
+    padding-inline: 8px;
+    font-size: 14px;
+  }
 }
 
 .orders {

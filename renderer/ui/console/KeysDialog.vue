@@ -53,7 +53,8 @@ table {
 
 th,
 td {
-  padding: 3px 4px;
+  padding: 2px 4px;
+  line-height: 1.2;
 }
 
 .title {
