@@ -91,13 +91,17 @@ useKeys((key) => {
 
 <style scoped>
 .stack > .felt {
+  min-height: 316px;
+  font-size: 20px;
+}
+
+/* A question with no seats, such as a payout to cut, stands on bare cloth. */
+.stack > .felt:not(:has(> .felt-scene)) {
   place-content: center;
   justify-items: center;
-  min-height: 316px;
   padding: 6px 12px;
   border-radius: 12px;
-  background: radial-gradient(ellipse, #17604a, #0e3a2c);
-  font-size: 20px;
+  background: #12503d;
 }
 
 .below {

@@ -105,8 +105,8 @@ const SCALES = { H: 'training.hundreds', K: 'training.thousands' } as const
   font-size: 15px;
 }
 
-/* The last two have the longest names. */
-.hands {
+/* In Japanese, the last two have much the longest names. */
+.hands:lang(ja) {
   grid-template-columns: repeat(3, minmax(0, 1fr)) repeat(2, minmax(0, 1.55fr));
   font-size: 14px;
 }

@@ -63,7 +63,8 @@ const shared = computed(() => sharedCardsIn(felt, drill))
 }
 
 .dealer {
-  flex: 0 0 270px;
+  flex: none;
+  width: 270px;
 }
 
 p {
