@@ -237,6 +237,11 @@ h1 {
     font-size: 13px;
   }
 
+  /* Only a payout's explanation has to share its room with five cards. */
+  .prompt p.soft {
+    font-size: 15px;
+  }
+
   .buttons .main {
     font-size: 17px;
   }

@@ -21,6 +21,8 @@ const { result, part, stakes, rules } = defineProps<{
 const ACTIONS = { win: 'pay', lose: 'take', push: 'push', void: 'refund' } as const
 /** The narrowest that the pad gets, less its margins. */
 const ROOM = 570
+/** A lone bet as wide as the pad would pass for a button. */
+const WIDEST = 420
 
 function noteOn({ bet, result: ending, reason }: SettledBet): string {
   if (bet === 'bonus' && result.line)
@@ -62,7 +64,7 @@ const columns = computed(() =>
           :amount="column.net"
           :chips="stakes.chips"
           :size="column.note ? 44 : 56"
-          :within="ROOM / columns.length - 8"
+          :within="Math.min(ROOM / columns.length, WIDEST) - 8"
           data-test="cut"
         />
         <small v-if="column.note" class="soft">{{ column.note }}</small>
@@ -77,8 +79,9 @@ const columns = computed(() =>
 <style scoped>
 .bets {
   display: grid;
-  grid-auto-columns: minmax(0, 1fr);
+  grid-auto-columns: minmax(0, 420px);
   grid-auto-flow: column;
+  justify-content: center;
   gap: 4px;
 }
 

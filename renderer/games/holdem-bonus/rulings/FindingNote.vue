@@ -55,7 +55,7 @@ b {
 ul {
   display: grid;
   grid-template-columns: 1fr 1fr;
-  gap: 4px 16px;
+  gap: 10px 16px;
   margin: 8px 0 0;
   padding: 0;
   font-size: 19px;
