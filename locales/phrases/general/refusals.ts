@@ -235,8 +235,8 @@ export const refusals = {
       'そのシフトはないか、すでにクローズされています。',
     ],
     'books.round-in-progress': [
-      'A round is in progress. Finish or void it before you count the tray or close the shift.',
-      'ラウンドが進行中です。トレイのカウントやシフトのクローズは、ラウンドを確定するか無効にしてから行ってください。',
+      'A round is in progress. Finish or void it first.',
+      'ラウンドが進行中です。先にラウンドを確定するか、無効にしてください。',
     ],
     'books.changed': [
       'Someone else changed this meanwhile. Open it again to see it as it is now.',

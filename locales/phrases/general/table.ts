@@ -67,7 +67,7 @@ export const table = {
       'この席の入力は済んでいます。変更するベットやカードをタップするか、↑ ↓ で選びます。',
     ],
     changed: [
-      'It was {before}, and is now {after}. If you have not moved its chips yet, settle it as shown here.',
+      'Before: {before}. Now: {after}. If you have not moved its chips yet, settle it as shown here.',
       '変更前は「{before}」、変更後は「{after}」。チップをまだ動かしていなければ、右の表示どおりに精算します。',
     ],
     mainLater: [
@@ -129,8 +129,8 @@ export const table = {
     foldsTaken: ['Taken at folds', 'フォールドで回収済み'],
     allFolded: ['All folded', '全員フォールド'],
     circlesFirst: [
-      'First say which bets lie at seat {seat}. Its cards come after.',
-      '先に{seat}番席のベットを選んでください。カードはその後です。',
+      'First say which bets lie at seat {seat}. Its cards come after. To change an earlier card, tap it or press . first.',
+      '先に{seat}番席のベットを選んでください。カードはその後です。入力済みのカードを直すには、タップするか先に . を押します。',
     ],
     notASeat: ['{key} picks no seat, and was not keyed.', '{key} では席を選べないため、入力していません。'],
     keyedAlready: [
@@ -171,6 +171,7 @@ export const table = {
     nextUp: ['Next · {what}', '次へ · {what}'],
     nextPayout: ['Next: seat {seat}', '次は{seat}番席'],
     nextBonus: ['Next: seat {seat}’s Bonus', '次は{seat}番席のボーナス'],
+    nextMain: ['Next: seat {seat}’s main bets', '次は{seat}番席のメイン'],
     nextChanged: ['Seat {seat} has changed too', '{seat}番席の精算も変更'],
     lastPayout: [
       'Last payout. Take any losing bet that is left.',
@@ -201,6 +202,7 @@ export const table = {
     ruling: ['Ruling', '裁定'],
     lastRound: ['Last round', '前ラウンド'],
     whoDeals: ['Who is dealing?', 'ディーラーは誰ですか？'],
+    firstDealer: ['Your name', '名前'],
     addDealer: ['Someone who is not on the list', '名簿にない人を追加'],
     pickDealer: ['Pick the dealer', 'ディーラーを選ぶ'],
     keys: ['Keys', 'キー一覧'],
@@ -236,8 +238,8 @@ export const table = {
       '1席ずつ入力しながらボーナスを精算し、2周目でメインを精算します。',
     ],
     remembered: [
-      'The way is remembered for each dealer. The order of settling is the table’s.',
-      '入力方法はディーラーごとに、精算の順序はテーブルごとに記憶します。',
+      'The way is remembered for each dealer. The order of settling is the table’s: where there are PINs, a supervisor signs a change to it.',
+      '入力方法はディーラーごとに、精算の順序はテーブルごとに記憶します。PINのあるテーブルでは、順序の変更に承認が必要です。',
     ],
   }),
   ...section('preset', {
@@ -283,8 +285,8 @@ export const table = {
     otherSeat: ['Go to another seat', '別の席へ'],
     changing: ['Changing and paying', '変更と精算'],
     boardOrDealer: [
-      'Pick the board, the dealer (. first at a card)',
-      'ボード、ディーラーを選ぶ（カード入力中は . の後）',
+      'Pick the board, the dealer (. first at a card or a seat’s circles)',
+      'ボード、ディーラーを選ぶ（カード・サークル入力中は . の後）',
     ],
     arrows: ['Pick a seat; a bet or card of it', '席を選ぶ／ベットやカードを選ぶ'],
     nextCard: ['Leave a picked card as it is', '選んだカードを変えずに次へ'],

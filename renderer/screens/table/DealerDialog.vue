@@ -58,7 +58,11 @@ onUnmounted(() => (hearDealerKey.value = null))
       </button>
     </div>
     <form class="row add" @submit.prevent="newName && pick(newName)">
-      <NameField v-model="newName" class="grow" :label="t('table.addDealer')" />
+      <NameField
+        v-model="newName"
+        class="grow"
+        :label="t(roster.length ? 'table.addDealer' : 'table.firstDealer')"
+      />
       <button class="primary" :disabled="!newName">{{ t('common.add') }}</button>
       <button type="button" @click="$emit('close')">{{ t('common.close') }}</button>
     </form>

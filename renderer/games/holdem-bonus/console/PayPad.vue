@@ -21,6 +21,12 @@ const canGoBack = computed(() => !!stopBeside(stopsOf(round.value), state.value.
 const toKey = computed(() =>
   prompt.value.kind === 'circles' ? desk.felt.seats[prompt.value.seat] : undefined,
 )
+
+function wordNext({ seat, part }: Stop): string {
+  if (changed.value) return t('table.nextChanged', { seat })
+  if (part === 'bonus') return t('table.nextBonus', { seat })
+  return t(stop?.part === 'bonus' ? 'table.nextMain' : 'table.nextPayout', { seat })
+}
 </script>
 
 <template>
@@ -39,15 +45,7 @@ const toKey = computed(() =>
       <div v-if="prompt.kind === 'pay' || next" class="walk">
         <button v-if="canGoBack" @click="tap(walkBack)">{{ t('table.previous') }} <kbd>←</kbd></button>
         <button v-if="next" class="primary" data-does="walk" data-test="next" @click="tap(walkOn)">
-          {{
-            t(
-              changed ? 'table.nextChanged' : next.part === 'bonus' ? 'table.nextBonus' : 'table.nextPayout',
-              {
-                seat: next.seat,
-              },
-            )
-          }}
-          <kbd>Space</kbd>
+          {{ wordNext(next) }} <kbd>Space</kbd>
         </button>
         <p v-else class="soft" data-test="next">{{ t('table.lastPayout') }}</p>
       </div>
