@@ -278,3 +278,14 @@ describe('on a yen table', () => {
     expect(table.caution()).toContain('Seat 1: 1,000.55 has a fraction of a yen')
   })
 })
+
+test('on the pad, a plus after thousands goes to the Bonus, and any other repeats the last bets', async () => {
+  const table = holdemTable([], { ...DEFAULT_SETTINGS, ...STAKES_PRESETS.yen })
+  table.desk.previous = feltOf({
+    game: 'holdem-bonus',
+    rules: table.desk.felt.rules,
+    steps: [[ante(5, 1000)]],
+  })
+  await table.press('2 3/ + 500⏎ +', { onPad: true })
+  expect(table.entered()).toEqual([ante(2, 3000), bonus(2, 500), ante(5, 1000)])
+})

@@ -216,6 +216,11 @@ describe('keying at the showdown, the dealer', () => {
     expect(table.round().results.map(({ net }) => net / 100)).toEqual([-25, -15, 5, -20])
   })
 
+  test('goes from all folded to the tucked cards, though that settles one seat', async () => {
+    const table = await tableAfter('2 10␣5⏎ 5 10⏎ ⏎ f', SEAT_BY_SEAT, 'at-showdown')
+    expect([table.paying(), table.seat()]).toEqual([null, 2])
+  })
+
   test('cannot fold everyone once a board card is keyed', async () => {
     await expect((await atShowdown('kh')).press('f')).rejects.toThrow('means nothing')
   })

@@ -19,7 +19,7 @@ export function useDeskKeys(
   consoles.set(desk.queue, { read, own })
   useKeys((key) => {
     const { push, pushUnlessStopped } = desk.queue
-    const queue = ['Undo', 'Escape', REMEDY_KEY].includes(key.name) ? push : pushUnlessStopped
+    const queue = ['Undo', 'Escape', '?', REMEDY_KEY].includes(key.name) ? push : pushUnlessStopped
     queue(async (notice) => {
       const closing = dialogClosing()
       if (closing) await closing

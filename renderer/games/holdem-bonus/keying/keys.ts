@@ -84,9 +84,9 @@ function promptKeys(state: State, round: Round, key: Key): Meaning {
 
 function betKeys(state: State, round: Round, { name, doubled }: Key): Meaning {
   const { felt, previous } = round
-  const { lastBet } = state
-  // The pad's plus repeats while there is anything to repeat, and is Space after that.
-  if (previous && (name === 'R' || (name === '+' && repeatedBets(previous, felt).length > 0)))
+  const { lastBet, scaled } = state
+  // The pad's plus repeats while there is anything to repeat. After that, and straight after 3/, it is Space.
+  if (previous && (name === 'R' || (name === '+' && !scaled && repeatedBets(previous, felt).length > 0)))
     return repeatBets
   if ((name === 'Space' || name === '+') && lastBet && felt.seats[lastBet])
     return pick({ kind: 'amount', seat: lastBet, bet: 'bonus' })
@@ -99,7 +99,7 @@ function amountKeys({ typed }: State, { felt }: Round, at: AmountSlot, key: Key)
   const { name } = key
   const bonus: AmountSlot = { ...at, bet: 'bonus' }
   const scale = scaleOf(typed, key)
-  if (scale) return inTurn(setAmount(at, scale), pick(null))
+  if (scale) return inTurn(setAmount(at, scale), pick(null), set({ scaled: true }))
   if (name === 'Enter') return pick(null)
   if (name === 'Space' || name === '+') return pick(at.bet === 'ante' ? bonus : null)
   if (name === 'N') return nameSeat(at.seat)

@@ -90,7 +90,7 @@ function justKeyed({ felt, before, steps, results, settings }: Round): Stop | un
   if (!asKeyed || !last || last === 'undo' || !hasReached(before, 'showdown')) return undefined
   const earlier = resultsOf(before).map(({ seat }) => seat)
   const [finished, another] = results.filter(({ seat }) => !earlier.includes(seat))
-  const isItsOwn = last.some(
+  const isItsOwn = last.every(
     (fact) => ('holder' in fact ? fact.holder : 'seat' in fact && fact.seat) === finished?.seat,
   )
   return finished && !another && isItsOwn

@@ -19,6 +19,8 @@ export interface State {
   readonly rank: Rank | null
   /** After Space or the point at a card prompt, where digits are otherwise ranks: the next digit picks a seat. */
   readonly choosingSeat: boolean
+  /** The thousands or the hundreds key has just ended an amount. */
+  readonly scaled: boolean
   /** The seat whose bet was last keyed. */
   readonly lastBet: Seat | null
   /** The seat whose hand was last keyed or asked for. */
@@ -32,7 +34,14 @@ export interface State {
   readonly dealt: boolean
 }
 
-export const AT_PROMPT = { picked: null, reviewed: null, typed: '', rank: null, choosingSeat: false } as const
+export const AT_PROMPT = {
+  picked: null,
+  reviewed: null,
+  typed: '',
+  rank: null,
+  choosingSeat: false,
+  scaled: false,
+} as const
 
 export function startOn({ dealt }: Felt, walk = NOT_BEGUN): State {
   return { ...AT_PROMPT, lastBet: null, shown: null, walk, told: null, seen: 0, dealt }
