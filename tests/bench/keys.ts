@@ -9,8 +9,7 @@ import { BARE, hasDesktop, launch } from './window.ts'
 
 const STEP_BY_STEP = pressesOf(sevenSeats(), nextRound())
 const AT_SHOWDOWN = pressesOf(sevenSeatsAtShowdown(), nextRound())
-/** The apps are opened in turn this often, so that a busy moment falls on all alike. */
-const TURNS = 3
+const ROUNDS = 3
 
 /** In the page: from each key event to the end of the frame that shows its effect, saved. */
 function watchPainting() {
@@ -27,71 +26,62 @@ function watchPainting() {
   addEventListener('keydown', (event) => (window.painted = paintOf(event)), { capture: true })
 }
 
-async function timeKeys(page, presses) {
-  const samples = []
-  for (const key of presses) {
-    await page.keyboard.press(key)
-    samples.push(await page.evaluate(() => window.painted))
-    await page.waitForTimeout(40)
-  }
-  return samples
+async function open(target, ledger) {
+  const window = await launch(target, ledger)
+  await window.page.evaluate(watchPainting)
+  return window
 }
 
-/** Opens a window and deals one round to warm it. `deal` then times another, and checks that it was dealt. */
-async function inWindow(target, ledger, work) {
-  const { app, page } = await launch(target, ledger)
-  await page.evaluate(watchPainting)
-  const number = async () => Number(/Round (\d+)/.exec(await page.locator('header').innerText())[1])
-  async function deal(presses) {
-    if (target === BARE) return timeKeys(page, presses)
-    const before = await number()
-    const samples = await timeKeys(page, presses)
-    assert.equal(await number(), before + 1, 'The round was not dealt')
-    return samples
-  }
-  await deal(STEP_BY_STEP)
-  await work(deal, page)
-  await app.close()
+async function roundNumber({ page }) {
+  return Number(/Round (\d+)/.exec(await page.locator('header').innerText())[1])
 }
 
-async function duringAudit(page, work) {
-  await page.evaluate(
-    () =>
-      void window.tableside.call({ name: 'ledger.audit', id: 'bench' }).then(() => (window.audited = true)),
-  )
-  await work()
-  assert.equal(await page.evaluate(() => window.audited), undefined, 'The audit ended before the keys did')
+/**
+ * Deals rounds in all the windows at once, each key in each in turn, so that a busy moment falls on all alike.
+ * The first is the bare page. Gives each one's 95th percentile.
+ */
+async function deal(windows, presses, rounds = ROUNDS) {
+  const consoles = windows.slice(1)
+  const before = await Promise.all(consoles.map(roundNumber))
+  const samples = windows.map(() => [])
+  for (const key of Array(rounds).fill(presses).flat()) {
+    for (const [index, { page }] of windows.entries()) {
+      await page.keyboard.press(key)
+      samples[index].push(await page.evaluate(() => window.painted))
+      await page.waitForTimeout(40)
+    }
+  }
+  const dealt = before.map((number) => number + rounds)
+  assert.deepEqual(await Promise.all(consoles.map(roundNumber)), dealt, 'Not every round was dealt')
+  return samples.map((each) => quantile(each, 0.95))
 }
 
 export async function keys() {
   if (!hasDesktop()) return
-  const samples = { bare: [], release: [], steps: [], showdown: [], audit: [] }
-  const keep = async (name, timed) => samples[name].push(...(await timed))
-  for (let turn = 0; turn < TURNS; turn++) {
-    await inWindow(BARE, '', (deal) => keep('bare', deal(STEP_BY_STEP)))
-    if (RELEASE)
-      await inWindow(RELEASE, path.join(WORK, 'release.sqlite'), (deal) =>
-        keep('release', deal(STEP_BY_STEP)),
-      )
-    await inWindow(ROOT, demoLedger(LARGE), async (deal, page) => {
-      await keep('steps', deal(STEP_BY_STEP))
-      await chooseWay(page, 'seat-by-seat')
-      await keep('showdown', deal(AT_SHOWDOWN))
-      // Back to the table as it was, for the next turn and the other benchmarks.
-      await chooseWay(page, 'bonuses-first')
-      await chooseWay(page, 'step-by-step')
-      await duringAudit(page, () => keep('audit', deal(STEP_BY_STEP)))
-    })
-  }
+  const both = [await open(BARE), await open(ROOT, demoLedger(LARGE))]
+  const all = RELEASE ? [...both, await open(RELEASE, path.join(WORK, 'release.sqlite'))] : both
+  const { page } = both[1]
+  const inAFrame = (what, [bare, ours]) => report(what, ours, bare, 'ms', { within: FRAME_MS })
 
-  const slow = (name) => quantile(samples[name], 0.95)
-  const inAFrame = (what, name) => report(what, slow(name), slow('bare'), 'ms', { within: FRAME_MS })
-  inAFrame('Key to paint, 95th percentile, against a page that echoes it', 'steps')
-  inAFrame('The same keyed at the showdown', 'showdown')
-  inAFrame('The same while an audit runs', 'audit')
-  if (!RELEASE) return
-  const over = (name) => slow(name) - slow('bare')
-  report('Its time over that page, against the release', over('steps'), over('release'), 'ms', {
-    atMost: 0.67,
-  })
+  await deal(all, STEP_BY_STEP, 1)
+  const [bare, ours, release] = await deal(all, STEP_BY_STEP)
+  inAFrame('Key to paint, 95th percentile, against a page that echoes it', [bare, ours])
+  if (RELEASE)
+    report('Its time over that page, against the release', ours - bare, release - bare, 'ms', {
+      atMost: 0.67,
+    })
+
+  await chooseWay(page, 'seat-by-seat')
+  inAFrame('Key to paint at the showdown, seat by seat', await deal(both, AT_SHOWDOWN))
+  // Back to the table as it was, for the other benchmarks too.
+  await chooseWay(page, 'bonuses-first')
+  await chooseWay(page, 'step-by-step')
+
+  await page.evaluate(
+    () =>
+      void window.tableside.call({ name: 'ledger.audit', id: 'bench' }).then(() => (window.audited = true)),
+  )
+  inAFrame('Key to paint while an audit runs', await deal(both, STEP_BY_STEP, 2))
+  assert.equal(await page.evaluate(() => window.audited), undefined, 'The audit ended before the keys did')
+  for (const { app } of all) await app.close()
 }

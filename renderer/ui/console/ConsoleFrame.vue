@@ -166,6 +166,8 @@ h1 {
 }
 
 .order {
+  --room: 100cqw;
+
   display: block;
   font-weight: 800;
 }

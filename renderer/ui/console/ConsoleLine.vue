@@ -19,9 +19,11 @@ const { queue, aloud } = defineProps<{
 }>()
 
 const service = useService()
-const { notice, push } = queue
+const { push } = queue
+// A frame drawn while a key is being saved would make its answer wait for the next one.
+const notice = queue.betweenKeys(() => queue.notice.value)
 const call = computed(() => service.table.setup.spokenCalls && aloud?.())
-watch(notice, (now) => now && now.tone !== 'caution' && service.table.setup.sound && sound(now.tone), {
+watch(queue.notice, (now) => now && now.tone !== 'caution' && service.table.setup.sound && sound(now.tone), {
   // The next key may take it off the screen before it is drawn.
   flush: 'sync',
 })

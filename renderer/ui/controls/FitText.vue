@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { emsOf } from '../words/width.ts'
 
-/** A line that shrinks from `size` to fit its container. */
+/** A line that shrinks from `size` to fit `--room`, in whole pixels: each new size is a new font to prepare. */
 defineProps<{ text: string; size: number }>()
 </script>
 
 <template>
-  <span class="fit" :style="`font-size: min(${size}px, ${(100 / emsOf(text)).toFixed(2)}cqw)`"
+  <span class="fit" :style="`font-size: round(down, min(${size}px, var(--room) / ${emsOf(text)}), 1px)`"
     ><slot>{{ text }}</slot></span
   >
 </template>

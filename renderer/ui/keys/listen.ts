@@ -38,8 +38,9 @@ window.addEventListener(
   { capture: true },
 )
 
+/** Dialogs stand beside the app, so no key has to search the whole page. */
 function countDialogs(): number {
-  return document.querySelectorAll('[role=dialog]').length
+  return [...document.body.children].filter(({ role }) => role === 'dialog').length
 }
 
 export function isDialogOpen(): boolean {

@@ -92,7 +92,7 @@ export const useService = defineStore('service', () => {
   /** A note that changes nothing on the screen, and that no key waits for. It goes once the screen is drawn, or ahead of the next command. */
   function keep<N extends CommandName>(name: N, input: Input<N>): void {
     unsent.set(name, { name, input, id: crypto.randomUUID() })
-    setTimeout(sendNotes, FRAME_MS)
+    requestAnimationFrame(() => setTimeout(sendNotes, FRAME_MS))
   }
 
   function sendNotes(): void {

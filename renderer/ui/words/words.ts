@@ -9,14 +9,18 @@ export const i18n = createI18n({ ...I18N_OPTIONS, legacy: false, locale: SYSTEM_
 
 export const language = computed<Language>(() => i18n.global.locale.value)
 
-/** A key draws dozens of phrases that have no blanks, and wording them afresh was a tenth of its work. */
-const worded = { en: new Map<string, string>(), ja: new Map<string, string>() }
+/** A key draws dozens of phrases, mostly the same as the last key did. Wording them afresh was a tenth of its work. */
+const worded = new Map<string, string>()
+const MOST_WORDED = 2000
 
 /** vue-i18n's `t`, with its keys checked by the compiler. */
 export const t: Translate = (key, values) => {
-  if (values) return i18n.global.t(key, values)
-  const text = worded[language.value].get(key) ?? i18n.global.t(key)
-  worded[language.value].set(key, text)
+  const asked = language.value + key + (values ? JSON.stringify(values) : '')
+  let text = worded.get(asked)
+  if (text === undefined) {
+    if (worded.size >= MOST_WORDED) worded.clear()
+    worded.set(asked, (text = i18n.global.t(key, values ?? {})))
+  }
   return text
 }
 

@@ -15,6 +15,7 @@ let open
 
 /** Opens a Hold'em Bonus console with no screen on a real service, in place of the last, as a reload does. */
 export async function liveConsole({ service }) {
+  vi.stubGlobal('requestAnimationFrame', setTimeout)
   vi.stubGlobal('document', { documentElement: { classList: { toggle() {} } } })
   host.call = async (request) => JSON.parse(JSON.stringify(await service.call(request)))
   open?.stop()

@@ -52,10 +52,11 @@ const columns = computed(() =>
       }
     }),
 )
+const room = computed(() => Math.min(ROOM / columns.value.length, WIDEST) - 4)
 </script>
 
 <template>
-  <div class="bets" data-test="bet-by-bet">
+  <div class="bets" data-test="bet-by-bet" :style="`--room: ${room}px`">
     <div v-for="column in columns" :key="column.bet" class="bet" :data-paying="column.bet">
       <FitText class="heading" :text="column.heading" :size="17" />
       <div class="chips">
@@ -64,7 +65,7 @@ const columns = computed(() =>
           :amount="column.net"
           :chips="stakes.chips"
           :size="column.note ? 44 : 56"
-          :within="Math.min(ROOM / columns.length, WIDEST) - 8"
+          :within="room - 4"
           data-test="cut"
         />
         <small v-if="column.note" class="soft">{{ column.note }}</small>
@@ -86,7 +87,7 @@ const columns = computed(() =>
 }
 
 .bet {
-  container-type: size;
+  contain: strict;
   display: grid;
   grid-template: 24px minmax(0, 1fr) 32px / minmax(0, 1fr);
   overflow: hidden;

@@ -41,7 +41,6 @@ export function useDealing(desk: Desk<'holdem-bonus'>, { asking, trainee }: PayF
     startOn(desk.felt, desk.live ? bookmarkedWalk() : undefined),
   )
   const { state } = keying
-  if (desk.live) keepBookmark(() => state.value.walk)
 
   /** A call's first key says that the payout before it is done, as the next seat's first key does. */
   function readCall(key: Key): (() => Promise<void>) | undefined {
@@ -54,6 +53,7 @@ export function useDealing(desk: Desk<'holdem-bonus'>, { asking, trainee }: PayF
     state: desk.queue.betweenKeys(() => state.value),
     round: desk.queue.betweenKeys(() => round.value),
   }
+  if (desk.live) keepBookmark(() => shown.state.value.walk)
   return {
     ...keying,
     ...shown,
