@@ -202,7 +202,7 @@ export const table = {
     ruling: ['Ruling', '裁定'],
     lastRound: ['Last round', '前ラウンド'],
     whoDeals: ['Who is dealing?', 'ディーラーは誰ですか？'],
-    firstDealer: ['Your name', '名前'],
+    firstDealer: ['Dealer’s name', 'ディーラーの名前'],
     addDealer: ['Someone who is not on the list', '名簿にない人を追加'],
     pickDealer: ['Pick the dealer', 'ディーラーを選ぶ'],
     keys: ['Keys', 'キー一覧'],
