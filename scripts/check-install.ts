@@ -51,7 +51,7 @@ async function dealInBrowser(address: string): Promise<void> {
     await page.getByText('Place your bets').waitFor()
     for (const keys of SAME_ROUND_BY_KEYS)
       await (keys === 'Enter' ? page.keyboard.press(keys, { delay: 700 }) : page.keyboard.type(keys))
-    await page.getByRole('heading', { name: 'Seat 1: pay 125' }).waitFor()
+    await page.getByRole('heading').filter({ hasText: 'Seat 1: pay 125' }).waitFor()
     await page.keyboard.press('Enter')
     await page.getByText('Round 2').waitFor()
   } finally {
