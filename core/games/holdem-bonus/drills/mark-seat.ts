@@ -1,6 +1,6 @@
 import { amountIn, type Answers, keyOf } from '#core/drills/answers.ts'
 import { minus, type Money, negate, sum, ZERO } from '#core/money/money.ts'
-import type { Part } from '../play/paying.ts'
+import { type Part, partOf } from '../play/paying.ts'
 import type { Rules } from '../play/rules.ts'
 import type { SettledSeat } from '../play/settle.ts'
 import { dueOn, slipOn } from '../play/slips.ts'
@@ -62,5 +62,5 @@ function mistakeOn(result: SettledSeat, part: Part, kind: MistakeKind, paid: Mon
 }
 
 function stakedOn({ bets }: SettledSeat, part: Part): Money {
-  return sum(bets.filter(({ bet }) => (bet === 'bonus') === (part === 'bonus')).map(({ stake }) => stake))
+  return sum(bets.filter(({ bet }) => partOf(bet) === part).map(({ stake }) => stake))
 }

@@ -3,7 +3,7 @@ import type { CallStop } from '#core/drills/question.ts'
 import { type Seat, seated, SEATS } from '#core/round/seat.ts'
 import type { Settling } from '#core/round/stakes.ts'
 import { type Felt, hasLiveBonus, isContesting, isKeyedAtShowdown } from '../play/felt.ts'
-import type { Part } from '../play/paying.ts'
+import { type Part, partOf } from '../play/paying.ts'
 import { promptOf } from '../play/prompt.ts'
 import { feltOf } from '../play/record.ts'
 import { type SettledSeat, settleSeat } from '../play/settle.ts'
@@ -69,7 +69,7 @@ export function standsOn(felt: Felt, question: Question, stop: CallStop): boolea
     JSON.stringify(
       result && [
         result.cards,
-        result.bets.filter(({ bet }) => stop.parts.includes(bet === 'bonus' ? 'bonus' : 'main')),
+        result.bets.filter(({ bet }) => stop.parts.includes(partOf(bet))),
         stop.parts.includes('main') && result.showdown,
       ],
     ),

@@ -6,6 +6,10 @@ import type { SettledSeat } from './settle.ts'
 
 export type Part = 'bonus' | 'main'
 
+export function partOf(bet: Bet): Part {
+  return bet === 'bonus' ? 'bonus' : 'main'
+}
+
 /** One movement of the dealer's hands. A seat's main bets never both pay and lose. */
 export interface Motion {
   readonly seat: Seat
@@ -16,8 +20,11 @@ export interface Motion {
   readonly nets: Readonly<Partial<Record<Bet, Money>>>
 }
 
+/** What the dealer does with a bet that ends so. */
+export const ACTION_ON = { win: 'pay', lose: 'take', push: 'push', void: 'refund' } as const
+
 export function motionOf(seat: SettledSeat, part: Part): Motion | null {
-  const bets = seat.bets.filter(({ bet }) => (bet === 'bonus') === (part === 'bonus'))
+  const bets = seat.bets.filter(({ bet }) => partOf(bet) === part)
   if (bets.length === 0) return null
   const nets = Object.fromEntries(bets.map(({ bet, net }) => [bet, net]))
   if (seat.outcome === 'void')

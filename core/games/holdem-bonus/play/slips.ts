@@ -1,5 +1,5 @@
 import { type Money, sum } from '#core/money/money.ts'
-import type { Part } from './paying.ts'
+import { type Part, partOf } from './paying.ts'
 import { BONUS_LINES, type BonusLine, type Rules } from './rules.ts'
 import type { SettledSeat } from './settle.ts'
 
@@ -32,7 +32,7 @@ const OFFSUIT: Partial<Record<BonusLine, BonusLine>> = {
 }
 
 export function dueOn(seat: SettledSeat, part: Part): Money {
-  return sum(seat.bets.filter(({ bet }) => (bet === 'bonus') === (part === 'bonus')).map(({ net }) => net))
+  return sum(seat.bets.filter(({ bet }) => partOf(bet) === part).map(({ net }) => net))
 }
 
 /** The known slip that gives `paid` on one part, if there is one. */

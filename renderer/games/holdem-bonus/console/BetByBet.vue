@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { bonusOdds } from '#core/games/holdem-bonus/play/bonus.ts'
+import { ACTION_ON, partOf } from '#core/games/holdem-bonus/play/paying.ts'
 import type { Rules } from '#core/games/holdem-bonus/play/rules.ts'
 import type { SettledBet, SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import { showAmount } from '#core/money/format.ts'
@@ -18,7 +19,6 @@ const { result, part, stakes, rules } = defineProps<{
   rules: Rules
 }>()
 
-const ACTIONS = { win: 'pay', lose: 'take', push: 'push', void: 'refund' } as const
 /** The narrowest that the pad gets, less its margins. */
 const ROOM = 570
 /** A lone bet as wide as the pad would pass for a button. */
@@ -29,15 +29,15 @@ function noteOn({ bet, result: ending, reason }: SettledBet): string {
     return `${t(`line.${result.line}`)} · ${t('common.odds', { odds: bonusOdds(result.line, rules) })}`
   if (reason === 'no-bonus-line') return t('table.noBonusHand')
   if (reason === 'fold' && bet === 'ante') return t('outcome.fold')
-  return ending === 'win' ? '' : t(`table.noChips.${ACTIONS[ending]}`)
+  return ending === 'win' ? '' : t(`table.noChips.${ACTION_ON[ending]}`)
 }
 
 const columns = computed(() =>
   result.bets
-    .filter(({ bet }) => part === 'all' || (bet === 'bonus') === (part === 'bonus'))
+    .filter(({ bet }) => part === 'all' || partOf(bet) === part)
     .toSorted((one, other) => Number(other.bet === 'bonus') - Number(one.bet === 'bonus'))
     .map((each) => {
-      const action = each.reason === 'fold' && each.bet === 'ante' ? 'taken' : ACTIONS[each.result]
+      const action = each.reason === 'fold' && each.bet === 'ante' ? 'taken' : ACTION_ON[each.result]
       return {
         ...each,
         action,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Bet } from '#core/games/holdem-bonus/play/bets.ts'
-import type { Part } from '#core/games/holdem-bonus/play/paying.ts'
+import { ACTION_ON, type Part, partOf } from '#core/games/holdem-bonus/play/paying.ts'
 import type { Chip } from '#core/money/chips.ts'
 import { showAmount } from '#core/money/format.ts'
 import BetCircle from '#renderer/ui/felt/BetCircle.vue'
@@ -19,16 +19,13 @@ defineProps<{
 }>()
 defineEmits<{ pick: [bet: Bet] }>()
 
-const ACTIONS = { win: 'pay', lose: 'take', push: 'push', void: 'refund' } as const
 /** The widest tag that stays clear of its neighbours, in ems. The Bonus has fewer of them. */
 const WIDEST_TAG = { bonus: 4.6, main: 3.9 }
-
-const partOf = (bet: Bet): Part => (bet === 'bonus' ? 'bonus' : 'main')
 
 function tagOf({ bet, holds, ending }: Circle): { tag?: string; tagInFull?: string; tone?: Tone } {
   if (holds === 'check') return { tag: t('decision.check').toLowerCase() }
   if (!ending) return {}
-  const tone = ACTIONS[ending.result]
+  const tone = ACTION_ON[ending.result]
   const verb = t(`action.${tone}`).toLowerCase()
   if (tone !== 'pay') return { tone, tag: verb }
   // Where the amount is too long, the banner below has it.
