@@ -1,11 +1,28 @@
+import fs from 'node:fs'
 import path from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
+import { READER_FILES } from './vision/files.ts'
 
 const source = (file: string): string => path.resolve(import.meta.dirname, file)
 
 // The licences of the bundled packages travel with them.
 const LICENCES = { fileName: 'licences.md' }
+
+const READER_SOURCES: Record<keyof typeof READER_FILES, string> = {
+  runtime: 'node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm',
+  finder: 'vision/models/finder.onnx',
+  namer: 'vision/models/namer.onnx',
+}
+
+const readerFiles: Plugin = {
+  name: 'reader-files',
+  generateBundle() {
+    for (const part of ['runtime', 'finder', 'namer'] as const)
+      this.emitFile({ type: 'asset', fileName: READER_FILES[part], source: fs.readFileSync(source(READER_SOURCES[part])) })
+  },
+}
 
 // Everything is bundled, so an install is small and a launch reads few files, except the two
 // `dependencies`, which load files of their own: better-sqlite3 its binary, and tinypool its threads' script.
@@ -36,7 +53,7 @@ export default defineConfig({
   },
   renderer: {
     root: source('renderer'),
-    plugins: [vue()],
+    plugins: [vue(), readerFiles],
     define: { __VUE_OPTIONS_API__: false, __VUE_I18N_FULL_INSTALL__: false, __VUE_I18N_LEGACY_API__: false },
     build: {
       target: 'chrome130',

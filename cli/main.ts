@@ -129,6 +129,13 @@ runs(
   async (_, options) => (await import('./holdem-bonus/odds.ts')).odds(options),
 )
 
+const read = program
+  .command('read')
+  .description('name the face-up cards in pictures')
+  .argument('<image...>', 'JPEG or PNG files, or -')
+  .addOption(OUTPUT_OPTION)
+runs(read, async (_, options) => (await import('./commands/read.ts')).read(read.args, options))
+
 runs(
   program
     .command('reset-pin')

@@ -7,6 +7,7 @@ export type RefusalCode =
   | `bad-sheet.${'extra-cells' | 'seat-twice' | 'contradiction' | 'no-paid' | 'no-label'}`
   | `bad-sheet.${'long-row' | 'uncalculated' | 'error-value' | 'damaged-cell' | 'merged'}`
   | 'bad-head'
+  | 'bad-picture'
   | `missing-cards.${'too-few' | 'needed' | 'cards-or-muck' | 'card'}`
   | `bad-amount.${'not-a-number' | 'decimals' | 'range' | 'missing' | 'ambiguous' | 'bet-size' | 'whole' | 'stack'}`
   | `bad-seat.${'number' | 'twice' | 'none' | 'empty' | 'too-few' | 'button' | 'no-leaver'}`

@@ -13,6 +13,8 @@ export const cli = section('cli', {
     'Give the two hole cards with --cards, as in --cards "As Kd".',
     '--cards で手札2枚を指定してください（例：--cards "As Kd"）。',
   ],
+  noCards: ['no face-up cards', '表向きのカードなし'],
+  unsure: ['unsure: {cards}', '要確認：{cards}'],
   demoMade: ['Simulated {count} rounds in {path}.', '{path} にサンプルを{count}ラウンド作成しました。'],
   backedUp: ['Backed up to {path}.', '{path} にバックアップしました。'],
   kept: ['The ledger that it replaced is kept as {path}.', '復元前の台帳は {path} に残しました。'],

@@ -307,6 +307,10 @@ export const refusals = {
     ],
     'file.missing': ['There is no file {path}.', 'ファイル {path} がありません。'],
     'file.unreadable': ['{path} cannot be read ({cause}).', '{path} を読めません（{cause}）。'],
+    'bad-picture': [
+      '{path} is not a JPEG or PNG picture that can be read ({detail}).',
+      '{path} は JPEG または PNG の画像として読めません（{detail}）。',
+    ],
     'file.unwritable': ['{path} cannot be written ({cause}).', '{path} に書き込めません（{cause}）。'],
     'file.needed': [
       '{path} was left as it is: a result never replaces a ledger, a backup, a folder or the file being read. Choose another name.',
