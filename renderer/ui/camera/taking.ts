@@ -1,0 +1,119 @@
+import type { Card } from '#core/cards/card.ts'
+import type { Holder } from '#core/device/camera.ts'
+
+/** A face-up card as the camera has it. Places are in fractions of the picture. */
+export interface Sighting {
+  readonly card: Card
+  readonly sure: boolean
+  readonly still: boolean
+  readonly x: number
+  readonly y: number
+  /** With marked places: whose it lies in. One that lies in none is never a sighting. */
+  readonly holder?: Holder
+  /** When it came into view, in milliseconds. */
+  readonly since: number
+}
+
+/** One holder's cards, as a game tells the camera of them. */
+export interface Hand {
+  readonly holder: Holder
+  readonly cards: readonly (Card | null)[]
+  /** The indices that can be filled now, each list at one go, fewest first. None while its cards must wait, or are not wanted. */
+  readonly wants: readonly (readonly number[])[]
+}
+
+export interface Scene {
+  readonly hands: readonly Hand[]
+  /** Whose card the prompt asks for. */
+  readonly asked: Holder | null
+  readonly marked: boolean
+  readonly sightings: readonly Sighting[]
+  /** On the felt elsewhere, left from the last round, or overruled. */
+  readonly barred: ReadonlySet<Card>
+  /** They may belong to a place that the prompt has left, so they are only offered. */
+  readonly doubted: ReadonlySet<Card>
+}
+
+export interface Placing {
+  readonly holder: Holder
+  readonly index: number
+  readonly card: Card
+}
+
+export type Proposal =
+  | { readonly kind: 'enter' | 'offer'; readonly placings: readonly Placing[] }
+  | { readonly kind: 'too-many'; readonly holder: Holder; readonly cards: readonly Card[]; readonly needed: number }
+  | { readonly kind: 'twice'; readonly card: Card }
+  | { readonly kind: 'differs'; readonly holder: Holder; readonly keyed: Card; readonly placing: Placing }
+
+/** Cards that come into view this close together were turned together. */
+const TOGETHER_MS = 1500
+
+/** What the camera has to enter or to say, most pressing first. */
+export function propose(scene: Scene): Proposal[] {
+  const { hands, asked, marked, sightings } = scene
+  const twice = sightings.filter((one) => isFirm(one) && sightings.some((other) => other !== one && isFirm(other) && other.card === one.card))
+  const known = new Set([...scene.barred, ...hands.flatMap(({ cards }) => cards)])
+  const fresh = sightings.filter(({ card }) => !known.has(card))
+  const ofHand = ({ holder }: Hand): Sighting[] => fresh.filter((each) => !marked || each.holder === holder)
+  const isTwice = (card: Card): boolean => twice.some((each) => each.card === card)
+
+  const filled = hands
+    .filter(({ holder }) => marked || holder === asked)
+    .sort((one, other) => Number(other.holder === asked) - Number(one.holder === asked))
+    .flatMap((hand) => (ofHand(hand).some(({ card }) => isTwice(card)) ? [] : fill(hand, ofHand(hand), scene)))
+  return [
+    ...hands.flatMap((hand) => disagreement(hand, ofHand(hand), scene)),
+    ...twice.slice(0, 1).map(({ card }): Proposal => ({ kind: 'twice', card })),
+    ...filled,
+  ]
+}
+
+function isFirm({ sure, still }: Sighting): boolean {
+  return sure && still
+}
+
+function fill({ holder, cards, wants }: Hand, fresh: readonly Sighting[], { marked, doubted }: Scene): Proposal[] {
+  const most = wants.at(-1)
+  // One that is still settling may change the count.
+  if (!most || fresh.length === 0 || fresh.some(({ still }) => !still)) return []
+  const undoubted = fresh.filter(({ card }) => !doubted.has(card))
+  const fits = (sightings: readonly Sighting[]): readonly number[] | undefined =>
+    wants.find(({ length }) => length === sightings.length)
+  // A marked board may be ahead of its decisions, and then gives up the cards that came first.
+  const isAhead = marked && holder === 'board' && fresh.length <= cards.filter((card) => !card).length
+  const taken = [undoubted, fresh, isAhead ? inOrder(fresh).slice(0, most.length) : []].find(fits)
+  if (!taken) {
+    const tooMany = undoubted.length > most.length
+    return tooMany ? [{ kind: 'too-many', holder, cards: undoubted.map(({ card }) => card), needed: most.length }] : []
+  }
+  const placed = inOrder(taken).map((sighting, at) => ({
+    placing: { holder, index: fits(taken)?.[at] ?? 0, card: sighting.card },
+    sure: sighting.sure && !doubted.has(sighting.card),
+  }))
+  const sure = placed.filter((each) => each.sure)
+  return [{ kind: sure.length > 0 ? 'enter' : 'offer', placings: (sure.length > 0 ? sure : placed).map(({ placing }) => placing) }]
+}
+
+/** As they were turned, and those that were turned together from the picture's left. */
+function inOrder(sightings: readonly Sighting[]): Sighting[] {
+  const turnOf = ({ since }: Sighting): number => sightings.filter((other) => other.since < since - TOGETHER_MS).length
+  return sightings.toSorted((one, other) => turnOf(one) - turnOf(other) || one.x - other.x)
+}
+
+/** A keyed card that is nowhere in sight, where the camera is sure of another. */
+function disagreement({ holder, cards }: Hand, fresh: readonly Sighting[], scene: Scene): Proposal[] {
+  const { marked, sightings, doubted } = scene
+  const unseen = cards.filter((card) => card !== null).filter((card) => !sightings.some((each) => each.card === card))
+  const inItsPlace = sightings.filter((each) => each.holder === holder).length
+  const others = fresh.filter(isFirm).filter(({ card }) =>
+    // In a marked place, more cards than were keyed are the next street's. With no places, only a near miss tells.
+    marked ? inItsPlace <= cards.filter(Boolean).length : doubted.has(card),
+  )
+  const likeness = (one: Card, other: Card): number => Number(one[0] === other[0]) + Number(one[1] === other[1])
+  const [pair] = unseen
+    .flatMap((keyed) => others.map(({ card }) => ({ keyed, card, alike: likeness(keyed, card) })))
+    .filter(({ alike }) => marked || alike > 0 || (unseen.length === 1 && cards.length > 1))
+    .sort((one, other) => other.alike - one.alike)
+  return pair ? [{ kind: 'differs', holder, keyed: pair.keyed, placing: { holder, index: cards.indexOf(pair.keyed), card: pair.card } }] : []
+}

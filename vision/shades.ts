@@ -1,0 +1,73 @@
+import type { Picture } from './picture.ts'
+
+/** How light each square of a frame is. It is all that is looked at while the table is still. */
+export interface Shades {
+  readonly columns: number
+  readonly rows: number
+  readonly values: Float32Array
+}
+
+/** A frame is first drawn this many times smaller. */
+export const SHRUNK = 4
+/** The side of a square, in the frame's own pixels. */
+export const SQUARE = 16
+
+export function shadesOf({ width, height, data }: Picture): Shades {
+  const side = SQUARE / SHRUNK
+  const [columns, rows] = [Math.floor(width / side), Math.floor(height / side)]
+  const values = new Float32Array(columns * rows)
+  for (let y = 0; y < rows * side; y++) {
+    for (let x = 0; x < columns * side; x++) {
+      const [from, to] = [4 * (y * width + x), Math.floor(y / side) * columns + Math.floor(x / side)]
+      // Green and blue, in which red ink is dark too.
+      values[to] = (values[to] ?? 0) + ((data[from + 1] ?? 0) + (data[from + 2] ?? 0)) / (2 * side * side)
+    }
+  }
+  return { columns, rows, values }
+}
+
+/** How far each square has changed, less what the camera's own exposure did to all of them. */
+export function changeSince(earlier: Float32Array, later: Float32Array): Float32Array {
+  const gains = later.filter((_, square) => square % 7 === 0).map((shade, at) => (shade + 8) / ((earlier[7 * at] ?? 0) + 8))
+  const gain = gains.sort()[gains.length >> 1] ?? 1
+  return later.map((shade, square) => Math.abs(shade + 8 - gain * ((earlier[square] ?? 0) + 8)))
+}
+
+export interface Box {
+  readonly left: number
+  readonly top: number
+  readonly right: number
+  readonly bottom: number
+}
+
+export function grown({ left, top, right, bottom }: Box, by: number): Box {
+  return { left: left - by, top: top - by, right: right + by, bottom: bottom + by }
+}
+
+export function holds({ left, top, right, bottom }: Box, { x, y }: { x: number; y: number }): boolean {
+  return left <= x && x < right && top <= y && y < bottom
+}
+
+/** A few boxes, in pixels, round the squares that `isIn`. Those within `near` pixels of each other share one. */
+export function boxesRound({ columns, rows }: Shades, isIn: (square: number) => boolean, near: number): Box[] {
+  let boxes: Box[] = []
+  for (let square = 0; square < columns * rows; square++) {
+    if (!isIn(square)) continue
+    const [left, top] = [(square % columns) * SQUARE, Math.floor(square / columns) * SQUARE]
+    let box: Box = { left, top, right: left + SQUARE, bottom: top + SQUARE }
+    for (let other = touching(box); other; other = touching(box)) {
+      box = {
+        ...{ left: Math.min(box.left, other.left), right: Math.max(box.right, other.right) },
+        ...{ top: Math.min(box.top, other.top), bottom: Math.max(box.bottom, other.bottom) },
+      }
+      boxes = boxes.filter((each) => each !== other)
+    }
+    boxes.push(box)
+  }
+  return boxes
+
+  function touching(box: Box): Box | undefined {
+    const { left, top, right, bottom } = grown(box, near)
+    return boxes.find((other) => other.left < right && left < other.right && other.top < bottom && top < other.bottom)
+  }
+}

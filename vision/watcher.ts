@@ -1,0 +1,143 @@
+import { known } from '#core/base/invariant.ts'
+import { joinCorners, type Seen } from './cards.ts'
+import { type Corner, readCorners } from './corners.ts'
+import { asLogChances, lookAt } from './namer.ts'
+import type { Networks } from './networks.ts'
+import { type Picture, pyramidOf } from './picture.ts'
+import { lengthOf, minus, plus, type Point } from './plane.ts'
+import { type Box, boxesRound, changeSince, grown, holds, type Shades, shadesOf, SQUARE } from './shades.ts'
+
+/** One frame of a video. Copying all of it would cost more than watching a still table does. */
+export interface Frame {
+  readonly width: number
+  readonly height: number
+  /** All of it, `SHRUNK` times smaller. */
+  small(): Picture
+  part(box: Box): Picture
+}
+
+export interface Lying extends Seen {
+  /** It has been read alike in several frames, and nothing has passed over it since. */
+  readonly still: boolean
+}
+
+interface Track extends Corner {
+  readonly frames: number
+  /** Its name has changed between those frames. */
+  readonly wavered: boolean
+}
+
+const FRAMES = 3
+
+/** In shades of 255. A card that is held up trembles by less than `MOVING`, and is read all the same. */
+const [CHANGED, MOVING] = [9, 45]
+
+/** In pixels: how far a change can alter a reading, and how much more the networks must see round that. */
+const [REACH, MARGIN] = [32, 48]
+
+const bestOf = ({ cards }: Corner): number => cards.indexOf(Math.max(...cards))
+
+/** Follows the cards in a video. It reads only where the picture has changed and come to rest. */
+export class Watcher {
+  readonly #networks: Networks
+  #last: Shades | undefined
+  /** Each square as it was when it was last read. */
+  #read = new Float32Array()
+  #unread: boolean[] = []
+  #tracks: Track[] = []
+
+  constructor(networks: Networks) {
+    this.#networks = networks
+  }
+
+  get shades(): Shades | undefined {
+    return this.#last
+  }
+
+  async see(frame: Frame): Promise<Lying[]> {
+    const shades = shadesOf(frame.small())
+    const moving = this.#compare(shades)
+    const isCalm = (square: number): boolean => !moving.some((box) => holds(box, middleOf(shades, square)))
+    const changed = boxesRound(shades, (square) => !!this.#unread[square] && isCalm(square), 2 * REACH)
+
+    const earlier = this.#tracks
+    for (const box of changed) await this.#readAgain(frame, grown(box, REACH))
+    for (const track of earlier.filter((each) => each.frames < FRAMES && this.#tracks.includes(each)))
+      if (!moving.some((box) => holds(box, track.pose.middle))) await this.#lookAgain(frame, track)
+    shades.values.forEach((shade, square) => {
+      if (!this.#unread[square] || !isCalm(square)) return
+      this.#unread[square] = false
+      this.#read[square] = shade
+    })
+
+    return joinCorners(this.#tracks).map((seen) => {
+      const own = this.#tracks.filter(({ pose }) => seen.corners.includes(pose))
+      const steady = own.filter(({ frames, pose }) => frames >= FRAMES && !this.#unread[squareAt(shades, pose.middle)])
+      return { ...seen, still: steady.length > 0, sure: seen.sure && own.some(({ wavered }) => !wavered) }
+    })
+  }
+
+  /** Notes what is to be read again, and says where something is moving. */
+  #compare(shades: Shades): Box[] {
+    const last = this.#last
+    this.#last = shades
+    if (last?.values.length !== shades.values.length) {
+      this.#read = shades.values.slice()
+      this.#unread = Array.from(shades.values, () => true)
+      this.#tracks = []
+      return []
+    }
+    changeSince(this.#read, shades.values).forEach((change, square) => (this.#unread[square] ||= change > CHANGED))
+    const motion = changeSince(last.values, shades.values)
+    return boxesRound(shades, (square) => (motion[square] ?? 0) > MOVING, 0).map((box) => grown(box, SQUARE))
+  }
+
+  async #readAgain(frame: Frame, box: Box): Promise<void> {
+    const { picture, origin } = cut(frame, grown(box, MARGIN))
+    const found = (await readCorners(this.#networks, picture))
+      .map((corner) => shifted(corner, origin))
+      .filter(({ pose }) => holds(box, pose.middle))
+    const isAt = (one: Corner, other: Corner): boolean =>
+      lengthOf(minus(one.pose.middle, other.pose.middle)) < 0.5 * lengthOf(one.pose.down)
+    const followed = found.map((corner): Track => {
+      // Another name in a place that has changed is another card.
+      const before = this.#tracks.find((track) => isAt(track, corner) && bestOf(track) === bestOf(corner))
+      return { ...corner, frames: (before?.frames ?? 0) + 1, wavered: false }
+    })
+    const others = this.#tracks.filter((track) => !holds(box, track.pose.middle) && !found.some((corner) => isAt(track, corner)))
+    this.#tracks = [...others, ...followed]
+  }
+
+  async #lookAgain(frame: Frame, track: Track): Promise<void> {
+    const { middle, down } = track.pose
+    const { picture, origin } = cut(frame, grown({ left: middle.x, right: middle.x, top: middle.y, bottom: middle.y }, 3.5 * lengthOf(down)))
+    const look = await lookAt(this.#networks.namer, pyramidOf(picture), { middle: minus(middle, origin), down })
+    const mixed = (was: number, is: number): number => (was * track.frames + is) / (track.frames + 1)
+    const next: Track = {
+      pose: track.pose,
+      isIndex: mixed(track.isIndex, look.isIndex),
+      cards: asLogChances(track.cards.map((was, code) => mixed(was, known(look.cards[code])))),
+      frames: track.frames + 1,
+      wavered: track.wavered || bestOf(look) !== bestOf(track),
+    }
+    this.#tracks = this.#tracks.map((each) => (each === track ? next : each))
+  }
+}
+
+export function cut(frame: Frame, { left, top, right, bottom }: Box): { picture: Picture; origin: Point } {
+  const origin = { x: Math.max(Math.floor(left), 0), y: Math.max(Math.floor(top), 0) }
+  const far = { right: Math.min(Math.ceil(right), frame.width), bottom: Math.min(Math.ceil(bottom), frame.height) }
+  return { picture: frame.part({ left: origin.x, top: origin.y, ...far }), origin }
+}
+
+function shifted(corner: Corner, by: Point): Corner {
+  return { ...corner, pose: { ...corner.pose, middle: plus(corner.pose.middle, by) } }
+}
+
+function middleOf({ columns }: Shades, square: number): Point {
+  return { x: ((square % columns) + 0.5) * SQUARE, y: (Math.floor(square / columns) + 0.5) * SQUARE }
+}
+
+function squareAt({ columns }: Shades, { x, y }: Point): number {
+  return Math.floor(y / SQUARE) * columns + Math.floor(x / SQUARE)
+}
