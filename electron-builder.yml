@@ -32,6 +32,10 @@ win:
 mac:
   target: dmg
   category: public.app-category.education
+  entitlements: electron/entitlements.plist
+  entitlementsInherit: electron/entitlements.plist
+  extendInfo:
+    NSCameraUsageDescription: Tableside reads the face-up cards on the table. テーブルの表向きのカードを読み取ります。
 linux:
   target: deb
   category: Education

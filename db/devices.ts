@@ -1,4 +1,5 @@
 import { known } from '#core/base/invariant.ts'
+import { type CameraSetup, NO_CAMERA } from '#core/device/camera.ts'
 import type { Preferences, Switch } from '#core/device/preferences.ts'
 import type { Ledger } from './ledger.ts'
 import { revise } from './revisions.ts'
@@ -24,5 +25,15 @@ export function changePreferences(ledger: Ledger, changes: Partial<Preferences>)
     ...[fourColours, sound, spokenCalls].map(Number),
     HOST,
   )
+  revise(ledger, 'device')
+}
+
+export function readCamera(ledger: Ledger): CameraSetup {
+  const [camera] = ledger.column<string>('SELECT camera FROM devices WHERE id = ?', HOST)
+  return { ...NO_CAMERA, ...(JSON.parse(known(camera)) as Partial<CameraSetup>) }
+}
+
+export function changeCamera(ledger: Ledger, changes: Partial<CameraSetup>): void {
+  ledger.run('UPDATE devices SET camera = ? WHERE id = ?', JSON.stringify({ ...readCamera(ledger), ...changes }), HOST)
   revise(ledger, 'device')
 }

@@ -10,7 +10,7 @@ export const HOME = `${DEVELOPMENT_SERVER ?? `${SCHEME}://console`}/`
 /** Before the app is ready. */
 export function lockDownWindows(): void {
   protocol.registerSchemesAsPrivileged([
-    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true } },
+    { scheme: SCHEME, privileges: { standard: true, secure: true, codeCache: true, supportFetchAPI: true } },
   ])
   app.on('web-contents-created', (_, contents) => {
     contents.setWindowOpenHandler(() => ({ action: 'deny' }))
@@ -23,7 +23,10 @@ export function lockDownWindows(): void {
 export function lockDownSession(): void {
   const { defaultSession } = session
   protocol.handle(SCHEME, (request) => screenFile(BUILT.screens, new URL(request.url).pathname))
-  defaultSession.setPermissionRequestHandler((_, __, answer) => answer(false))
+  defaultSession.setPermissionRequestHandler((_, permission, answer, details) => {
+    const wanted = 'mediaTypes' in details ? details.mediaTypes?.join() : undefined
+    answer(permission === 'media' && wanted === 'video' && details.isMainFrame && details.requestingUrl.startsWith(HOME))
+  })
   // On Linux and Windows the spell checker downloads a dictionary for each of its languages.
   defaultSession.setSpellCheckerLanguages([])
   defaultSession.setSpellCheckerEnabled(false)

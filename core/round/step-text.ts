@@ -8,10 +8,11 @@ export function makeStep<T extends GameTypes>(game: Game<T>, step: Step<T['fact'
   // Through the schema, so that nothing is stored that could not be read back.
   const facts = step.map((fact) => game.factSchema.parse(fact))
   return JSON.stringify(
-    facts.map((fact) => [
-      fact.type,
-      ...layoutOf(game, fact.type).map((key): unknown => Reflect.get(fact, key)),
-    ]),
+    facts.map((fact) => {
+      const values = layoutOf(game, fact.type).map((key): unknown => Reflect.get(fact, key))
+      // A later key that a fact does without leaves its text as it always was.
+      return [fact.type, ...values.slice(0, values.findLastIndex((value) => value !== undefined) + 1)]
+    }),
   )
 }
 

@@ -38,7 +38,8 @@ CREATE TABLE devices (
   language TEXT,
   four_colours INTEGER NOT NULL CHECK (four_colours IN (0, 1)),
   sound INTEGER NOT NULL CHECK (sound IN (0, 1)),
-  spoken_calls INTEGER NOT NULL CHECK (spoken_calls IN (0, 1))
+  spoken_calls INTEGER NOT NULL CHECK (spoken_calls IN (0, 1)),
+  camera TEXT NOT NULL CHECK (json_valid(camera))
 ) STRICT;
 
 CREATE TABLE revisions (
@@ -124,7 +125,7 @@ SELECT 1 AS table_id, setup -> 'calls' AS calls, 'null' AS seat_calls FROM table
 
 const THE_DEVICE = `
 SELECT 'host' AS id, setup ->> 'language' AS language, ifnull(setup ->> 'fourColours', 0) AS four_colours,
-  1 AS sound, 0 AS spoken_calls
+  1 AS sound, 0 AS spoken_calls, '{}' AS camera
 FROM table_state`
 
 const MOVE = `

@@ -9,7 +9,7 @@ export const FACT_LAYOUTS: FactLayouts<Fact> = {
   'sit-out': ['seat'],
   deal: [],
   decide: ['seat', 'street', 'decision'],
-  card: ['holder', 'index', 'card'],
+  card: ['holder', 'index', 'card', 'by'],
   muck: ['seat', 'mucked'],
   discard: ['card'],
   'void-seat': ['seat', 'reason'],

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { cardSchema } from '#core/cards/card.ts'
 import { moneySchema, stakeSchema, ZERO } from '#core/money/money.ts'
+import { bySchema } from '#core/round/by-camera.ts'
 import { nameSchema } from '#core/round/name.ts'
 import { seatSchema as seat } from '#core/round/seat.ts'
 import { voidRoundSchema } from '#core/round/void.ts'
@@ -43,7 +44,7 @@ export const factSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('deal') }),
   z.strictObject({ type: z.literal('act'), seat, action: z.enum(ACTIONS) }),
   z.strictObject({ type: z.literal('change'), seat, action: z.enum(['call', 'fold']) }),
-  z.strictObject({ type: z.literal('card'), seat, card: cardSchema.nullable() }),
+  z.strictObject({ type: z.literal('card'), seat, card: cardSchema.nullable(), by: bySchema }),
   z.strictObject({ type: z.literal('irregularity'), kind: z.enum(IRREGULARITIES), seat: seat.nullable() }),
   voidRoundSchema,
 ])

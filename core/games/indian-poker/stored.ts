@@ -19,7 +19,7 @@ export const FACT_LAYOUTS: FactLayouts<Fact> = {
   deal: [],
   act: ['seat', 'action'],
   change: ['seat', 'action'],
-  card: ['seat', 'card'],
+  card: ['seat', 'card', 'by'],
   irregularity: ['kind', 'seat'],
   'void-round': ['reason'],
 }

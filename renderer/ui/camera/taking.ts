@@ -44,7 +44,13 @@ export type Proposal =
   | { readonly kind: 'enter' | 'offer'; readonly placings: readonly Placing[] }
   | { readonly kind: 'too-many'; readonly holder: Holder; readonly cards: readonly Card[]; readonly needed: number }
   | { readonly kind: 'twice'; readonly card: Card }
-  | { readonly kind: 'differs'; readonly holder: Holder; readonly keyed: Card; readonly placing: Placing }
+  | Difference
+
+interface Difference {
+  readonly kind: 'differs'
+  readonly keyed: Card
+  readonly placing: Placing
+}
 
 /** Cards that come into view this close together were turned together. */
 const TOGETHER_MS = 1500
@@ -58,12 +64,14 @@ export function propose(scene: Scene): Proposal[] {
   const ofHand = ({ holder }: Hand): Sighting[] => fresh.filter((each) => !marked || each.holder === holder)
   const isTwice = (card: Card): boolean => twice.some((each) => each.card === card)
 
+  const differences = hands.flatMap((hand) => disagreement(hand, ofHand(hand), scene))
+  const doubted = new Set([...scene.doubted, ...differences.map(({ placing }) => placing.card)])
   const filled = hands
     .filter(({ holder }) => marked || holder === asked)
     .sort((one, other) => Number(other.holder === asked) - Number(one.holder === asked))
-    .flatMap((hand) => (ofHand(hand).some(({ card }) => isTwice(card)) ? [] : fill(hand, ofHand(hand), scene)))
+    .flatMap((hand) => (ofHand(hand).some(({ card }) => isTwice(card)) ? [] : fill(hand, ofHand(hand), { ...scene, doubted })))
   return [
-    ...hands.flatMap((hand) => disagreement(hand, ofHand(hand), scene)),
+    ...differences,
     ...twice.slice(0, 1).map(({ card }): Proposal => ({ kind: 'twice', card })),
     ...filled,
   ]
@@ -102,18 +110,21 @@ function inOrder(sightings: readonly Sighting[]): Sighting[] {
 }
 
 /** A keyed card that is nowhere in sight, where the camera is sure of another. */
-function disagreement({ holder, cards }: Hand, fresh: readonly Sighting[], scene: Scene): Proposal[] {
-  const { marked, sightings, doubted } = scene
-  const unseen = cards.filter((card) => card !== null).filter((card) => !sightings.some((each) => each.card === card))
-  const inItsPlace = sightings.filter((each) => each.holder === holder).length
-  const others = fresh.filter(isFirm).filter(({ card }) =>
-    // In a marked place, more cards than were keyed are the next street's. With no places, only a near miss tells.
-    marked ? inItsPlace <= cards.filter(Boolean).length : doubted.has(card),
-  )
+function disagreement({ holder, cards }: Hand, fresh: readonly Sighting[], scene: Scene): Difference[] {
+  const { marked, sightings, barred, doubted } = scene
+  const held = cards.filter((card) => card !== null)
+  const isSeen = (card: Card): boolean => sightings.some((each) => each.card === card)
   const likeness = (one: Card, other: Card): number => Number(one[0] === other[0]) + Number(one[1] === other[1])
-  const [pair] = unseen
-    .flatMap((keyed) => others.map(({ card }) => ({ keyed, card, alike: likeness(keyed, card) })))
-    .filter(({ alike }) => marked || alike > 0 || (unseen.length === 1 && cards.length > 1))
+  // In a marked place, any cards beyond those that were keyed are the next street's.
+  const isNoMore = sightings.filter((each) => each.holder === holder).length <= held.length
+  // With no places, it takes two signs that the card is this hand's.
+  const isItsOwn = (card: Card, alike: number): boolean =>
+    marked ? isNoMore : [alike > 0, doubted.has(card), held.some(isSeen)].filter(Boolean).length >= 2
+
+  const [pair] = held
+    .filter((card) => !isSeen(card) && !barred.has(card))
+    .flatMap((keyed) => fresh.filter(isFirm).map(({ card }) => ({ keyed, card, alike: likeness(keyed, card) })))
+    .filter(({ card, alike }) => isItsOwn(card, alike))
     .sort((one, other) => other.alike - one.alike)
-  return pair ? [{ kind: 'differs', holder, keyed: pair.keyed, placing: { holder, index: cards.indexOf(pair.keyed), card: pair.card } }] : []
+  return pair ? [{ kind: 'differs', keyed: pair.keyed, placing: { holder, index: cards.indexOf(pair.keyed), card: pair.card } }] : []
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { cardSchema } from '#core/cards/card.ts'
 import { stakeOrZeroSchema, stakeSchema } from '#core/money/money.ts'
+import { bySchema } from '#core/round/by-camera.ts'
 import { seatSchema as seat } from '#core/round/seat.ts'
 import { reasonSchema, voidRoundSchema } from '#core/round/void.ts'
 import { WAYS } from '#core/round/way.ts'
@@ -22,6 +23,7 @@ export const factSchema = z.discriminatedUnion('type', [
     holder,
     index: z.int().min(0).max(4),
     card: cardSchema.nullable(),
+    by: bySchema,
   }),
   z.strictObject({ type: z.literal('muck'), seat, mucked: z.boolean() }),
   z.strictObject({ type: z.literal('discard'), card: cardSchema }),

@@ -1,0 +1,25 @@
+import { bettingOf } from '#core/games/indian-poker/betting.ts'
+import { promptOf } from '#core/games/indian-poker/prompt.ts'
+import type { Eyes } from '#renderer/ui/camera/eyes.ts'
+import { isMidEntry, type Terms } from './state.ts'
+
+export const EYES: Eyes<Terms> = {
+  // Players can see the console, and must not learn their own cards from it.
+  mayRead: ({ felt }) => promptOf(felt).kind !== 'action',
+  isKeying: isMidEntry,
+  hands({ felt }) {
+    const isAsking = promptOf(felt).kind === 'card'
+    return (felt.dealt ? bettingOf(felt).alive : []).map((seat) => {
+      const card = felt.seats[seat]?.card ?? null
+      return { holder: seat, cards: [card], wants: isAsking && !card ? [[0]] : [] }
+    })
+  },
+  prompt({ felt }) {
+    const prompt = promptOf(felt)
+    return { at: prompt.kind === 'card' ? prompt.seat : null, takesCards: prompt.kind === 'card' }
+  },
+  elsewhere: () => [],
+  enter: (placings, by) => () => ({
+    enter: placings.flatMap(({ holder: seat, card }) => (typeof seat === 'number' ? { type: 'card', seat, card, by } : [])),
+  }),
+}

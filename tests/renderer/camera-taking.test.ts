@@ -1,0 +1,164 @@
+import { describe, expect, test } from 'vitest'
+import { everByCamera } from '#core/round/by-camera.ts'
+import { DEFAULT_SETTINGS } from '#core/table/settings.ts'
+import { EYES } from '#renderer/games/holdem-bonus/keying/camera.ts'
+import { NOTHING_SEEN, oldCards, remember } from '#renderer/ui/camera/memory.ts'
+import { propose } from '#renderer/ui/camera/taking.ts'
+import { holdemTable } from './support/holdem.ts'
+
+const SEAT_BY_SEAT = { ...DEFAULT_SETTINGS, settling: { order: 'seat-by-seat', from: 1 } }
+const BETS = '1 25⏎ 2 10⏎ ⏎'
+const BOARD = 'Kh 8h 3h 9s 2d'
+
+/** A console under a camera. `show` lays cards down, where `?` is an unsure one, and enters all that the camera would. */
+function underCamera({ way = 'at-showdown', marked = false } = {}) {
+  const table = holdemTable([], SEAT_BY_SEAT, way)
+  let [memory, sightings, now, said] = [NOTHING_SEEN, [], 0, []]
+
+  async function look() {
+    const round = table.round()
+    const { at, takesCards } = EYES.prompt(round)
+    memory = remember(memory, { now, dealt: round.felt.dealt, asked: at, marked, sightings })
+    const barred = new Set([...oldCards(memory, sightings, now), ...everByCamera(round.steps)])
+    const scene = { hands: EYES.hands(round), asked: takesCards ? at : null, marked, sightings, barred }
+    said = propose({ ...scene, doubted: new Set(memory.doubted) })
+    const entry = said.find(({ kind }) => kind === 'enter')
+    if (entry) await table.keying.make(EYES.enter(entry.placings, 'camera')).then(look)
+  }
+
+  return {
+    said: () => said,
+    cards(holder) {
+      const { felt } = table.round()
+      return (felt.seats[holder]?.cards ?? felt[holder]).filter(Boolean).join(' ')
+    },
+    async press(keys) {
+      for (const key of keys.replaceAll(' ', '')) await table.press(key).then(look)
+    },
+    async show(text, holder?, y = 0.5) {
+      now += 2000
+      const laid = text.split(' ').map((each, at) => ({
+        ...{ card: each.slice(0, 2), sure: !each.endsWith('?'), still: true, since: now, holder },
+        ...{ x: (sightings.length + at) / 20, y },
+      }))
+      sightings = [...sightings, ...laid]
+      await look()
+    },
+    async sweep(ms) {
+      sightings = []
+      await look()
+      now += ms
+      await look()
+    },
+  }
+}
+
+describe('with no places marked', () => {
+  test('the board comes as three, one and one, and a seat’s cards wait for its circles', async () => {
+    const table = underCamera()
+    await table.press(BETS)
+    for (const cards of ['Kh 8h 3h', '9s', '2d', 'Ks Qd', 'Jh 4h']) await table.show(cards)
+    expect(['board', 'dealer', 1].map(table.cards)).toEqual([BOARD, 'Ks Qd', ''])
+    await table.press('b')
+    expect(table.cards(1)).toBe('Jh 4h')
+  })
+
+  test('a flop waits for the decisions before it', async () => {
+    const table = underCamera({ way: 'step-by-step' })
+    await table.press(BETS)
+    await table.show('Kh 8h 3h')
+    await table.press('b')
+    expect(table.cards('board')).toBe('')
+    await table.press('b')
+    expect(table.cards('board')).toBe('Kh 8h 3h')
+  })
+
+  test('too many cards are asked about, and too few waited for', async () => {
+    const table = underCamera()
+    await table.press(BETS)
+    await table.show(BOARD)
+    await table.show('Ks')
+    expect(table.said()).toEqual([])
+    await table.show('Qd Jh')
+    expect(table.said()).toMatchObject([{ kind: 'too-many', holder: 'dealer', needed: 2 }])
+  })
+
+  test('an unsure card is offered, in its own place', async () => {
+    const table = underCamera()
+    await table.press(BETS)
+    await table.show('Kh 8h? 3h')
+    expect(table.said()).toEqual([{ kind: 'offer', placings: [{ holder: 'board', index: 1, card: '8h' }] }])
+  })
+
+  test('a card that is undone does not come back', async () => {
+    const table = underCamera()
+    await table.press(BETS)
+    await table.show('Kh 8h 3h')
+    await table.press('⌫')
+    expect([table.cards('board'), table.said()]).toEqual(['', []])
+  })
+
+  test('the cards of a seat that is mucked never pass to the next', async () => {
+    const table = underCamera()
+    await table.press(BETS)
+    for (const cards of [BOARD, 'Ks Qd', '7c 6d']) await table.show(cards)
+    await table.press('f c')
+    expect(table.cards(2)).toBe('')
+    await table.show('Jh 4h')
+    expect(table.cards(2)).toBe('Jh 4h')
+  })
+
+  test('a miskeyed card is pointed out, and the true one is not taken for the next', async () => {
+    const table = underCamera({ way: 'step-by-step' })
+    await table.press(`${BETS} e`)
+    await table.show('Kh 8h?')
+    await table.press('kh 8h 3d')
+    await table.show('3h')
+    await table.press('x')
+    expect(table.cards('board')).toBe('Kh 8h 3d')
+    expect(table.said()[0]).toMatchObject({ kind: 'differs', keyed: '3d', placing: { index: 2, card: '3h' } })
+  })
+
+  test('last round’s cards are not entered, though a hand hid them, until they are dealt afresh', async () => {
+    const table = underCamera()
+    await table.show('Kh 8h 3h')
+    await table.press(BETS)
+    await table.sweep(1000)
+    await table.show('Kh 8h 3h', undefined, 0.6)
+    await table.sweep(9000)
+    await table.show('Kh 8h 3h', undefined, 0.6)
+    expect(table.cards('board')).toBe('')
+    await table.sweep(9000)
+    await table.show('Kh 8h 3h', undefined, 0.4)
+    expect(table.cards('board')).toBe('Kh 8h 3h')
+  })
+})
+
+describe('with places marked', () => {
+  test('cards go to their own places in any order, and the board as its decisions are keyed', async () => {
+    const table = underCamera({ way: 'step-by-step', marked: true })
+    await table.press(BETS)
+    await table.show('7c 6d', 2)
+    await table.show('Ks Qd', 'dealer')
+    for (const cards of ['Kh 8h 3h', '9s', '2d']) await table.show(cards, 'board')
+    expect([2, 'dealer', 'board'].map(table.cards)).toEqual(['7c 6d', 'Ks Qd', ''])
+    await table.press('e x x')
+    expect(table.cards('board')).toBe(BOARD)
+  })
+
+  test('a mucked seat stays mucked, and a card that shows twice is pointed out', async () => {
+    const table = underCamera({ marked: true })
+    await table.press(`${BETS} kh8h3h9s2d ksqd c m`)
+    await table.show('Jh 4h', 1)
+    await table.show('Jh 5c', 2)
+    expect([table.cards(1), table.cards(2), table.said()]).toEqual(['', '', [{ kind: 'twice', card: 'Jh' }]])
+  })
+
+  test('a keyed card stands, and the camera says what it sees there', async () => {
+    const table = underCamera({ marked: true })
+    await table.press(`${BETS} kh8h3h9s2d ksqd`)
+    await table.show('Ks Jc', 'dealer')
+    expect(table.cards('dealer')).toBe('Ks Qd')
+    expect(table.said()).toMatchObject([{ kind: 'differs', keyed: 'Qd', placing: { index: 1, card: 'Jc' } }])
+  })
+})
