@@ -35,7 +35,8 @@ class Finder(nn.Module):
 
     def forward(self, pictures: Tensor) -> Tensor:
         features = self.early(pictures / 128 - 1)
-        return torch.as_tensor(self.head(features + self.late(features)))
+        answers: Tensor = self.head(features + self.late(features))
+        return answers
 
 
 def train_finder(album: Album, work: Path) -> Finder:

@@ -18,7 +18,7 @@ from learning import layer, learn, run
 from paint import Picture
 from scenes import HIDDEN, WHOLE
 
-STEPS, BATCH = 16000, 128
+STEPS, BATCH = 8500, 128
 
 # The crop reaches well to the right, where a large pip tells a spade from a club better than the small one.
 CROP = 48
@@ -47,7 +47,8 @@ class Namer(nn.Module):
 
     def forward(self, crops: Tensor) -> Tensor:
         centred = crops - crops.mean((1, 2, 3), keepdim=True)
-        return torch.as_tensor(self.layers(centred / (centred.abs().mean((1, 2, 3), keepdim=True) + 6)))
+        answers: Tensor = self.layers(centred / (centred.abs().mean((1, 2, 3), keepdim=True) + 6))
+        return answers
 
 
 def train_namer(album: Album, sightings: NDArray[Any], work: Path) -> Namer:
