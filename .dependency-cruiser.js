@@ -7,7 +7,7 @@ const LAYERS = {
   service: ['core', 'db', 'locales'],
   electron: ['core', 'locales', 'service'],
   cli: ['core', 'locales', 'service', 'vision'],
-  renderer: ['core', 'locales', 'service'],
+  renderer: ['core', 'locales', 'service', 'vision'],
   scripts: ['core', 'locales', 'service', 'cli'],
 }
 
@@ -21,7 +21,7 @@ const ORDER = {
   'locales/phrases': 'holdem-bonus|indian-poker general',
   db: 'migrations',
   service:
-    'demo access ledger transfer holdem-bonus table training history|people|shifts|settings rounds jobs calls files system',
+    'demo access ledger transfer holdem-bonus table training camera|history|people|shifts|settings rounds jobs calls files system',
   cli: 'commands|holdem-bonus serve|setup|terminal',
   renderer: 'app screens games ui',
   'renderer/screens': 'history|pit|table|training|verify',
@@ -30,7 +30,7 @@ const ORDER = {
   'renderer/games/holdem-bonus/keying': 'moves state',
   'renderer/games/indian-poker': 'keying',
   'renderer/ui':
-    'console|ledger|people|print|questions desk|felt|rules cards|controls|keys|money service styles|words',
+    'console|ledger|people|print|questions camera desk|felt|rules cards|controls|keys|money service styles|words',
   scripts: 'calls|holdem-bonus',
 }
 

@@ -1,4 +1,5 @@
 import { accessHandlers } from './access/handlers.ts'
+import { cameraHandlers } from './camera/handlers.ts'
 import { sampleHandlers, sampleSteps } from './demo/handlers.ts'
 import { historyHandlers } from './history/handlers.ts'
 import { holdemHandlers } from './holdem-bonus/handlers.ts'
@@ -15,6 +16,7 @@ import { transferHandlers } from './transfer/handlers.ts'
 /** Every command, query and job. A host carries these by name and knows none of them. */
 export const HANDLERS = {
   ...tableHandlers,
+  ...cameraHandlers,
   ...historyHandlers,
   ...shiftHandlers,
   ...settingsHandlers,

@@ -12,6 +12,8 @@ export const settingsSchema = z.strictObject({
   approvalAbove: stakeSchema.nullable(),
   /** A supervisor signs a stake that is changed once cards are known, and any void at the table. */
   signLateStakesAndVoids: z.boolean().default(false),
+  /** For how many days the camera's crop of each card is kept. */
+  cropDays: z.int().min(0).max(365).default(14),
   rules: rulesByGameSchema,
 })
 export type Settings = z.infer<typeof settingsSchema>
@@ -70,5 +72,6 @@ export const DEFAULT_SETTINGS: Settings = {
   settling: { order: 'bonuses-first', from: 1 },
   approvalAbove: null,
   signLateStakesAndVoids: false,
+  cropDays: 14,
   rules: rulesByGameSchema.parse({}),
 }

@@ -2,6 +2,7 @@ import type { Values } from '#core/base/refusal.ts'
 import type { Language } from '#core/device/preferences.ts'
 import { aloud } from './general/aloud.ts'
 import { backups } from './general/backups.ts'
+import { camera } from './general/camera.ts'
 import { cli } from './general/cli.ts'
 import { common } from './general/common.ts'
 import { felt } from './general/felt.ts'
@@ -30,6 +31,7 @@ export const CATALOGUE = {
   ...table,
   ...seat,
   ...aloud,
+  ...camera,
   ...refusals,
   ...cli,
   ...menu,

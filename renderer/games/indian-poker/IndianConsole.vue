@@ -9,6 +9,7 @@ import { settle } from '#core/games/indian-poker/settle.ts'
 import { seated, SEATS } from '#core/round/seat.ts'
 import { STAKES_PRESETS } from '#core/table/settings.ts'
 import { wordPot } from '#locales/games/indian-poker/wording.ts'
+import { useWatching } from '#renderer/ui/camera/watching.ts'
 import CardPad from '#renderer/ui/cards/CardPad.vue'
 import AmountPad from '#renderer/ui/console/AmountPad.vue'
 import BigChoices, { type Choice } from '#renderer/ui/console/BigChoices.vue'
@@ -19,6 +20,7 @@ import { useKeying } from '#renderer/ui/desk/keying.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import AgreeDialog from './AgreeDialog.vue'
 import IndianFelt from './IndianFelt.vue'
+import { EYES } from './keying/camera.ts'
 import { KEYBOARD } from './keying/keys.ts'
 import { matchMoves, mayRejoin } from './keying/match-moves.ts'
 import * as moves from './keying/moves.ts'
@@ -29,7 +31,9 @@ import RejoinDialog from './RejoinDialog.vue'
 const { desk } = defineProps<{ desk: Desk<'indian-poker'> }>()
 
 const round = computed(() => ({ felt: desk.felt, steps: desk.steps, players: desk.players }))
-const { state, read, make, tap } = useKeying(desk, KEYBOARD, round, startOn(desk.felt))
+const keying = useKeying(desk, KEYBOARD, round, startOn(desk.felt))
+const { state, read, make, tap } = keying
+useWatching(desk, EYES, round, keying)
 const at = computed(() => placeOf(state.value, round.value))
 const { push } = desk.queue
 const dialog = ref<'agree' | 'rejoin' | null>(null)

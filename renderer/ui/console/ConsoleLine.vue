@@ -21,12 +21,14 @@ const { queue, aloud } = defineProps<{
 const service = useService()
 const { push } = queue
 // A frame drawn while a key is being saved would make its answer wait for the next one.
-const notice = queue.betweenKeys(() => queue.notice.value)
+const notice = queue.betweenKeys(() => queue.notice.value ?? queue.standing.value)
 const call = computed(() => service.table.setup.spokenCalls && aloud?.())
-watch(queue.notice, (now) => now && now.tone !== 'caution' && service.table.setup.sound && sound(now.tone), {
-  // The next key may take it off the screen before it is drawn.
-  flush: 'sync',
-})
+for (const message of [queue.notice, queue.standing]) {
+  watch(message, (now) => now && now.tone !== 'caution' && service.table.setup.sound && sound(now.tone), {
+    // The next key may take it off the screen before it is drawn.
+    flush: 'sync',
+  })
+}
 </script>
 
 <template>

@@ -48,10 +48,14 @@ type Work = (notice: Notice | null) => unknown
 
 export interface InputQueue {
   readonly notice: ShallowRef<Notice | null>
+  /** A message that lasts as long as its cause, and shows whenever there is no `notice`. */
+  readonly standing: ShallowRef<Notice | null>
   /** Runs a key or a tap once every earlier one has had its reply, so that each is read against the true prompt. */
   readonly push: (work: Work) => void
   /** The same, but not while the dealer is still typing on past a refusal that they have not seen. */
   readonly pushUnlessStopped: (work: Work) => void
+  /** Queues what is no key of the dealer's, and so leaves a refusal on the screen and in force. */
+  readonly slipIn: (work: Work) => void
   /** Follows `get`, but holds still while a key is carried out: each of its steps would draw the screen again. */
   readonly betweenKeys: <T>(get: () => T) => ComputedRef<T>
 }
@@ -61,6 +65,8 @@ const PAUSE_MS = 450
 
 export function createInputQueue(): InputQueue {
   const notice = shallowRef<Notice | null>(null)
+  const standing = shallowRef<Notice | null>(null)
+  const slipped = new WeakSet<Work>()
   const working = shallowRef(false)
   const waiting: Work[] = []
   let stop: { error: unknown; at: number } | null = null
@@ -90,9 +96,9 @@ export function createInputQueue(): InputQueue {
 
   async function drain(): Promise<void> {
     for (let work = waiting[0]; work; work = waiting[0]) {
-      const shown = notice.value
+      const shown = notice.value ?? standing.value
       try {
-        notice.value = stop = null
+        if (!slipped.has(work)) notice.value = stop = null
         const { returns } = contact
         await carryOut(work, shown)
         // A key that seems dead gets pressed again, and must not answer the prompts after it.
@@ -100,7 +106,7 @@ export function createInputQueue(): InputQueue {
         waiting.shift()
       } catch (error) {
         // What was typed ahead assumed that this step would succeed.
-        refuse(error, waiting.splice(0).length > 1)
+        refuse(error, waiting.splice(0).slice(1).some((each) => !slipped.has(each)))
       }
     }
   }
@@ -111,7 +117,9 @@ export function createInputQueue(): InputQueue {
 
   return {
     notice,
+    standing,
     push,
+    slipIn: (work) => (slipped.add(work), push(work)),
     betweenKeys: (get) => computed((before) => (working.value && before !== undefined ? before : get())),
     pushUnlessStopped: (work) =>
       stop && performance.now() - stop.at < PAUSE_MS ? refuse(stop.error, true) : push(work),

@@ -1,0 +1,84 @@
+import { replaceEqualDeep } from '@tanstack/vue-query'
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef, watch } from 'vue'
+import type { Card } from '#core/cards/card.ts'
+import { type CameraSetup, NO_CAMERA } from '#core/device/camera.ts'
+import { useService } from '../service/store.ts'
+import type { Feed, Trouble } from './feed.ts'
+import type { Answered } from './messages.ts'
+import type { Sighting } from './taking.ts'
+
+/** A camera that has gone is looked for again this often. */
+const RETRY_MS = 3000
+/** An arm can hide most of the picture, but not for this long. */
+const MOVED_MS = 3000
+
+/** The camera, if there is one. Its code and its networks are loaded only once it is switched on. */
+export const useCamera = defineStore('camera', () => {
+  const service = useService()
+  const setup = shallowRef(NO_CAMERA)
+  const feed = shallowRef<Feed | null>(null)
+  const trouble = ref<Trouble | null>(null)
+  const moved = ref(false)
+  /** What a screen has asked for: nothing, the cards in the marked places, or all in the picture. */
+  const reads = ref<'nothing' | 'places' | 'all'>('nothing')
+  const seen = shallowRef<readonly (Sighting & { length: number })[] | null>(null)
+  const crops = new Map<Card, string>()
+  let inPlaceAt = 0
+
+  function heard(answer: Answered): void {
+    if (reads.value === 'nothing') return
+    const now = performance.now()
+    const sightings = answer.sightings.map((each) => ({
+      ...each,
+      since: seen.value?.find(({ card }) => card === each.card)?.since ?? now,
+    }))
+    seen.value = replaceEqualDeep(seen.value, sightings)
+    for (const [card, crop] of Object.entries(answer.crops)) crops.set(card as Card, crop)
+    if (!answer.moved) inPlaceAt = now
+    moved.value = now - inPlaceAt > MOVED_MS
+    if (answer.landmarks?.length) void change({ landmarks: answer.landmarks })
+  }
+
+  async function change(changes: Partial<CameraSetup>): Promise<void> {
+    await service.command('camera.set-up', changes)
+    setup.value = { ...setup.value, ...changes }
+  }
+
+  const attempts = ref(0)
+  watch([() => setup.value.on, () => setup.value.name, attempts], async ([on, name], _, onCleanup) => {
+    const run = new AbortController()
+    onCleanup(() => run.abort())
+    feed.value?.stop()
+    feed.value = seen.value = null
+    if (!on) return void (trouble.value = null)
+    const { openFeed, troubleOf } = await import('./feed.ts')
+    const retry = setInterval(() => trouble.value && trouble.value !== 'denied' && trouble.value !== 'failed' && attempts.value++, RETRY_MS)
+    run.signal.addEventListener('abort', () => clearInterval(retry))
+    try {
+      const opened = await openFeed(name, {
+        setup: () => (reads.value === 'nothing' ? null : reads.value === 'all' ? { places: [], landmarks: [] } : { places: setup.value.places, landmarks: setup.value.landmarks }),
+        heard,
+        troubled: (now) => (trouble.value = now),
+      })
+      if (run.signal.aborted) opened.stop()
+      else feed.value = opened
+    } catch (error) {
+      if (!run.signal.aborted) trouble.value = troubleOf(error)
+    }
+  })
+  watch(reads, () => (seen.value = null))
+  watch(() => service.ledgers, async () => (setup.value = await service.query('camera.setup', null)), { immediate: true })
+
+  return {
+    setup,
+    change,
+    trouble,
+    moved,
+    reads,
+    stream: computed(() => feed.value?.stream ?? null),
+    /** Null while there is nothing to go by. */
+    sightings: computed(() => (trouble.value ? null : seen.value)),
+    cropOf: (card: Card) => crops.get(card),
+  }
+})
