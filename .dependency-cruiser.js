@@ -21,7 +21,7 @@ const ORDER = {
   'locales/phrases': 'holdem-bonus|indian-poker general',
   db: 'migrations',
   service:
-    'demo access ledger transfer holdem-bonus table training camera|history|people|shifts|settings rounds jobs calls files system',
+    'demo access ledger transfer holdem-bonus table training history|people|shifts|settings camera rounds jobs calls files system',
   cli: 'commands|holdem-bonus serve|setup|terminal',
   renderer: 'app screens games ui',
   'renderer/screens': 'history|pit|table|training|verify',

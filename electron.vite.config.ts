@@ -20,7 +20,11 @@ const readerFiles: Plugin = {
   name: 'reader-files',
   generateBundle() {
     for (const part of ['runtime', 'finder', 'namer'] as const)
-      this.emitFile({ type: 'asset', fileName: READER_FILES[part], source: fs.readFileSync(source(READER_SOURCES[part])) })
+      this.emitFile({
+        type: 'asset',
+        fileName: READER_FILES[part],
+        source: fs.readFileSync(source(READER_SOURCES[part])),
+      })
   },
 }
 

@@ -34,6 +34,10 @@ export function readCamera(ledger: Ledger): CameraSetup {
 }
 
 export function changeCamera(ledger: Ledger, changes: Partial<CameraSetup>): void {
-  ledger.run('UPDATE devices SET camera = ? WHERE id = ?', JSON.stringify({ ...readCamera(ledger), ...changes }), HOST)
+  ledger.run(
+    'UPDATE devices SET camera = ? WHERE id = ?',
+    JSON.stringify({ ...readCamera(ledger), ...changes }),
+    HOST,
+  )
   revise(ledger, 'device')
 }

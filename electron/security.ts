@@ -25,7 +25,12 @@ export function lockDownSession(): void {
   protocol.handle(SCHEME, (request) => screenFile(BUILT.screens, new URL(request.url).pathname))
   defaultSession.setPermissionRequestHandler((_, permission, answer, details) => {
     const wanted = 'mediaTypes' in details ? details.mediaTypes?.join() : undefined
-    answer(permission === 'media' && wanted === 'video' && details.isMainFrame && details.requestingUrl.startsWith(HOME))
+    answer(
+      permission === 'media' &&
+        wanted === 'video' &&
+        details.isMainFrame &&
+        details.requestingUrl.startsWith(HOME),
+    )
   })
   // On Linux and Windows the spell checker downloads a dictionary for each of its languages.
   defaultSession.setSpellCheckerLanguages([])

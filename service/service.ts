@@ -9,6 +9,7 @@ import { type Call, readCall, runCommand, runHandler } from './calls/dispatch.ts
 import { type Context, signerOf, supervisorOf } from './calls/handler.ts'
 import { Unlocks } from './calls/unlocks.ts'
 import { Exchange } from './files/exchange.ts'
+import { forgetOldCrops } from './camera/crops.ts'
 import { HANDLERS } from './handlers.ts'
 import { Jobs } from './jobs/jobs.ts'
 import { WorkerPool } from './jobs/pool.ts'
@@ -53,11 +54,15 @@ export class Service {
     const keeper = (this.#keeper = new Keeper({ held, jobs, clock, onChange }))
     const chores = async (): Promise<void> => {
       await held.giveUpUnless(jobs.run<boolean>({ name: 'inner.is-sound' }))
+      await everyHour()
+    }
+    const everyHour = async (): Promise<void> => {
+      if (held.isOpen) forgetOldCrops(held.ledger, this.#options.clock())
       await keeper.doRounds()
     }
     this.#timers = [
       setTimeout(() => this.#inBackground(chores()), choresAfterMs).unref(),
-      setInterval(() => this.#inBackground(keeper.doRounds()), HOUR).unref(),
+      setInterval(() => this.#inBackground(everyHour()), HOUR).unref(),
       setInterval(() => this.#eachSecond(), 1000).unref(),
     ]
   }

@@ -27,8 +27,13 @@ const DIAGONAL = 16
 /** The cards that these corners belong to, surest first. One that lies there twice is listed twice. */
 export function joinCorners(corners: readonly Corner[]): Seen[] {
   const pairs = corners
-    .flatMap((one, at) => corners.slice(at + 1).map((other) => ({ one, other, agreement: agreementOf([one], [other]) })))
-    .filter(({ one, other, agreement }) => fit(one.pose, other.pose) || (agreement > 0.5 && areClose(one.pose, other.pose)))
+    .flatMap((one, at) =>
+      corners.slice(at + 1).map((other) => ({ one, other, agreement: agreementOf([one], [other]) })),
+    )
+    .filter(
+      ({ one, other, agreement }) =>
+        fit(one.pose, other.pose) || (agreement > 0.5 && areClose(one.pose, other.pose)),
+    )
     .sort((first, second) => second.agreement - first.agreement)
 
   const cardOf = new Map(corners.map((corner) => [corner, [corner]]))
@@ -38,7 +43,9 @@ export function joinCorners(corners: readonly Corner[]): Seen[] {
     const joined = [...these, ...those]
     for (const corner of joined) cardOf.set(corner, joined)
   }
-  return [...new Set(cardOf.values())].map(seenIn).sort((one, other) => Number(other.sure) - Number(one.sure) || other.chance - one.chance)
+  return [...new Set(cardOf.values())]
+    .map(seenIn)
+    .sort((one, other) => Number(other.sure) - Number(one.sure) || other.chance - one.chance)
 }
 
 /** The surest sighting of each. */
@@ -66,7 +73,13 @@ function fit(one: Pose, other: Pose): boolean {
   const facing = inUnitsOf(one.down, other.down)
   const apart = inUnitsOf(minus(one.down, other.down), scaled(minus(other.middle, one.middle), 2))
   const slope = Math.abs(apart.y) / apart.x
-  return lengthOf(plus(facing, { x: 1, y: 0 })) < 0.4 && apart.x > 2 && apart.x < 13 && slope > 0.45 && slope < 1.15
+  return (
+    lengthOf(plus(facing, { x: 1, y: 0 })) < 0.4 &&
+    apart.x > 2 &&
+    apart.x < 13 &&
+    slope > 0.45 &&
+    slope < 1.15
+  )
 }
 
 function seenIn(corners: readonly Corner[]): Seen {

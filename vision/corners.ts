@@ -44,7 +44,9 @@ export async function readCorners({ finder, namer }: Networks, picture: Picture)
 function eachOnce(looks: readonly Look[], least: number): Look[] {
   const kept: Look[] = []
   for (const look of looks.toSorted((one, other) => other.isIndex - one.isIndex)) {
-    const isNew = kept.every(({ pose }) => lengthOf(minus(pose.middle, look.pose.middle)) > 0.55 * lengthOf(pose.down))
+    const isNew = kept.every(
+      ({ pose }) => lengthOf(minus(pose.middle, look.pose.middle)) > 0.55 * lengthOf(pose.down),
+    )
     if (look.isIndex >= least && isNew) kept.push(look)
   }
   return kept

@@ -22,7 +22,11 @@ export async function findIndices(finder: Network, { width, height, values, zoom
   for (let y = 0; y < rows; y++) {
     for (let x = 0; x < columns; x++) {
       const heat = answer(0, x, y)
-      if (chanceOf(heat) < LEAST_CHANCE || AROUND.some(([across, down]) => answer(0, x + across, y + down) > heat)) continue
+      if (
+        chanceOf(heat) < LEAST_CHANCE ||
+        AROUND.some(([across, down]) => answer(0, x + across, y + down) > heat)
+      )
+        continue
       found.push({
         middle: rezoomed({ x: x + answer(1, x, y), y: y + answer(2, x, y) }, CELL * zoom),
         down: scaled({ x: answer(3, x, y), y: answer(4, x, y) }, UNIT * zoom),

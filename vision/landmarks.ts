@@ -11,7 +11,8 @@ const TOO_FEW = 8
 function edgeAt({ columns, rows, values }: Shades, x: number, y: number): readonly [number, number] {
   const [column, row] = [Math.floor(x * columns), Math.floor(y * rows)]
   // As logarithms, so that the room's light may change.
-  const shade = (across: number, down: number): number => Math.log((values[(row + down) * columns + column + across] ?? 0) + 16)
+  const shade = (across: number, down: number): number =>
+    Math.log((values[(row + down) * columns + column + across] ?? 0) + 16)
   return [shade(1, 0) - shade(-1, 0), shade(0, 1) - shade(0, -1)]
 }
 
@@ -19,13 +20,15 @@ function edgeAt({ columns, rows, values }: Shades, x: number, y: number): readon
 export function landmarksIn(shades: Shades, places: readonly Place[]): Landmark[] {
   const { columns, rows } = shades
   const strongest = new Map<number, Landmark>()
-  const strength = (landmark?: Landmark): number => (landmark ? Math.hypot(landmark[2], landmark[3]) : FAINTEST)
+  const strength = (landmark?: Landmark): number =>
+    landmark ? Math.hypot(landmark[2], landmark[3]) : FAINTEST
   for (let row = 1; row < rows - 1; row++) {
     for (let column = 1; column < columns - 1; column++) {
       const [x, y] = [(column + 0.5) / columns, (row + 0.5) / rows]
       const part = Math.floor(y * DOWN) * ACROSS + Math.floor(x * ACROSS)
       const landmark: Landmark = [x, y, ...edgeAt(shades, x, y)]
-      if (strength(landmark) > strength(strongest.get(part)) && !placeAt(places, { x, y })) strongest.set(part, landmark)
+      if (strength(landmark) > strength(strongest.get(part)) && !placeAt(places, { x, y }))
+        strongest.set(part, landmark)
     }
   }
   return [...strongest.values()]

@@ -59,7 +59,12 @@ function cropOf(pyramid: readonly Planes[], { middle, down }: Pose): Float32Arra
   for (let colour = 0, to = 0; colour < 3; colour++) {
     for (let y = -MIDDLE.y; y < CROP - MIDDLE.y; y++) {
       for (let x = -MIDDLE.x; x < CROP - MIDDLE.x; x++)
-        crop[to++] = sample(level, colour, centre.x + x * step.y + y * step.x, centre.y - x * step.x + y * step.y)
+        crop[to++] = sample(
+          level,
+          colour,
+          centre.x + x * step.y + y * step.x,
+          centre.y - x * step.x + y * step.y,
+        )
     }
   }
   return crop

@@ -14,7 +14,10 @@ export async function loadNetworks(readFile: (name: string) => Promise<Uint8Arra
   env.wasm.wasmBinary = await readFile(READER_FILES.runtime)
   // The other core is the table's.
   env.wasm.numThreads = 1
-  return { finder: await load(await readFile(READER_FILES.finder)), namer: await load(await readFile(READER_FILES.namer)) }
+  return {
+    finder: await load(await readFile(READER_FILES.finder)),
+    namer: await load(await readFile(READER_FILES.namer)),
+  }
 }
 
 async function load(model: Uint8Array): Promise<Network> {

@@ -57,6 +57,7 @@ function halved(whole: Planes): Planes {
 export function sample({ width, height, values }: Planes, colour: number, x: number, y: number): number {
   const [across, down] = [Math.min(Math.max(x, 0), width - 1.001), Math.min(Math.max(y, 0), height - 1.001)]
   const at = (colour * height + Math.floor(down)) * width + Math.floor(across)
-  const inRow = (from: number): number => (values[from] ?? 0) * (1 - (across % 1)) + (values[from + 1] ?? 0) * (across % 1)
+  const inRow = (from: number): number =>
+    (values[from] ?? 0) * (1 - (across % 1)) + (values[from + 1] ?? 0) * (across % 1)
   return inRow(at) * (1 - (down % 1)) + inRow(at + width) * (down % 1)
 }

@@ -28,7 +28,9 @@ export function shadesOf({ width, height, data }: Picture): Shades {
 
 /** How far each square has changed, less what the camera's own exposure did to all of them. */
 export function changeSince(earlier: Float32Array, later: Float32Array): Float32Array {
-  const gains = later.filter((_, square) => square % 7 === 0).map((shade, at) => (shade + 8) / ((earlier[7 * at] ?? 0) + 8))
+  const gains = later
+    .filter((_, square) => square % 7 === 0)
+    .map((shade, at) => (shade + 8) / ((earlier[7 * at] ?? 0) + 8))
   const gain = gains.sort()[gains.length >> 1] ?? 1
   return later.map((shade, square) => Math.abs(shade + 8 - gain * ((earlier[square] ?? 0) + 8)))
 }
@@ -49,7 +51,11 @@ export function holds({ left, top, right, bottom }: Box, { x, y }: { x: number; 
 }
 
 /** A few boxes, in pixels, round the squares that `isIn`. Those within `near` pixels of each other share one. */
-export function boxesRound({ columns, rows }: Shades, isIn: (square: number) => boolean, near: number): Box[] {
+export function boxesRound(
+  { columns, rows }: Shades,
+  isIn: (square: number) => boolean,
+  near: number,
+): Box[] {
   let boxes: Box[] = []
   for (let square = 0; square < columns * rows; square++) {
     if (!isIn(square)) continue
@@ -68,6 +74,8 @@ export function boxesRound({ columns, rows }: Shades, isIn: (square: number) => 
 
   function touching(box: Box): Box | undefined {
     const { left, top, right, bottom } = grown(box, near)
-    return boxes.find((other) => other.left < right && left < other.right && other.top < bottom && top < other.bottom)
+    return boxes.find(
+      (other) => other.left < right && left < other.right && other.top < bottom && top < other.bottom,
+    )
   }
 }

@@ -72,7 +72,9 @@ export class Watcher {
 
     return joinCorners(this.#tracks).map((seen) => {
       const own = this.#tracks.filter(({ pose }) => seen.corners.includes(pose))
-      const steady = own.filter(({ frames, pose }) => frames >= FRAMES && !this.#unread[squareAt(shades, pose.middle)])
+      const steady = own.filter(
+        ({ frames, pose }) => frames >= FRAMES && !this.#unread[squareAt(shades, pose.middle)],
+      )
       return { ...seen, still: steady.length > 0, sure: seen.sure && own.some(({ wavered }) => !wavered) }
     })
   }
@@ -87,7 +89,9 @@ export class Watcher {
       this.#tracks = []
       return []
     }
-    changeSince(this.#read, shades.values).forEach((change, square) => (this.#unread[square] ||= change > CHANGED))
+    changeSince(this.#read, shades.values).forEach(
+      (change, square) => (this.#unread[square] ||= change > CHANGED),
+    )
     const motion = changeSince(last.values, shades.values)
     return boxesRound(shades, (square) => (motion[square] ?? 0) > MOVING, 0).map((box) => grown(box, SQUARE))
   }
@@ -104,14 +108,22 @@ export class Watcher {
       const before = this.#tracks.find((track) => isAt(track, corner) && bestOf(track) === bestOf(corner))
       return { ...corner, frames: (before?.frames ?? 0) + 1, wavered: false }
     })
-    const others = this.#tracks.filter((track) => !holds(box, track.pose.middle) && !found.some((corner) => isAt(track, corner)))
+    const others = this.#tracks.filter(
+      (track) => !holds(box, track.pose.middle) && !found.some((corner) => isAt(track, corner)),
+    )
     this.#tracks = [...others, ...followed]
   }
 
   async #lookAgain(frame: Frame, track: Track): Promise<void> {
     const { middle, down } = track.pose
-    const { picture, origin } = cut(frame, grown({ left: middle.x, right: middle.x, top: middle.y, bottom: middle.y }, 3.5 * lengthOf(down)))
-    const look = await lookAt(this.#networks.namer, pyramidOf(picture), { middle: minus(middle, origin), down })
+    const { picture, origin } = cut(
+      frame,
+      grown({ left: middle.x, right: middle.x, top: middle.y, bottom: middle.y }, 3.5 * lengthOf(down)),
+    )
+    const look = await lookAt(this.#networks.namer, pyramidOf(picture), {
+      middle: minus(middle, origin),
+      down,
+    })
     const mixed = (was: number, is: number): number => (was * track.frames + is) / (track.frames + 1)
     const next: Track = {
       pose: track.pose,
@@ -126,7 +138,10 @@ export class Watcher {
 
 export function cut(frame: Frame, { left, top, right, bottom }: Box): { picture: Picture; origin: Point } {
   const origin = { x: Math.max(Math.floor(left), 0), y: Math.max(Math.floor(top), 0) }
-  const far = { right: Math.min(Math.ceil(right), frame.width), bottom: Math.min(Math.ceil(bottom), frame.height) }
+  const far = {
+    right: Math.min(Math.ceil(right), frame.width),
+    bottom: Math.min(Math.ceil(bottom), frame.height),
+  }
   return { picture: frame.part({ left: origin.x, top: origin.y, ...far }), origin }
 }
 

@@ -35,7 +35,8 @@ export const NO_CAMERA: CameraSetup = { on: false, name: null, places: [], landm
 
 /** Where places overlap, the one whose middle is nearest. */
 export function placeAt(places: readonly Place[], { x, y }: { x: number; y: number }): Place | undefined {
-  const away = ({ left, top, right, bottom }: Place): number => Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y)
+  const away = ({ left, top, right, bottom }: Place): number =>
+    Math.hypot((left + right) / 2 - x, (top + bottom) / 2 - y)
   return places
     .filter(({ left, top, right, bottom }) => left <= x && x <= right && top <= y && y <= bottom)
     .sort((one, other) => away(one) - away(other))[0]

@@ -18,5 +18,7 @@ export function cardsByCamera(steps: readonly Step<CardFact>[]): Card[] {
 
 /** Every card that the camera has entered, those that the dealer took back too. */
 export function everByCamera(steps: readonly Step<CardFact>[]): Card[] {
-  return steps.flatMap((step) => (step === 'undo' ? [] : step.flatMap(({ card, by }) => (card && by ? card : []))))
+  return steps.flatMap((step) =>
+    step === 'undo' ? [] : step.flatMap(({ card, by }) => (card && by ? card : [])),
+  )
 }

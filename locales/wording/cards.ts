@@ -36,3 +36,8 @@ export function sayHand(t: Translate, hand: Hand): string {
     lows: t(`aloud.ranks.${ranks[1] ?? high}`),
   })
 }
+
+export function wordCardFact(t: Translate, { card, by }: { card: Card | null; by?: 'camera' }): string {
+  if (!card) return t('fact.cardOff')
+  return by ? t('camera.read', { card: showCard(card) }) : showCard(card)
+}

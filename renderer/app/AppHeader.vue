@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import DealerDialog from '../screens/table/DealerDialog.vue'
 import { switchGame } from '../screens/table/switch-game.ts'
+import { useCamera } from '../ui/camera/store.ts'
 import { pickingDealer } from '../ui/desk/picking-dealer.ts'
 import { useAction } from '../ui/service/action.ts'
 import { useService } from '../ui/service/store.ts'
@@ -12,6 +13,7 @@ import SaveState from './SaveState.vue'
 import ScreenLinks from './ScreenLinks.vue'
 
 const service = useService()
+const camera = useCamera()
 const supervisor = useSupervisor()
 
 // Apart from the table, which changes at every key.
@@ -50,6 +52,7 @@ async function switchLanguage(): Promise<void> {
     <button v-if="supervisor.name" class="quiet person" aria-pressed="true" @click="service.lock()">
       <span class="one-line">{{ t('access.lock', { name: supervisor.name }) }}</span>
     </button>
+    <span v-if="camera.stream" class="camera" data-test="camera-on">● {{ t('camera.title') }}</span>
     <LedgerAlert />
     <SaveState />
     <button class="quiet" :lang="language === 'en' ? 'ja' : 'en'" @click="switchLanguage">
@@ -107,5 +110,11 @@ strong {
 .person {
   max-width: 190px;
   padding: 0 8px;
+}
+
+.camera {
+  flex: none;
+  color: #7fdcff;
+  white-space: nowrap;
 }
 </style>

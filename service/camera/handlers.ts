@@ -29,7 +29,8 @@ export const cameraHandlers = {
     ({ ledger }, { round: number, crops }) => {
       const round = roundOf(ledger, number)
       const entered = everByCamera(stepsOf(round))
-      for (const { card, jpeg } of crops) if (entered.includes(card)) keepCrop(ledger, round, card, Buffer.from(jpeg, 'base64'))
+      for (const { card, jpeg } of crops)
+        if (entered.includes(card)) keepCrop(ledger, round, card, Buffer.from(jpeg, 'base64'))
     },
   ),
 

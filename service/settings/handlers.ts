@@ -13,6 +13,7 @@ import { hasBookings, trayCountOf } from '#db/shifts.ts'
 import { supervisorNames } from '#db/supervisors.ts'
 import { readTable } from '#db/table.ts'
 import { command, type Context, log, nothing, query, SUPERVISED, supervisorOf } from '../calls/handler.ts'
+import { forgetOldCrops } from '../camera/crops.ts'
 import { dropEmptyRound } from '../rounds/open-round.ts'
 
 /** Checked like any settings, but passed on as sent: a default must not stand in for a key that the caller does not know. */
@@ -39,6 +40,7 @@ function save(context: Context, settings: Settings): void {
   if (changes.length === 0) return
   addSettings(ledger, now, settings)
   revise(ledger, 'table')
+  forgetOldCrops(ledger, now)
   for (const change of changes) log(context, 'setting', { ...change })
 }
 

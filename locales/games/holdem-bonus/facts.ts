@@ -1,4 +1,5 @@
 import { showCard } from '#core/cards/card.ts'
+import { wordCardFact } from '#locales/wording/cards.ts'
 import type { Fact, Irregularity } from '#core/games/holdem-bonus/play/facts.ts'
 import { BONUS_LINES, type Rules } from '#core/games/holdem-bonus/play/rules.ts'
 import { showAmount } from '#core/money/format.ts'
@@ -23,7 +24,7 @@ export function wordHoldemFact(t: Translate, fact: Fact): string {
     case 'card': {
       const holder =
         typeof fact.holder === 'number' ? t('common.seat', { seat: fact.holder }) : t(`common.${fact.holder}`)
-      return labelled(t, holder, fact.card ? showCard(fact.card) : t('fact.cardOff'))
+      return labelled(t, holder, wordCardFact(t, fact))
     }
     case 'muck':
       return labelled(t, seat, t(fact.mucked ? 'table.muck' : 'fact.unmuck'))

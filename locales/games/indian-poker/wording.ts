@@ -1,4 +1,3 @@
-import { showCard } from '#core/cards/card.ts'
 import type { MistakeOf } from '#core/drills/question.ts'
 import type { Question } from '#core/games/indian-poker/drills.ts'
 import type { Fact } from '#core/games/indian-poker/facts.ts'
@@ -9,7 +8,7 @@ import { settle, type SettledSeat, type Settlement } from '#core/games/indian-po
 import { showAmount, showSigned } from '#core/money/format.ts'
 import type { Seat } from '#core/round/seat.ts'
 import type { Translate } from '#locales/phrases/catalogue.ts'
-import { showCards } from '#locales/wording/cards.ts'
+import { showCards, wordCardFact } from '#locales/wording/cards.ts'
 import { labelled, listed, wordVoid } from '#locales/wording/text.ts'
 
 function wordSeats(t: Translate, seats: readonly { seat: number }[]): string {
@@ -75,7 +74,7 @@ export function wordIndianFact(t: Translate, fact: Fact, viewer?: Seat | null): 
       return about(t(`decision.${fact.action}`))
     case 'card':
       if (fact.card && fact.seat === viewer) return about(t('indian.ownCard'))
-      return about(fact.card ? showCard(fact.card) : t('fact.cardOff'))
+      return about(wordCardFact(t, fact))
     case 'irregularity':
       return about(t(`indian.${fact.kind}`))
     case 'void-round':

@@ -11,6 +11,10 @@ export const settings = {
       'A void, or a stake changed once cards are known, needs a supervisor',
       '無効の処理と、カード判明後のベット額の変更はスーパーバイザーの承認が必要',
     ],
+    cropDays: [
+      'Days to keep the camera’s picture of each card (0: none)',
+      'カメラが読んだカードの画像を残す日数（0 で保存しない）',
+    ],
     topLine: ['A-A pays more when the dealer has A-A too', 'ディーラーもA-Aのときの特別配当あり'],
     bonusPays: ['The Bonus pays, to 1', 'ボーナスの配当（対1）'],
     chipValue: ['Value', '額面'],
@@ -56,6 +60,7 @@ export const settings = {
     from: ['Settle from', '精算を始める席'],
     approvalAbove: ['Payout that needs a supervisor', '承認が必要な配当額'],
     signLateStakesAndVoids: ['A supervisor signs voids and late stakes', '無効・ベット額の事後変更の承認'],
+    cropDays: ['Days that card pictures are kept', 'カード画像の保存日数'],
     ante: ['Ante', 'アンティ'],
     bet: ['Bet', 'ベット'],
     startingStack: ['Starting stack', '開始スタック'],

@@ -15,6 +15,7 @@ import { useQuery } from '#renderer/ui/service/query.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
+import CardCrops from './CardCrops.vue'
 import HandRecord from './HandRecord.vue'
 import MispayDialog from './MispayDialog.vue'
 import MomentText from './MomentText.vue'
@@ -141,6 +142,7 @@ useKeys(({ name }) => {
               }}</RouterLink>
             </div>
           </section>
+          <CardCrops v-if="!viewing" :round="round.number" />
           <section class="box">
             <h2>{{ t('history.record') }}</h2>
             <RoundRecord :round />

@@ -124,6 +124,10 @@ async function save(): Promise<void> {
               t('settings.signLateStakesAndVoids')
             }}
           </label>
+          <label class="field">
+            {{ t('settings.cropDays') }}
+            <input v-model.number="draft.cropDays" type="number" min="0" max="365" required />
+          </label>
         </section>
         <section class="box">
           <h2>{{ t('setting.chips') }}</h2>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, defineAsyncComponent, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { known } from '#core/base/invariant.ts'
 import { showAmount } from '#core/money/format.ts'
@@ -18,12 +18,14 @@ import SeatDialog, { type Trade } from './SeatDialog.vue'
 import StartMispayDialog from './StartMispayDialog.vue'
 import { switchGame } from './switch-game.ts'
 
+const CameraDialog = defineAsyncComponent(() => import('./CameraDialog.vue'))
+
 const router = useRouter()
 const service = useService()
 // Whatever a supervisor unlocked elsewhere, the table is the dealer's.
 service.lock()
 
-const dialog = ref<'keys' | 'void' | 'ruling' | null>(null)
+const dialog = ref<'keys' | 'void' | 'ruling' | 'camera' | null>(null)
 const naming = ref<Seat | null>(null)
 const mispaid = shallowRef<Payout | null>(null)
 const screens = computed(() => screensOf(service.table.round.game))
@@ -40,6 +42,7 @@ const desk: Desk = useLiveDesk({
       disabled: !lastRound.value,
       run: () => router.push(`/history/${lastRound.value}`),
     },
+    { label: 'camera.title', key: 'Z', run: () => (dialog.value = 'camera') },
     { label: 'keys.game', key: 'G', keyOnly: true, run: switchGame },
     { label: 'table.pickDealer', key: 'W', keyOnly: true, run: () => (pickingDealer.value = true) },
     { label: 'table.ruling', key: 'I', disabled: !service.begun, run: () => (dialog.value = 'ruling') },
@@ -61,6 +64,7 @@ function sayRecorded(trade: Trade, moved: Money): void {
   <KeysDialog v-if="dialog === 'keys'" :groups="screens.keys" @close="dialog = null" />
   <component :is="screens.void ?? VoidDialog" v-if="dialog === 'void'" :desk @close="dialog = null" />
   <component :is="screens.ruling" v-if="dialog === 'ruling'" :desk @close="dialog = null" />
+  <CameraDialog v-if="dialog === 'camera'" @close="dialog = null" />
   <SeatDialog v-if="naming" :seat="naming" @recorded="sayRecorded" @close="naming = null" />
   <StartMispayDialog v-if="mispaid" :payout="mispaid" @close="mispaid = null" />
 </template>

@@ -36,7 +36,9 @@ export async function listCameras(): Promise<MediaDeviceInfo[]> {
 
 function ask(deviceId?: string): Promise<MediaStream> {
   const picture = { width: { ideal: 1920 }, height: { ideal: 1080 }, frameRate: { ideal: 10 } }
-  return navigator.mediaDevices.getUserMedia({ video: { ...picture, deviceId: deviceId && { exact: deviceId } } })
+  return navigator.mediaDevices.getUserMedia({
+    video: { ...picture, deviceId: deviceId && { exact: deviceId } },
+  })
 }
 
 function release(stream: MediaStream): void {
@@ -55,7 +57,11 @@ async function open(name: string | null): Promise<MediaStream> {
 /** Hands the camera's frames to the reader's worker, one at a time. */
 export async function openFeed(name: string | null, { setup, heard, troubled }: Listener): Promise<Feed> {
   const stream = await open(name)
-  const video = Object.assign(document.createElement('video'), { srcObject: stream, muted: true, playsInline: true })
+  const video = Object.assign(document.createElement('video'), {
+    srcObject: stream,
+    muted: true,
+    playsInline: true,
+  })
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' })
   let reading = false
   let last = { timestamp: NaN, at: performance.now() }

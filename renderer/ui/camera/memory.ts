@@ -38,10 +38,16 @@ export function remember(memory: Memory, { now, dealt, asked, marked, sightings 
   })
   if (!dealt) {
     const missed = followed.filter(({ card, goneAt = now }) => !inSight(card) && now - goneAt <= GONE_MS)
-    return { asked: null, doubted: [], old: [...missed, ...sightings.map(({ card, x, y }) => ({ card, x, y }))] }
+    return {
+      asked: null,
+      doubted: [],
+      old: [...missed, ...sightings.map(({ card, x, y }) => ({ card, x, y }))],
+    }
   }
   const left = !marked && memory.asked !== null && memory.asked !== asked
-  const doubted = left ? [...new Set([...memory.doubted, ...sightings.map(({ card }) => card)])] : memory.doubted
+  const doubted = left
+    ? [...new Set([...memory.doubted, ...sightings.map(({ card }) => card)])]
+    : memory.doubted
   return { asked, old: followed, doubted }
 }
 
@@ -49,5 +55,7 @@ export function remember(memory: Memory, { now, dealt, asked, marked, sightings 
 export function oldCards({ old }: Memory, sightings: readonly Sighting[], now: number): Card[] {
   const isWhereItWas = ({ card, x, y }: Memory['old'][number]): boolean =>
     sightings.some((each) => each.card === card && Math.hypot(each.x - x, each.y - y) < SAME_SPOT)
-  return old.filter((each) => now - (each.goneAt ?? now) <= GONE_MS || isWhereItWas(each)).map(({ card }) => card)
+  return old
+    .filter((each) => now - (each.goneAt ?? now) <= GONE_MS || isWhereItWas(each))
+    .map(({ card }) => card)
 }

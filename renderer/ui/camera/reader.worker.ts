@@ -1,6 +1,7 @@
 import { known } from '#core/base/invariant.ts'
 import type { Card } from '#core/cards/card.ts'
 import { placeAt } from '#core/device/camera.ts'
+import { adviceOn } from '#vision/advice.ts'
 import { hasMoved, landmarksIn } from '#vision/landmarks.ts'
 import { loadNetworks } from '#vision/networks.ts'
 import { lengthOf, type Pose } from '#vision/plane.ts'
@@ -30,7 +31,8 @@ function frameOf(video: VideoFrame): Frame {
     width,
     height,
     small: () => drawn([0, 0, width, height], Math.floor(width / SHRUNK), Math.floor(height / SHRUNK)),
-    part: ({ left, top, right, bottom }) => drawn([left, top, right - left, bottom - top], right - left, bottom - top),
+    part: ({ left, top, right, bottom }) =>
+      drawn([left, top, right - left, bottom - top], right - left, bottom - top),
   }
 }
 
@@ -56,12 +58,14 @@ async function answer({ frame: video, places, landmarks }: Asked): Promise<Answe
 
   const crops: Answered['crops'] = {}
   const resting = lying.filter(({ still }) => still)
-  for (const { card, corners } of resting) if (!cropped.includes(card)) crops[card] = await cropOf(video, known(corners[0]))
+  for (const { card, corners } of resting)
+    if (!cropped.includes(card)) crops[card] = await cropOf(video, known(corners[0]))
   cropped = resting.map(({ card }) => card)
 
   const shades = known(watcher.shades)
   return {
-    sightings: lying.map(({ card, sure, still, x, y, holder, corners }) => ({ card, sure, still, x, y, holder, length: lengthOf(known(corners[0]).down) })),
+    sightings: lying.map(({ card, sure, still, x, y, holder }) => ({ card, sure, still, x, y, holder })),
+    advice: adviceOn(shades, lying),
     crops,
     moved: hasMoved(shades, landmarks),
     landmarks: places.length > 0 && landmarks.length === 0 ? landmarksIn(shades, places) : undefined,

@@ -22,7 +22,8 @@ export const useCamera = defineStore('camera', () => {
   const moved = ref(false)
   /** What a screen has asked for: nothing, the cards in the marked places, or all in the picture. */
   const reads = ref<'nothing' | 'places' | 'all'>('nothing')
-  const seen = shallowRef<readonly (Sighting & { length: number })[] | null>(null)
+  const seen = shallowRef<readonly Sighting[] | null>(null)
+  const advice = shallowRef<Answered['advice']>([])
   const crops = new Map<Card, string>()
   let inPlaceAt = 0
 
@@ -34,6 +35,7 @@ export const useCamera = defineStore('camera', () => {
       since: seen.value?.find(({ card }) => card === each.card)?.since ?? now,
     }))
     seen.value = replaceEqualDeep(seen.value, sightings)
+    advice.value = replaceEqualDeep(advice.value, answer.advice)
     for (const [card, crop] of Object.entries(answer.crops)) crops.set(card as Card, crop)
     if (!answer.moved) inPlaceAt = now
     moved.value = now - inPlaceAt > MOVED_MS
@@ -53,11 +55,19 @@ export const useCamera = defineStore('camera', () => {
     feed.value = seen.value = null
     if (!on) return void (trouble.value = null)
     const { openFeed, troubleOf } = await import('./feed.ts')
-    const retry = setInterval(() => trouble.value && trouble.value !== 'denied' && trouble.value !== 'failed' && attempts.value++, RETRY_MS)
+    const retry = setInterval(
+      () => trouble.value && trouble.value !== 'denied' && trouble.value !== 'failed' && attempts.value++,
+      RETRY_MS,
+    )
     run.signal.addEventListener('abort', () => clearInterval(retry))
     try {
       const opened = await openFeed(name, {
-        setup: () => (reads.value === 'nothing' ? null : reads.value === 'all' ? { places: [], landmarks: [] } : { places: setup.value.places, landmarks: setup.value.landmarks }),
+        setup: () =>
+          reads.value === 'nothing'
+            ? null
+            : reads.value === 'all'
+              ? { places: [], landmarks: [] }
+              : { places: setup.value.places, landmarks: setup.value.landmarks },
         heard,
         troubled: (now) => (trouble.value = now),
       })
@@ -68,7 +78,11 @@ export const useCamera = defineStore('camera', () => {
     }
   })
   watch(reads, () => (seen.value = null))
-  watch(() => service.ledgers, async () => (setup.value = await service.query('camera.setup', null)), { immediate: true })
+  watch(
+    () => service.ledgers,
+    async () => (setup.value = await service.query('camera.setup', null)),
+    { immediate: true },
+  )
 
   return {
     setup,
@@ -76,6 +90,7 @@ export const useCamera = defineStore('camera', () => {
     trouble,
     moved,
     reads,
+    advice,
     stream: computed(() => feed.value?.stream ?? null),
     /** Null while there is nothing to go by. */
     sightings: computed(() => (trouble.value ? null : seen.value)),

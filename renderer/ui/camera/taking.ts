@@ -42,7 +42,12 @@ export interface Placing {
 
 export type Proposal =
   | { readonly kind: 'enter' | 'offer'; readonly placings: readonly Placing[] }
-  | { readonly kind: 'too-many'; readonly holder: Holder; readonly cards: readonly Card[]; readonly needed: number }
+  | {
+      readonly kind: 'too-many'
+      readonly holder: Holder
+      readonly cards: readonly Card[]
+      readonly needed: number
+    }
   | { readonly kind: 'twice'; readonly card: Card }
   | Difference
 
@@ -58,7 +63,10 @@ const TOGETHER_MS = 1500
 /** What the camera has to enter or to say, most pressing first. */
 export function propose(scene: Scene): Proposal[] {
   const { hands, asked, marked, sightings } = scene
-  const twice = sightings.filter((one) => isFirm(one) && sightings.some((other) => other !== one && isFirm(other) && other.card === one.card))
+  const twice = sightings.filter(
+    (one) =>
+      isFirm(one) && sightings.some((other) => other !== one && isFirm(other) && other.card === one.card),
+  )
   const known = new Set([...scene.barred, ...hands.flatMap(({ cards }) => cards)])
   const fresh = sightings.filter(({ card }) => !known.has(card))
   const ofHand = ({ holder }: Hand): Sighting[] => fresh.filter((each) => !marked || each.holder === holder)
@@ -69,7 +77,9 @@ export function propose(scene: Scene): Proposal[] {
   const filled = hands
     .filter(({ holder }) => marked || holder === asked)
     .sort((one, other) => Number(other.holder === asked) - Number(one.holder === asked))
-    .flatMap((hand) => (ofHand(hand).some(({ card }) => isTwice(card)) ? [] : fill(hand, ofHand(hand), { ...scene, doubted })))
+    .flatMap((hand) =>
+      ofHand(hand).some(({ card }) => isTwice(card)) ? [] : fill(hand, ofHand(hand), { ...scene, doubted }),
+    )
   return [
     ...differences,
     ...twice.slice(0, 1).map(({ card }): Proposal => ({ kind: 'twice', card })),
@@ -81,7 +91,11 @@ function isFirm({ sure, still }: Sighting): boolean {
   return sure && still
 }
 
-function fill({ holder, cards, wants }: Hand, fresh: readonly Sighting[], { marked, doubted }: Scene): Proposal[] {
+function fill(
+  { holder, cards, wants }: Hand,
+  fresh: readonly Sighting[],
+  { marked, doubted }: Scene,
+): Proposal[] {
   const most = wants.at(-1)
   // One that is still settling may change the count.
   if (!most || fresh.length === 0 || fresh.some(({ still }) => !still)) return []
@@ -93,19 +107,27 @@ function fill({ holder, cards, wants }: Hand, fresh: readonly Sighting[], { mark
   const taken = [undoubted, fresh, isAhead ? inOrder(fresh).slice(0, most.length) : []].find(fits)
   if (!taken) {
     const tooMany = undoubted.length > most.length
-    return tooMany ? [{ kind: 'too-many', holder, cards: undoubted.map(({ card }) => card), needed: most.length }] : []
+    return tooMany
+      ? [{ kind: 'too-many', holder, cards: undoubted.map(({ card }) => card), needed: most.length }]
+      : []
   }
   const placed = inOrder(taken).map((sighting, at) => ({
     placing: { holder, index: fits(taken)?.[at] ?? 0, card: sighting.card },
     sure: sighting.sure && !doubted.has(sighting.card),
   }))
   const sure = placed.filter((each) => each.sure)
-  return [{ kind: sure.length > 0 ? 'enter' : 'offer', placings: (sure.length > 0 ? sure : placed).map(({ placing }) => placing) }]
+  return [
+    {
+      kind: sure.length > 0 ? 'enter' : 'offer',
+      placings: (sure.length > 0 ? sure : placed).map(({ placing }) => placing),
+    },
+  ]
 }
 
 /** As they were turned, and those that were turned together from the picture's left. */
 function inOrder(sightings: readonly Sighting[]): Sighting[] {
-  const turnOf = ({ since }: Sighting): number => sightings.filter((other) => other.since < since - TOGETHER_MS).length
+  const turnOf = ({ since }: Sighting): number =>
+    sightings.filter((other) => other.since < since - TOGETHER_MS).length
   return sightings.toSorted((one, other) => turnOf(one) - turnOf(other) || one.x - other.x)
 }
 
@@ -114,7 +136,8 @@ function disagreement({ holder, cards }: Hand, fresh: readonly Sighting[], scene
   const { marked, sightings, barred, doubted } = scene
   const held = cards.filter((card) => card !== null)
   const isSeen = (card: Card): boolean => sightings.some((each) => each.card === card)
-  const likeness = (one: Card, other: Card): number => Number(one[0] === other[0]) + Number(one[1] === other[1])
+  const likeness = (one: Card, other: Card): number =>
+    Number(one[0] === other[0]) + Number(one[1] === other[1])
   // In a marked place, any cards beyond those that were keyed are the next street's.
   const isNoMore = sightings.filter((each) => each.holder === holder).length <= held.length
   // With no places, it takes two signs that the card is this hand's.
@@ -123,8 +146,18 @@ function disagreement({ holder, cards }: Hand, fresh: readonly Sighting[], scene
 
   const [pair] = held
     .filter((card) => !isSeen(card) && !barred.has(card))
-    .flatMap((keyed) => fresh.filter(isFirm).map(({ card }) => ({ keyed, card, alike: likeness(keyed, card) })))
+    .flatMap((keyed) =>
+      fresh.filter(isFirm).map(({ card }) => ({ keyed, card, alike: likeness(keyed, card) })),
+    )
     .filter(({ card, alike }) => isItsOwn(card, alike))
     .sort((one, other) => other.alike - one.alike)
-  return pair ? [{ kind: 'differs', keyed: pair.keyed, placing: { holder, index: cards.indexOf(pair.keyed), card: pair.card } }] : []
+  return pair
+    ? [
+        {
+          kind: 'differs',
+          keyed: pair.keyed,
+          placing: { holder, index: cards.indexOf(pair.keyed), card: pair.card },
+        },
+      ]
+    : []
 }

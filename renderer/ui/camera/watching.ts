@@ -21,7 +21,12 @@ const wordHolder = (holder: Holder): string =>
   typeof holder === 'number' ? t('holder.seat', { seat: holder }) : t(`holder.${holder}`)
 
 /** Lets the camera key cards into the live table, through the same queue and checks as the dealer's keys. */
-export function useWatching<T extends Terms>(desk: Desk, eyes: Eyes<T>, round: ComputedRef<T['round']>, { state, make }: Keying<T>): void {
+export function useWatching<T extends Terms>(
+  desk: Desk,
+  eyes: Eyes<T>,
+  round: ComputedRef<T['round']>,
+  { state, make }: Keying<T>,
+): void {
   if (!desk.live) return
   const [camera, service] = [useCamera(), useService()]
   const { standing, slipIn } = desk.queue
@@ -33,7 +38,11 @@ export function useWatching<T extends Terms>(desk: Desk, eyes: Eyes<T>, round: C
     const { at, takesCards } = eyes.prompt(round.value)
     memory = remember(memory, { now, dealt: desk.felt.dealt, asked: at, marked: marked.value, sightings })
     if (!sightings || !desk.felt.dealt || desk.felt.voided) return []
-    const barred = [...oldCards(memory, sightings, now), ...everByCamera(desk.steps), ...eyes.elsewhere(round.value)]
+    const barred = [
+      ...oldCards(memory, sightings, now),
+      ...everByCamera(desk.steps),
+      ...eyes.elsewhere(round.value),
+    ]
     return propose({
       ...{ hands: eyes.hands(round.value), asked: takesCards ? at : null, marked: marked.value, sightings },
       ...{ barred: new Set(barred), doubted: new Set(memory.doubted) },
@@ -55,16 +64,40 @@ export function useWatching<T extends Terms>(desk: Desk, eyes: Eyes<T>, round: C
         return null
       case 'offer': {
         const { placings } = proposal
-        const values = (): Record<string, string> => ({ cards: showCards(placings.map(({ card }) => card)), holder: wordHolder(placings[0]?.holder ?? 'board') })
-        return { tone: 'caution', text: () => t('camera.offer', values()), remedy: { label: 'camera.accept', byEnter: eyes.prompt(round.value).takesCards, run: () => enter(placings) } }
+        const values = (): Record<string, string> => ({
+          cards: showCards(placings.map(({ card }) => card)),
+          holder: wordHolder(placings[0]?.holder ?? 'board'),
+        })
+        return {
+          tone: 'caution',
+          text: () => t('camera.offer', values()),
+          remedy: {
+            label: 'camera.accept',
+            byEnter: eyes.prompt(round.value).takesCards,
+            run: () => enter(placings),
+          },
+        }
       }
       case 'too-many':
-        return { tone: 'caution', text: () => t('camera.tooMany', { cards: showCards(proposal.cards), holder: wordHolder(proposal.holder), needed: proposal.needed }) }
+        return {
+          tone: 'caution',
+          text: () =>
+            t('camera.tooMany', {
+              cards: showCards(proposal.cards),
+              holder: wordHolder(proposal.holder),
+              needed: proposal.needed,
+            }),
+        }
       case 'twice':
         return { tone: 'warning', text: () => t('camera.twice', { card: showCard(proposal.card) }) }
       case 'differs': {
         const { keyed, placing } = proposal
-        const text = (): string => t('camera.differs', { keyed: showCard(keyed), card: showCard(placing.card), holder: wordHolder(placing.holder) })
+        const text = (): string =>
+          t('camera.differs', {
+            keyed: showCard(keyed),
+            card: showCard(placing.card),
+            holder: wordHolder(placing.holder),
+          })
         return { tone: 'warning', text, remedy: { label: 'table.changeIt', run: () => enter([placing]) } }
       }
     }
@@ -76,7 +109,11 @@ export function useWatching<T extends Terms>(desk: Desk, eyes: Eyes<T>, round: C
     const fault = camera.trouble ?? (camera.moved ? 'moved' : null)
     const first = proposals.find(({ kind }) => kind !== 'enter')
     if (said !== (said = JSON.stringify([fault, first])))
-      standing.value = fault ? { tone: 'warning', text: () => t(`camera.${fault}`) } : first ? noticeOf(first) : null
+      standing.value = fault
+        ? { tone: 'warning', text: () => t(`camera.${fault}`) }
+        : first
+          ? noticeOf(first)
+          : null
     if (queued || eyes.isKeying(state.value) || !proposals.some(({ kind }) => kind === 'enter')) return
     queued = true
     slipIn(async () => {
@@ -87,8 +124,13 @@ export function useWatching<T extends Terms>(desk: Desk, eyes: Eyes<T>, round: C
     })
   }
 
-  watchEffect(() => camera.reads !== 'all' && (camera.reads = eyes.mayRead(round.value) ? 'places' : 'nothing'))
-  watch([round, state, () => camera.sightings, () => camera.trouble, () => camera.moved], () => (camera.setup.on || said !== '') && react())
+  watchEffect(
+    () => camera.reads !== 'all' && (camera.reads = eyes.mayRead(round.value) ? 'places' : 'nothing'),
+  )
+  watch(
+    [round, state, () => camera.sightings, () => camera.trouble, () => camera.moved],
+    () => (camera.setup.on || said !== '') && react(),
+  )
   onUnmounted(() => {
     camera.reads = 'nothing'
     standing.value = null

@@ -106,7 +106,13 @@ export function createInputQueue(): InputQueue {
         waiting.shift()
       } catch (error) {
         // What was typed ahead assumed that this step would succeed.
-        refuse(error, waiting.splice(0).slice(1).some((each) => !slipped.has(each)))
+        refuse(
+          error,
+          waiting
+            .splice(0)
+            .slice(1)
+            .some((each) => !slipped.has(each)),
+        )
       }
     }
   }

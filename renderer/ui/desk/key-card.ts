@@ -23,6 +23,7 @@ export const TABLE_KEYS: KeyGroup = {
     ['keys.void', 'V', ''],
     ['keys.ruling', 'I', ''],
     ['keys.lastRound', 'P', ''],
+    ['camera.title', 'Z', ''],
     ['keys.game', 'G', ''],
     ['table.pickDealer', 'W', ''],
   ],

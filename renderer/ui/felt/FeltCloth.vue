@@ -78,6 +78,14 @@ import { t } from '../words/words.ts'
   background: #7fdcff;
 }
 
+/* A lens. */
+.cloth :deep([data-mark='camera'])::after {
+  width: 19px;
+  border-width: 1px;
+  border-radius: 4px;
+  background: radial-gradient(circle, #7fdcff 2.5px, var(--night) 3px 5px, #7fdcff 5.5px);
+}
+
 .cloth :deep([data-mark='changed'])::after {
   content: var(--changed);
   top: calc(var(--dot-inset, -7px) - 5px);

@@ -12,7 +12,10 @@ import type { Terms } from './state/state.ts'
 export const EYES: Eyes<Terms> = {
   mayRead: () => true,
   isKeying: isMidEntry,
-  hands: ({ felt }) => (['board', 'dealer', ...seated(felt.seats).map(({ seat }) => seat)] as const).map((holder) => handOf(felt, holder)),
+  hands: ({ felt }) =>
+    (['board', 'dealer', ...seated(felt.seats).map(({ seat }) => seat)] as const).map((holder) =>
+      handOf(felt, holder),
+    ),
   prompt: ({ prompt }) => ({
     at: prompt.kind === 'card' ? prompt.holder : prompt.kind === 'circles' ? prompt.seat : null,
     takesCards: prompt.kind === 'card',
@@ -32,9 +35,17 @@ function handOf(felt: Felt, holder: CardHolder): Hand {
   const seat = typeof holder === 'number' ? felt.seats[holder] : undefined
   // A card keyed for a mucked seat would say that it showed after all.
   if (seat && !needsCards(felt, seat)) return { holder, cards, wants: [] }
-  const open = [...cards.keys()].filter((index) => !cards[index] && isOpen(felt, { kind: 'card', holder, index }))
+  const open = [...cards.keys()].filter(
+    (index) => !cards[index] && isOpen(felt, { kind: 'card', holder, index }),
+  )
   if (holder !== 'board') return { holder, cards, wants: open.length > 0 ? [open] : [] }
   // The next street, or at the showdown the whole board at once.
-  const [street = []] = STREETS.map((each) => open.filter((index) => STREET_RULES[each].cards.includes(index))).filter(({ length }) => length > 0)
-  return { holder, cards, wants: [street, ...(open.length === cards.length ? [open] : [])].filter(({ length }) => length > 0) }
+  const [street = []] = STREETS.map((each) =>
+    open.filter((index) => STREET_RULES[each].cards.includes(index)),
+  ).filter(({ length }) => length > 0)
+  return {
+    holder,
+    cards,
+    wants: [street, ...(open.length === cards.length ? [open] : [])].filter(({ length }) => length > 0),
+  }
 }

@@ -20,6 +20,8 @@ export const EYES: Eyes<Terms> = {
   },
   elsewhere: () => [],
   enter: (placings, by) => () => ({
-    enter: placings.flatMap(({ holder: seat, card }) => (typeof seat === 'number' ? { type: 'card', seat, card, by } : [])),
+    enter: placings.flatMap(({ holder: seat, card }) =>
+      typeof seat === 'number' ? { type: 'card', seat, card, by } : [],
+    ),
   }),
 }

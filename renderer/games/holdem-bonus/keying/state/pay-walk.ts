@@ -58,7 +58,8 @@ export function differencesAhead(walk: Walk, round: Round): Stop[] {
 /** A changed payout first, then the next that is still to settle. It never comes to a seat twice. */
 export function nextStop(walk: Walk, round: Round): Stop | undefined {
   const [changed] = differencesAhead(walk, round)
-  if (changed || round.prompt.kind !== 'pay') return changed
+  // Seat by seat, the camera may have read seats beyond the one in hand.
+  if (changed || (round.prompt.kind !== 'pay' && walk.stop?.part !== 'all')) return changed
   const left = stopsOf(round, settle(walk).settled)
   return stopBeside(left, walk, round, 1) ?? left[0]
 }
@@ -100,6 +101,10 @@ function justKeyed({ felt, before, steps, results, settings }: Round): Stop | un
 
 /** Where an entry leaves the dealer. */
 function afterEntry(walk: Walk, round: Round, isSamePrompt: boolean): Walk {
+  // The camera does not know when a payout is done, so only the dealer goes on from one.
+  const last = round.steps.at(-1)
+  const isCameras = last !== 'undo' && last?.every((fact) => fact.type === 'card' && fact.by)
+  if (isCameras && hasPayout(walk, round) && differencesAhead(walk, round).length === 0) return walk
   // An undo takes back a slip that was seen at once. After any other entry, the chips may have been moved.
   const moved =
     round.steps.at(-1) === 'undo' ? [] : walk.showing.filter((each) => !isAmong(walk.settled, each))

@@ -1,17 +1,19 @@
 import type { BetAt } from '#core/books/mispays.ts'
 import type { Ask } from '#core/games/drills.ts'
 import type { SeatPart } from '#core/games/holdem-bonus/drills/stops.ts'
-import { type Change, changesBetween, rekeyed } from '#core/games/holdem-bonus/play/changes.ts'
+import { type Change, changesBetween, factsOn, rekeyed } from '#core/games/holdem-bonus/play/changes.ts'
 import type { Fact } from '#core/games/holdem-bonus/play/facts.ts'
 import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
 import { type Motion, motionsInOrder, type Part } from '#core/games/holdem-bonus/play/paying.ts'
 import { type Prompt, promptOf } from '#core/games/holdem-bonus/play/prompt.ts'
 import { feltOf } from '#core/games/holdem-bonus/play/record.ts'
 import { resultsOf, type SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
+import { cardsByCamera } from '#core/round/by-camera.ts'
 import type { Seat } from '#core/round/seat.ts'
 import type { Step } from '#core/round/entries.ts'
 import type { Way } from '#core/round/way.ts'
 import type { Settings } from '#core/table/settings.ts'
+import type { Mark } from '#renderer/ui/felt/tones.ts'
 
 /** How the trainee called the latest seat. */
 export interface Verdict {
@@ -85,12 +87,17 @@ function inSight(result: SettledSeat, hidden: readonly SeatPart[]): SettledSeat[
   return bets.map((bonus) => ({ ...result, bets, net: bonus.net, hand: null, showdown: null }))
 }
 
-/** By subject: what the last key put down or took away, and what was keyed again since the deal. */
-export type Marks = Readonly<Partial<Record<string, 'fresh' | 'changed'>>>
+/** By subject: what the last key put down or took away, what the camera read, and what was keyed again since the deal. */
+export type Marks = Readonly<Partial<Record<string, Mark>>>
 
 export function marksOn(round: Round): Marks {
+  const read = cardsByCamera(round.steps)
+  const seen = [...(read.length > 0 ? factsOn(round.felt) : [])].filter(
+    ([, fact]) => fact.type === 'card' && fact.card && read.includes(fact.card),
+  )
   return Object.fromEntries([
     ...round.latest.map(({ subject }) => [subject, 'fresh'] as const),
+    ...seen.map(([subject]) => [subject, 'camera'] as const),
     ...[...round.rekeyed].map((subject) => [subject, 'changed'] as const),
   ])
 }
