@@ -10,21 +10,13 @@ const source = (file: string): string => path.resolve(import.meta.dirname, file)
 // The licences of the bundled packages travel with them.
 const LICENCES = { fileName: 'licences.md' }
 
-const READER_SOURCES: Record<keyof typeof READER_FILES, string> = {
-  runtime: 'node_modules/onnxruntime-web/dist/ort-wasm-simd-threaded.wasm',
-  finder: 'vision/models/finder.onnx',
-  namer: 'vision/models/namer.onnx',
-}
-
-const readerFiles: Plugin = {
-  name: 'reader-files',
+const networks: Plugin = {
+  name: 'networks',
   generateBundle() {
-    for (const part of ['runtime', 'finder', 'namer'] as const)
-      this.emitFile({
-        type: 'asset',
-        fileName: READER_FILES[part],
-        source: fs.readFileSync(source(READER_SOURCES[part])),
-      })
+    for (const name of ['finder', 'namer'] as const) {
+      const model = fs.readFileSync(source(`vision/models/${name}.onnx`))
+      this.emitFile({ type: 'asset', fileName: READER_FILES[name], source: model })
+    }
   },
 }
 
@@ -57,7 +49,9 @@ export default defineConfig({
   },
   renderer: {
     root: source('renderer'),
-    plugins: [vue(), readerFiles],
+    plugins: [vue(), networks],
+    // The reader's worker has one asset, which `tableside read` finds by its name.
+    worker: { format: 'es', rolldownOptions: { output: { assetFileNames: READER_FILES.runtime } } },
     define: { __VUE_OPTIONS_API__: false, __VUE_I18N_FULL_INSTALL__: false, __VUE_I18N_LEGACY_API__: false },
     build: {
       target: 'chrome130',

@@ -67,7 +67,8 @@ function asJson(file: string, { width, height }: Picture, seen: readonly Seen[])
 }
 
 function inWords(file: string, seen: readonly Seen[]): string {
-  const named = (sure: boolean): string => showCards(seen.filter((each) => each.sure === sure).map(({ card }) => card))
+  const named = (sure: boolean): string =>
+    showCards(seen.filter((each) => each.sure === sure).map(({ card }) => card))
   const parts = [named(true), named(false) && t('cli.unsure', { cards: named(false) })].filter(Boolean)
   return labelled(t, printable(file), listed(t, parts) || t('cli.noCards'))
 }

@@ -16,9 +16,22 @@ HEIGHT = 280
 # Where the pips of the upper half stand, across and down from 0 to 1. The lower half is the same, upside down.
 CORNERS = [(0.0, 0.0), (1.0, 0.0)]
 THIRDS = [*CORNERS, (0.0, 1 / 3), (1.0, 1 / 3)]
-HALF = {"2": [(0.5, 0.0)], "3": [(0.5, 0.0)], "9": THIRDS, "T": [*THIRDS, (0.5, 1 / 6)], "8": [*CORNERS, (0.5, 0.25)]}
+HALF = {
+    "2": [(0.5, 0.0)],
+    "3": [(0.5, 0.0)],
+    "9": THIRDS,
+    "T": [*THIRDS, (0.5, 1 / 6)],
+    "8": [*CORNERS, (0.5, 0.25)],
+}
 SIDES = [(0.0, 0.5), (1.0, 0.5)]
-UNPAIRED = {"3": [(0.5, 0.5)], "5": [(0.5, 0.5)], "6": SIDES, "7": [*SIDES, (0.5, 0.25)], "8": SIDES, "9": [(0.5, 0.5)]}
+UNPAIRED = {
+    "3": [(0.5, 0.5)],
+    "5": [(0.5, 0.5)],
+    "6": SIDES,
+    "7": [*SIDES, (0.5, 0.25)],
+    "8": SIDES,
+    "9": [(0.5, 0.5)],
+}
 
 
 @dataclass(frozen=True)
@@ -48,7 +61,9 @@ class Deck:
         self.red = (rng.randint(170, 240), rng.randint(10, 55), rng.randint(15, 65))
         self.inks = [self.black, self.red, self.red, self.black]
         if rng.random() < 0.12:
-            blue, green, orange = (near(rng, each, 25) for each in ((25, 80, 190), (20, 130, 55), (235, 130, 20)))
+            blue, green, orange = (
+                near(rng, each, 25) for each in ((25, 80, 190), (20, 130, 55), (235, 130, 20))
+            )
             self.inks[2:] = rng.choice([[blue, green], [blue, green], [orange, green], [orange, blue]])
         self.typeface = ranks.typeface(rng)
         self.signs = suits.signs(rng)
@@ -79,7 +94,9 @@ class Deck:
         elif name != "A":
             for place in HALF.get(name, CORNERS):
                 stamp(picture, pip, self._place(place, pip), ink)
-        indices = [self._index(picture, rank, suit, right) for right in (False, True)[: 1 + self.four_indices]]
+        indices = [
+            self._index(picture, rank, suit, right) for right in (False, True)[: 1 + self.four_indices]
+        ]
         _turn_half(picture)
         for place in UNPAIRED.get(name, []):
             stamp(picture, pip, self._place(place, pip), ink)
@@ -104,12 +121,19 @@ class Deck:
         step = rng.randint(5, 40)
         tile = np.full((step, step, 3), ink, np.uint8)
         for _ in range(rng.randint(1, 5)):
-            trace(tile, [(rng.uniform(0, step), rng.uniform(0, step)) for _ in range(3)], self.paper, 1 + step // 20)
+            trace(
+                tile,
+                [(rng.uniform(0, step), rng.uniform(0, step)) for _ in range(3)],
+                self.paper,
+                1 + step // 20,
+            )
         if rng.random() < 0.3:
             stamp(tile, _of_height(rng.choice(self.signs), step * 0.7), (step / 2, step / 2), self.paper)
         border = rng.choice([0, 9, 13])
         inside = picture[border : HEIGHT - border, border : self.width - border]
-        inside[:] = np.tile(tile, (HEIGHT // step + 1, HEIGHT // step + 1, 1))[: inside.shape[0], : inside.shape[1]]
+        inside[:] = np.tile(tile, (HEIGHT // step + 1, HEIGHT // step + 1, 1))[
+            : inside.shape[0], : inside.shape[1]
+        ]
         return Card(picture)
 
     def _index(self, picture: Picture, rank: int, suit: int, right: bool) -> Index:
@@ -141,7 +165,13 @@ class Deck:
     def _court(self, picture: Picture, pip: Picture, ink: Colour) -> None:
         """No king, but patches and hatching in a king's colours."""
         rng = self.rng
-        colours = [self.red, self.black, self.paper, near(rng, (235, 190, 40), 25), near(rng, (40, 70, 160), 30)]
+        colours = [
+            self.red,
+            self.black,
+            self.paper,
+            near(rng, (235, 190, 40), 25),
+            near(rng, (40, 70, 160), 30),
+        ]
         art = picture[round(self.top) : HEIGHT // 2 + 1, round(self.inset) : self.width - round(self.inset)]
         down, across = art.shape[:2]
         for _ in range(70):
@@ -152,7 +182,12 @@ class Deck:
             if rng.random() < 0.5:
                 fill(art, points, rng.choice(colours))
             for shift in range(0, rng.choice([1, 1, 12]), 3):
-                trace(art, np.add(points[:3], shift), rng.choice(colours[:2] + colours[4:]), rng.choice([1, 1, 2]))
+                trace(
+                    art,
+                    np.add(points[:3], shift),
+                    rng.choice(colours[:2] + colours[4:]),
+                    rng.choice([1, 1, 2]),
+                )
         if rng.random() < 0.85:
             trace(picture, self._frame(), rng.choice([self.black, colours[4]]), 1)
         side = rng.random() < 0.25
@@ -171,7 +206,9 @@ class Deck:
             cv2.circle(picture, at, rng.randint(2, 9), rng.choice([self.paper, self.black]), 1, cv2.LINE_AA)
         if ornate or rng.random() < 0.1:
             maker = fonts.lettered(rng.choice(["CASINO", "POKER 808", "No. 92"]), fonts.any_font(rng))
-            stamp(picture, resized(maker, 70, 10), (middle[0], middle[1] + size * 0.65), any_colour(rng, 0, 90))
+            stamp(
+                picture, resized(maker, 70, 10), (middle[0], middle[1] + size * 0.65), any_colour(rng, 0, 90)
+            )
 
 
 def _of_height(mask: Picture, height: float) -> Picture:

@@ -8,6 +8,8 @@ dependencies:
   - py-opencv=4.13.0
   - pillow=12.3.0
   - onnx=1.21.0
+  - ruff=0.16.9
+  - mypy=1.20.0
   # The fonts. Matplotlib is here for its STIX and Computer Modern.
   - font-ttf-dejavu=2.37
   - font-ttf-ibm-plex-sans=1.1.0

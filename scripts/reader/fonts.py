@@ -13,7 +13,15 @@ from paint import Picture, trimmed
 type Font = ImageFont.FreeTypeFont
 
 SERIF = ["DejaVuSerif*", "STIXGeneral*", "cmr10", "cmb10", "cmtt10", "DejaVuMathTeXGyre"]
-SANS = ["DejaVuSans*", "IBMPlexSans-*", "Inconsolata-*", "OpenSans-*", "Roboto*", "SourceCodePro-*", "Ubuntu*"]
+SANS = [
+    "DejaVuSans*",
+    "IBMPlexSans-*",
+    "Inconsolata-*",
+    "OpenSans-*",
+    "Roboto*",
+    "SourceCodePro-*",
+    "Ubuntu*",
+]
 WITH_SUITS = ["DejaVuSans", "DejaVuSerif", "STIXGeneral", "DejaVuMathTeXGyre", "DejaVuSansMono"]
 UNLIKE_A_CARD = ["It", "Oblique", "I.ttf", "Thin", "-Th", "ExtraLight", "Display"]
 

@@ -41,7 +41,9 @@ def learn(network: nn.Module, file: Path, steps: int, losses: Callable[[], dict[
             sums = {name: sums.get(name, 0) + value.item() for name, value in parts.items()}
             if step % 200 == 0:
                 means = ", ".join(f"{name} {total / 200:.3f}" for name, total in sums.items())
-                print(f"{file.stem}: {step} of {steps}, {time.monotonic() - start:.0f} s: {means}", flush=True)
+                print(
+                    f"{file.stem}: {step} of {steps}, {time.monotonic() - start:.0f} s: {means}", flush=True
+                )
                 sums = {}
         torch.save(network.state_dict(), file)
     network.load_state_dict(torch.load(file))

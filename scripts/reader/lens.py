@@ -41,7 +41,11 @@ def _light(rng: Random, size: int) -> Picture:
     light = (1 + clouds(size, 2, 2) * 0.07) * rng.choice([rng.uniform(0.35, 1), rng.uniform(0.8, 1.2)])
     if rng.random() < 0.25:
         shadow = np.zeros((size, size), np.uint8)
-        fill(shadow, [(rng.uniform(-size, 2 * size), rng.uniform(-size, 2 * size)) for _ in range(4)], (255, 255, 255))
+        fill(
+            shadow,
+            [(rng.uniform(-size, 2 * size), rng.uniform(-size, 2 * size)) for _ in range(4)],
+            (255, 255, 255),
+        )
         soft = rng.choice([3, 9, 25])
         light *= 1 - cv2.blur(shadow, (soft, soft)) * np.float32(rng.uniform(0.2, 0.55) / 255)
     return np.asarray(light, np.float32)

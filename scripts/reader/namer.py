@@ -57,7 +57,9 @@ def train_namer(album: Album, sightings: NDArray[Any], work: Path) -> Namer:
     truths: dict[int, list[tuple[complex, complex, int, int, bool]]] = {}
     shown = album.labels[album.labels["shows"] != HIDDEN]
     for (scene, middle, down), label in zip(_poses(shown), shown, strict=True):
-        truths.setdefault(scene, []).append((middle, down, label["rank"], label["suit"], label["shows"] == WHOLE))
+        truths.setdefault(scene, []).append(
+            (middle, down, label["rank"], label["suit"], label["shows"] == WHOLE)
+        )
 
     def answer(pose: Pose) -> list[float]:
         """The rank, the suit, the chance that it counts as an index, and the correction."""

@@ -25,7 +25,9 @@ class Pen:
     def arc(self, x: float, y: float, across: float, down: float, start: float, end: float) -> list[Point]:
         """Degrees run anticlockwise from the right."""
         angles = np.radians(np.linspace(start, end, 28))
-        xs, ys = (np.sign(each) * abs(each) ** (2 / self.squareness) for each in (np.cos(angles), np.sin(angles)))
+        xs, ys = (
+            np.sign(each) * abs(each) ** (2 / self.squareness) for each in (np.cos(angles), np.sin(angles))
+        )
         return list(zip(x + across * xs, y - down * ys, strict=True))
 
     def about(self, value: float, by: float = 0.05) -> float:
@@ -41,7 +43,10 @@ class Pen:
 def _two(pen: Pen) -> Strokes:
     bowl = pen.about(0.26)
     spine = [(pen.about(0.12, 0.12), pen.about(0.85, 0.1)), (0, 1), (1, 1)]
-    return [pen.arc(0.5, bowl, 0.48, bowl, pen.about(175, 25), pen.about(-35, 15)) + spine, *pen.tick(1, 1, -0.14)]
+    return [
+        pen.arc(0.5, bowl, 0.48, bowl, pen.about(175, 25), pen.about(-35, 15)) + spine,
+        *pen.tick(1, 1, -0.14),
+    ]
 
 
 def _three(pen: Pen) -> Strokes:
@@ -105,7 +110,13 @@ def _queen(pen: Pen) -> Strokes:
     foot = pen.about(0.94)
     tails: Strokes = [
         [(pen.about(0.5, 0.1), pen.about(0.68, 0.07)), (1.03, 1.02)],
-        [(pen.about(0, 0.12), pen.about(0.68)), (0.3, 0.63), (0.55, 0.75), (0.8, 0.98), (1.05, pen.about(0.97))],
+        [
+            (pen.about(0, 0.12), pen.about(0.68)),
+            (0.3, 0.63),
+            (0.55, 0.75),
+            (0.8, 0.98),
+            (1.05, pen.about(0.97)),
+        ],
         [(0.45, foot), (0.62, 1.08), (1, 1.08)],
     ]
     return [pen.arc(0.47, foot / 2, 0.45, foot / 2, 0, 360), pen.rng.choice(tails)]
@@ -138,7 +149,13 @@ def typeface(rng: Random) -> Callable[[int], Picture]:
 
         def from_font(rank: int) -> Picture:
             mask = fonts.lettered(RANKS[rank].replace("T", "10"), font, bolder)
-            widths = {"T": ten, "J": min(mask.shape[1] / mask.shape[0] / 0.7, 1), "Q": 1.1, "K": 1.1, "A": 1.1}
+            widths = {
+                "T": ten,
+                "J": min(mask.shape[1] / mask.shape[0] / 0.7, 1),
+                "Q": 1.1,
+                "K": 1.1,
+                "A": 1.1,
+            }
             return resized(mask, 96 * aspect * widths.get(RANKS[rank], 1), 96)
 
         return from_font
@@ -152,7 +169,12 @@ def typeface(rng: Random) -> Callable[[int], Picture]:
         mask = np.zeros((160, 160), np.uint8)
         width = (96 * aspect - weight * 0.7) / contrast
         for stroke in _SHAPES[rank](pen):
-            trace(mask, np.array(stroke) * (width, 96 - weight) + (40, 25), (255, 255, 255), round(weight / contrast))
+            trace(
+                mask,
+                np.array(stroke) * (width, 96 - weight) + (40, 25),
+                (255, 255, 255),
+                round(weight / contrast),
+            )
         mask = trimmed(mask)
         return resized(mask, mask.shape[1] * contrast, mask.shape[0])
 

@@ -149,5 +149,7 @@ def _label(card: Card, index: Index, matrix: Matrix, on_top: Picture) -> tuple[A
     if middle.min() < 0 or middle.max() > SIZE - 1:
         return None
     of_rank, of_suit = share(index.rank, index.rank_reach), share(index.suit, index.suit_reach)
-    shows = WHOLE if of_rank > 0.87 and of_suit > 0.7 else PARTLY if of_rank > 0.67 and of_suit > 0.35 else HIDDEN
+    shows = (
+        WHOLE if of_rank > 0.87 and of_suit > 0.7 else PARTLY if of_rank > 0.67 and of_suit > 0.35 else HIDDEN
+    )
     return middle, suit - rank, card.rank, card.suit, shows

@@ -18,7 +18,9 @@ def _curve(*points: Point) -> NDArray[Any]:
     """A cubic Bézier."""
     t = np.linspace(0, 1, 14)[:, None]
     one, two, three, four = np.array(points)
-    return np.asarray((1 - t) ** 3 * one + 3 * (1 - t) ** 2 * t * two + 3 * (1 - t) * t**2 * three + t**3 * four)
+    return np.asarray(
+        (1 - t) ** 3 * one + 3 * (1 - t) ** 2 * t * two + 3 * (1 - t) * t**2 * three + t**3 * four
+    )
 
 
 def _mirrored(mask: Picture, half: NDArray[Any]) -> None:
@@ -44,7 +46,9 @@ def _drawn(rng: Random, suit: str) -> Picture:
         _mirrored(mask, _heart(rng))
     elif suit == "d":
         hollow = rng.uniform(0, 0.07)
-        side = _curve((0, 0), (0.17 - hollow, 0.17 + hollow / 2), (0.33 - hollow / 2, 0.33 + hollow), (0.5, 0.5))
+        side = _curve(
+            (0, 0), (0.17 - hollow, 0.17 + hollow / 2), (0.33 - hollow / 2, 0.33 + hollow), (0.5, 0.5)
+        )
         _mirrored(mask, np.concatenate([side, side[::-1] * (1, -1) + (0, 1)]))
     elif suit == "s":
         foot = rng.uniform(0.78, 0.9)
@@ -53,7 +57,9 @@ def _drawn(rng: Random, suit: str) -> Picture:
         leaf, level = rng.uniform(0.2, 0.26), rng.uniform(0.56, 0.65)
         for x, y in ((0, leaf), (0.5 - leaf, level), (leaf - 0.5, level)):
             cv2.circle(mask, (round(64 + 96 * x), round(16 + 96 * y)), round(96 * leaf), INK, -1, cv2.LINE_AA)
-        _mirrored(mask, np.array([(rng.uniform(0.03, 0.12), leaf), (0.05, 0.46), (0.3, level), (0, level + 0.04)]))
+        _mirrored(
+            mask, np.array([(rng.uniform(0.03, 0.12), leaf), (0.05, 0.46), (0.3, level), (0, level + 0.04)])
+        )
     if suit in "sc":
         _mirrored(mask, _stem(rng))
     return trimmed(mask)
@@ -63,6 +69,8 @@ def signs(rng: Random) -> list[Picture]:
     """One deck's, as masks in the order of `SUITS`."""
     font = fonts.suit_font(rng) if rng.random() < 0.2 else None
     aspect = rng.uniform(0.72, 1)
-    shapes = [fonts.lettered("♠♥♦♣"[at], font) if font else _drawn(rng, suit) for at, suit in enumerate(SUITS)]
+    shapes = [
+        fonts.lettered("♠♥♦♣"[at], font) if font else _drawn(rng, suit) for at, suit in enumerate(SUITS)
+    ]
     widths = [0.97, 1, rng.uniform(0.82, 1), rng.uniform(1, 1.12)]
     return [resized(shape, 96 * aspect * width, 96) for shape, width in zip(shapes, widths, strict=True)]

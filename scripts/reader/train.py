@@ -16,7 +16,9 @@ ROOT = Path(__file__).resolve().parents[2]
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--work", type=Path, default=ROOT / ".cache/reader", help="a folder with 8 GB to spare")
+    parser.add_argument(
+        "--work", type=Path, default=ROOT / ".cache/reader", help="a folder with 8 GB to spare"
+    )
     work: Path = parser.parse_args().work
     models = ROOT / "vision/models"
     for folder in (work, models):

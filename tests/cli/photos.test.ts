@@ -1,7 +1,6 @@
-import fs from 'node:fs'
 import path from 'node:path'
 import { expect, test } from 'vitest'
-import { tableside } from '../support/cli.ts'
+import { casesIn, jsonLines, tableside } from '../support/cli.ts'
 
 // Real photographs, which may be measured on but are not ours to keep.
 const PHOTOS = process.env.TABLESIDE_PHOTOS
@@ -15,18 +14,16 @@ function score({ board, hands, ranks }, cards) {
   return { all, right: sure.length - wrong.length, wrong }
 }
 
-test.runIf(PHOTOS).each(['table', 'hand'])('of the cards in %s photos, 95% are sure, and at most 1 in 200 of those wrong', (kind) => {
-  const labels = fs
-    .readFileSync(path.join(PHOTOS, 'labels.jsonl'), 'utf8')
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line))
-    .filter(({ file }) => file.startsWith(kind))
-  const { stdout } = tableside(['read', '--json', ...labels.map(({ file }) => path.join(PHOTOS, file))])
-  const scores = stdout.trim().split('\n').map((line, at) => score(labels[at], JSON.parse(line).cards))
-  const [all, right] = ['all', 'right'].map((key) => scores.reduce((sum, each) => sum + each[key], 0))
-  const wrong = scores.flatMap((each, at) => each.wrong.map((card) => `${labels[at].file} ${card}`))
-  console.log(`${kind}: ${right} of ${all} sure and right, ${wrong.length} sure and wrong`)
-  expect(wrong.length, wrong.join()).toBeLessThanOrEqual((right + wrong.length) / 200)
-  expect(right).toBeGreaterThanOrEqual(0.95 * all)
-})
+test.runIf(PHOTOS).each(['table', 'hand'])(
+  'of the cards in %s photos, 95% are sure, and at most 1 in 200 of those wrong',
+  (kind) => {
+    const labels = casesIn(path.join(PHOTOS, 'labels.jsonl')).filter(({ file }) => file.startsWith(kind))
+    const { stdout } = tableside(['read', '--json', ...labels.map(({ file }) => path.join(PHOTOS, file))])
+    const scores = jsonLines(stdout).map(({ cards }, at) => score(labels[at], cards))
+    const [all, right] = ['all', 'right'].map((key) => scores.reduce((sum, each) => sum + each[key], 0))
+    const wrong = scores.flatMap((each, at) => each.wrong.map((card) => `${labels[at].file} ${card}`))
+    console.log(`${kind}: ${right} of ${all} sure and right, ${wrong.length} sure and wrong`)
+    expect(wrong.length, wrong.join()).toBeLessThanOrEqual((right + wrong.length) / 200)
+    expect(right).toBeGreaterThanOrEqual(0.95 * all)
+  },
+)

@@ -83,6 +83,7 @@ const percent = (fraction: number): string => `${100 * fraction}%`
 <style scoped>
 .view {
   position: relative;
+  overflow: hidden;
   touch-action: none;
   user-select: none;
 }

@@ -35,7 +35,12 @@ export async function listCameras(): Promise<MediaDeviceInfo[]> {
 }
 
 function ask(deviceId?: string): Promise<MediaStream> {
-  const picture = { width: { ideal: 1920 }, height: { ideal: 1080 }, frameRate: { ideal: 10 } }
+  const picture = {
+    width: { ideal: 1920 },
+    height: { ideal: 1080 },
+    frameRate: { ideal: 10 },
+    resizeMode: 'none',
+  }
   return navigator.mediaDevices.getUserMedia({
     video: { ...picture, deviceId: deviceId && { exact: deviceId } },
   })
