@@ -1,4 +1,4 @@
-"""The network that names a straightened index, or says that it is none. vision/namer.ts cuts the same crops."""
+"""The network that names a straightened index, or says that it is none. vision/namer.ts cuts its crops."""
 
 import cmath
 import math
@@ -33,7 +33,7 @@ type Pose = tuple[int, complex, complex]
 
 
 class Namer(nn.Module):
-    """Answers with 13 ranks, 4 suits, whether it is an index at all, and 4 numbers that would straighten it better."""
+    """Answers with 13 ranks, 4 suits, whether it is an index at all, and 4 numbers to straighten it."""
 
     def __init__(self) -> None:
         super().__init__()
