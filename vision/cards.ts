@@ -16,7 +16,7 @@ export interface Seen {
 }
 
 /** A card left unread costs two keys, and one read wrongly costs a payout. */
-const SURE = { card: 0.97, index: 0.75 }
+const SURE = { card: 0.97, index: 0.96 }
 
 /** Two corners that could be one card's are taken for two cards' if they are less likely than this to agree. */
 const AGREEMENT = 0.01
