@@ -13,7 +13,7 @@ const LAYERS = {
 
 /** A folder's children, highest first. Each may import only those to its right, and `a|b` not each other. */
 const ORDER = {
-  core: 'books|school|table games drills round cards|money|device base',
+  core: 'books|school|table games drills|device round cards|money base',
   'core/games': 'holdem-bonus|indian-poker',
   'core/games/holdem-bonus': 'drills|odds|payout-sheet play',
   locales: 'records games wording phrases',

@@ -86,6 +86,9 @@ async function check(name: string, source: string): Promise<void> {
   }
   assert.equal(settled.seats[0]?.net, 125)
 
+  fs.copyFileSync(path.join(ROOT, 'tests/fixtures/decks/regular.jpg'), path.join(folder, 'deck.jpg'))
+  assert.match(npm('exec --no -- tableside read --json deck.jpg', folder), /"card":"Ah","sure":true/)
+
   const tableside = [
     path.join(folder, 'node_modules/tableside/cli/setup/bin.mjs'),
     '--ledger',
@@ -99,7 +102,7 @@ async function check(name: string, source: string): Promise<void> {
     encoding: 'utf8',
   })
   assert.partialDeepStrictEqual(JSON.parse(audit), { ok: true, rounds: 1 })
-  console.log(`Installed from ${name}: settled a round, dealt one in the browser, and audited it.`)
+  console.log(`Installed from ${name}: settled a round, read a picture, dealt in the browser, and audited.`)
   if (process.platform !== 'linux' || 'missing' in findElectron()) return
   await openDesktop(tableside, folder)
   console.log('The desktop console opens too.')

@@ -21,11 +21,17 @@ const SURE = { card: 0.97, index: 0.96 }
 /** Two corners that could be one card's are taken for two cards' if they are less likely than this to agree. */
 const AGREEMENT = 0.01
 
+/** An index that is this likely needs no other to bear it out. */
+const CLEAR = 0.98
+/** A slant makes less difference than this between the indices of neighbouring cards. */
+const OTHER_SIZE = 1.5
+
 /** In index lengths, the most that a card's corners lie apart. */
 const DIAGONAL = 16
 
 /** The cards that these corners belong to, surest first. One that lies there twice is listed twice. */
-export function joinCorners(corners: readonly Corner[]): Seen[] {
+export function joinCorners(found: readonly Corner[]): Seen[] {
+  const corners = found.filter((corner) => !isArtwork(corner, found))
   const pairs = corners
     .flatMap((one, at) =>
       corners.slice(at + 1).map((other) => ({ one, other, agreement: agreementOf([one], [other]) })),
@@ -46,6 +52,15 @@ export function joinCorners(corners: readonly Corner[]): Seen[] {
   return [...new Set(cardOf.values())]
     .map(seenIn)
     .sort((one, other) => Number(other.sure) - Number(one.sure) || other.chance - one.chance)
+}
+
+/** A king's robe can pass for a large index. But a deck's are all of one size, and a true one is near. */
+function isArtwork({ isIndex, pose }: Corner, corners: readonly Corner[]): boolean {
+  const belies = (other: Corner): boolean =>
+    other.isIndex >= CLEAR &&
+    areClose(other.pose, pose) &&
+    Math.abs(Math.log(lengthOf(pose.down) / lengthOf(other.pose.down))) > Math.log(OTHER_SIZE)
+  return isIndex < CLEAR && corners.some(belies)
 }
 
 /** The surest sighting of each. */
@@ -85,7 +100,8 @@ function fit(one: Pose, other: Pose): boolean {
 function seenIn(corners: readonly Corner[]): Seen {
   const chances = chancesOf(corners)
   const chance = Math.max(...chances)
-  const isIndex = 1 - corners.reduce((none, corner) => none * (1 - corner.isIndex), 1)
+  // A card's artwork is the same at both ends, so two doubtful corners are no better than one.
+  const isIndex = Math.max(...corners.map((corner) => corner.isIndex))
   const poses = corners.map(({ pose }) => pose)
   return {
     card: known(DECK[chances.indexOf(chance)]),

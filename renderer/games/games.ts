@@ -1,4 +1,5 @@
 import { defineAsyncComponent as later } from 'vue'
+import type { Card } from '#core/cards/card.ts'
 import type { Question } from '#core/games/drills.ts'
 import type { FeltOf, GameId, RulesOf } from '#core/games/games.ts'
 import type { BySeat, Seat } from '#core/round/seat.ts'
@@ -34,6 +35,7 @@ export interface GameScreens<G extends GameId> {
   readonly picture: Taking<{
     felt: FeltOf<G>
     final: FeltOf<G>
+    byCamera: readonly Card[]
     settings: Settings
     players: BySeat<string>
     seat: Seat | null

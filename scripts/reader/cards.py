@@ -13,7 +13,7 @@ from paint import Colour, Picture, Point, any_colour, fill, near, resized, stamp
 
 HEIGHT = 280
 
-# Where the pips of the upper half stand, across and down from 0 to 1. The lower half is the same, upside down.
+# Where the upper half's pips stand, across and down from 0 to 1. The lower half is the same, upside down.
 CORNERS = [(0.0, 0.0), (1.0, 0.0)]
 THIRDS = [*CORNERS, (0.0, 1 / 3), (1.0, 1 / 3)]
 HALF = {

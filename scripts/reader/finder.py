@@ -16,7 +16,7 @@ from scenes import HIDDEN, LONGEST, SIZE, WHOLE
 STEPS, BATCH = 7000, 24
 
 CELL = 8
-"""It answers for each square of this many pixels: is an index here, its offset, and its step from rank to suit."""
+"""For each square of this many pixels: is an index here, its offset, and its step from rank to suit."""
 
 UNIT = 16
 """That step is given in this many pixels."""

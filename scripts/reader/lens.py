@@ -10,7 +10,7 @@ from paint import Picture, clouds, fill, resized
 
 
 def photograph(rng: Random, scene: Picture, index_length: float) -> Picture:
-    """Blur keeps in step with `index_length`, the pixels from rank to suit, so that most indices can be read."""
+    """Blur keeps in step with `index_length`, the pixels from rank to suit, so that most can be read."""
     size = scene.shape[0]
     light = _light(rng, size)[..., None] * np.array([rng.gauss(1, 0.055) for _ in range(3)], np.float32)
     picture: Picture = scene * light

@@ -18,7 +18,7 @@ SUBPIXEL_BITS = 4
 
 def fixed(points: list[Point] | NDArray[Any]) -> NDArray[np.int32]:
     """As OpenCV draws them, between the pixels too."""
-    return (np.asarray(points) * 2**SUBPIXEL_BITS).round().astype(np.int32)
+    return np.asarray((np.asarray(points) * 2**SUBPIXEL_BITS).round(), np.int32)
 
 
 def fill(picture: Picture, points: list[Point] | NDArray[Any], colour: Colour) -> None:

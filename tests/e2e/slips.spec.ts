@@ -114,7 +114,7 @@ test('a refusal and a change each have a sound, until it is switched off', async
     }
   })
   const notes = () => table.evaluate(() => window.notes)
-  await play(table, bet(1, 10), deal(), decide('bet'), board('Kh 8h 3h'), keys('z'))
+  await play(table, bet(1, 10), deal(), decide('bet'), board('Kh 8h 3h'), keys(';'))
   await expect.poll(notes).toEqual([330, 220])
   await table.waitForTimeout(500)
   await play(table, pickBoardCard(1), board('Ks'))
@@ -125,7 +125,7 @@ test('a refusal and a change each have a sound, until it is switched off', async
   await expect(button(table, 'Sound')).toHaveAttribute('aria-pressed', 'false')
   await play(table, escape())
   await table.getByRole('dialog').waitFor({ state: 'detached' })
-  await play(table, keys('z'))
+  await play(table, keys(';'))
   await expect(alert(table)).toContainText('The Z key does nothing here')
   expect(await notes()).toHaveLength(4)
 })

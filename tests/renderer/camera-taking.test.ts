@@ -1,9 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { everByCamera } from '#core/round/by-camera.ts'
 import { DEFAULT_SETTINGS } from '#core/table/settings.ts'
-import { EYES } from '#renderer/games/holdem-bonus/keying/camera.ts'
-import { NOTHING_SEEN, oldCards, remember } from '#renderer/ui/camera/memory.ts'
-import { propose } from '#renderer/ui/camera/taking.ts'
+import { eyesOn } from './support/camera.ts'
 import { holdemTable } from './support/holdem.ts'
 
 const SEAT_BY_SEAT = { ...DEFAULT_SETTINGS, settling: { order: 'seat-by-seat', from: 1 } }
@@ -13,21 +10,19 @@ const BOARD = 'Kh 8h 3h 9s 2d'
 /** A console under a camera. `show` lays cards down, where `?` is an unsure one, and enters all that the camera would. */
 function underCamera({ way = 'at-showdown', marked = false } = {}) {
   const table = holdemTable([], SEAT_BY_SEAT, way)
-  let [memory, sightings, now, said] = [NOTHING_SEEN, [], 0, []]
-
-  async function look() {
-    const round = table.round()
-    const { at, takesCards } = EYES.prompt(round)
-    memory = remember(memory, { now, dealt: round.felt.dealt, asked: at, marked, sightings })
-    const barred = new Set([...oldCards(memory, sightings, now), ...everByCamera(round.steps)])
-    const scene = { hands: EYES.hands(round), asked: takesCards ? at : null, marked, sightings, barred }
-    said = propose({ ...scene, doubted: new Set(memory.doubted) })
-    const entry = said.find(({ kind }) => kind === 'enter')
-    if (entry) await table.keying.make(EYES.enter(entry.placings, 'camera')).then(look)
-  }
+  const lookAt = eyesOn(table)
+  let [sightings, now, after, said] = [[], 0, null, []]
+  const look = async () => (said = await lookAt({ now, after, marked, sightings }))
 
   return {
     said: () => said,
+    paying: table.paying,
+    /** Ends the round and deals the next, with the camera's eyes shut. */
+    async dealUnseen() {
+      table.desk.previous = table.desk.felt
+      await table.press(`⏎ ${BETS}`)
+      after = 1
+    },
     cards(holder) {
       const { felt } = table.round()
       return (felt.seats[holder]?.cards ?? felt[holder]).filter(Boolean).join(' ')
@@ -87,7 +82,9 @@ describe('with no places marked', () => {
     const table = underCamera()
     await table.press(BETS)
     await table.show('Kh 8h? 3h')
-    expect(table.said()).toEqual([{ kind: 'offer', placings: [{ holder: 'board', index: 1, card: '8h' }] }])
+    expect(table.said()).toMatchObject([
+      { kind: 'offer', placings: [{ holder: 'board', index: 1, card: '8h' }] },
+    ])
   })
 
   test('a card that is undone does not come back', async () => {
@@ -132,6 +129,17 @@ describe('with no places marked', () => {
     await table.show('Kh 8h 3h', undefined, 0.4)
     expect(table.cards('board')).toBe('Kh 8h 3h')
   })
+
+  test('if it missed the deal, last round’s cards are only offered', async () => {
+    const table = underCamera()
+    await table.press(BETS)
+    await table.show('Kh 8h 3h')
+    await table.press('9s2d ksqd f f')
+    await table.dealUnseen()
+    await table.press('⎋')
+    expect(table.cards('board')).toBe('')
+    expect(table.said()).toMatchObject([{ kind: 'offer', holder: 'board' }])
+  })
 })
 
 describe('with places marked', () => {
@@ -152,6 +160,16 @@ describe('with places marked', () => {
     await table.show('Jh 4h', 1)
     await table.show('Jh 5c', 2)
     expect([table.cards(1), table.cards(2), table.said()]).toEqual(['', '', [{ kind: 'twice', card: 'Jh' }]])
+  })
+
+  test('another seat’s cards do not take a payout off the screen', async () => {
+    const table = underCamera({ way: 'step-by-step', marked: true })
+    await table.press(`${BETS} e kh8h3h x 9s x 2d ksqd`)
+    await table.show('Jh 4h', 1)
+    await table.show('Kd Kc', 2)
+    expect([table.cards(2), table.paying()]).toEqual(['Kd Kc', 'all 1'])
+    await table.press('␣')
+    expect(table.paying()).toBe('all 2')
   })
 
   test('a keyed card stands, and the camera says what it sees there', async () => {

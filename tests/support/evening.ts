@@ -85,8 +85,8 @@ function decisionKeys(seats, street, keys) {
 }
 
 /** From the first bet to the next round, in parts. With Bonuses first, each payout that is more than a take is looked at. */
-export function eveningKeys(index, { way, order, pad = false }) {
-  const [round, keys] = [EVENING[index], pad ? PAD : KEYBOARD]
+export function eveningKeys(index, { way, order, pad = false, card = undefined }) {
+  const [round, keys] = [EVENING[index], { ...(pad ? PAD : KEYBOARD), ...(card && { card }) }]
   const cards = (text) => text.split(' ').map(keys.card)
   const hand = (seat) => (seat.cards ? cards(seat.cards).join('') : seat.mucked ? keys.muck : '')
   const board = cards(round.board)

@@ -45,6 +45,13 @@ test('settle, verify and odds give the known results, from a file or a pipe', as
   assert.match((await run(['odds'])).stdout, /5\.5935%/)
 })
 
+test('read names the cards in a picture', async () => {
+  fs.copyFileSync(fixture('decks/regular.jpg'), 'デッキ 写真.jpg')
+  assert.partialDeepStrictEqual(await json(['read', 'デッキ 写真.jpg']), {
+    cards: [{ card: 'Ah', sure: true }],
+  })
+})
+
 test('demo, export, salvage and import carry the same rounds between two ledgers', async () => {
   await run(['demo', '--rounds', '20', ...SAMPLE])
   await run(['export', '--output', '全 記録.jsonl', ...SAMPLE])

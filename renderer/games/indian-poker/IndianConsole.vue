@@ -6,6 +6,7 @@ import { canChangeAnswer } from '#core/games/indian-poker/legal.ts'
 import { isMatchOver, isMatchPlayed } from '#core/games/indian-poker/match.ts'
 import { PHASES, promptOf } from '#core/games/indian-poker/prompt.ts'
 import { settle } from '#core/games/indian-poker/settle.ts'
+import { cardsByCamera } from '#core/round/by-camera.ts'
 import { seated, SEATS } from '#core/round/seat.ts'
 import { STAKES_PRESETS } from '#core/table/settings.ts'
 import { wordPot } from '#locales/games/indian-poker/wording.ts'
@@ -30,7 +31,10 @@ import RejoinDialog from './RejoinDialog.vue'
 
 const { desk } = defineProps<{ desk: Desk<'indian-poker'> }>()
 
-const round = computed(() => ({ felt: desk.felt, steps: desk.steps, players: desk.players }))
+const round = computed(() => {
+  const { felt, previous, steps, players } = desk
+  return { felt, previous, steps, players }
+})
 const keying = useKeying(desk, KEYBOARD, round, startOn(desk.felt))
 const { state, read, make, tap } = keying
 useWatching(desk, EYES, round, keying)
@@ -116,6 +120,7 @@ const actions = computed(() =>
       <IndianFelt
         :felt="desk.felt"
         :players="desk.players"
+        :by-camera="cardsByCamera(desk.steps)"
         :current="seat"
         :keying="at.kind === 'card'"
         :rank="state.rank"
@@ -166,7 +171,9 @@ const actions = computed(() =>
   <AgreeDialog v-if="dialog === 'agree'" @close="dialog = null" />
   <RejoinDialog
     v-if="dialog === 'rejoin'"
-    v-bind="round"
+    :felt="desk.felt"
+    :steps="desk.steps"
+    :players="desk.players"
     :joined="state.joined"
     :rejoin="(to, leaver) => make(moves.rejoin(to, leaver))"
     @close="dialog = null"

@@ -18,10 +18,11 @@ import IndianSeat from './IndianSeat.vue'
 import MatchStandings from './MatchStandings.vue'
 import { viewOfSeat } from './seat-view.ts'
 
-const { felt, players, current, keying, rank, seen } = defineProps<{
+const { felt, players, current, keying, rank, seen, byCamera } = defineProps<{
   felt: Felt
   players: BySeat<string>
   current: Seat | null
+  byCamera?: readonly Card[]
   keying?: boolean
   rank?: Rank | null
   /** A tap on a seat's plate is for its player, and not for the seat. */
@@ -48,6 +49,7 @@ const places = computed((before?: InstanceType<typeof IndianSeat>['$props'][]) =
     return {
       ...{ seat, name: players[seat], current: seat === current },
       hasButton: order.length > 1 && seat === buttonOf(felt),
+      mark: card && byCamera?.includes(card) ? ('camera' as const) : undefined,
       spot: {
         ...{ card, current: isKeyed, rank: isKeyed ? rank : null },
         plays: !seen && settlement.value?.winners.includes(seat),

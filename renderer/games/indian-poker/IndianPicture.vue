@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Card } from '#core/cards/card.ts'
 import { type Felt, seatsInPlay } from '#core/games/indian-poker/felt.ts'
 import { type BySeat, type Seat, seated } from '#core/round/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
@@ -9,6 +10,7 @@ import IndianFelt from './IndianFelt.vue'
 const { felt, final } = defineProps<{
   felt: Felt
   final: Felt
+  byCamera: readonly Card[]
   settings: Settings
   players: BySeat<string>
 }>()
@@ -27,7 +29,14 @@ const seen = computed(() => {
 </script>
 
 <template>
-  <IndianFelt :felt :players :current="seat" :seen @pick-seat="seat = seat === $event ? null : $event">
+  <IndianFelt
+    :felt
+    :players
+    :current="seat"
+    :seen
+    :by-camera
+    @pick-seat="seat = seat === $event ? null : $event"
+  >
     <button v-if="played" :aria-pressed="viewing" @click="viewing = !viewing">
       {{ t('indian.viewAs') }}
     </button>

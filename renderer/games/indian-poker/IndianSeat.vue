@@ -7,6 +7,7 @@ import BetCircle from '#renderer/ui/felt/BetCircle.vue'
 import SeatBanner from '#renderer/ui/felt/SeatBanner.vue'
 import SeatFrame from '#renderer/ui/felt/SeatFrame.vue'
 import SeatStatus from '#renderer/ui/felt/SeatStatus.vue'
+import type { Mark } from '#renderer/ui/felt/tones.ts'
 import { fitting } from '#renderer/ui/words/width.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { SeatView } from './seat-view.ts'
@@ -19,6 +20,7 @@ defineProps<{
   pickable?: boolean
   nameable?: boolean
   hasButton: boolean
+  mark?: Mark
   spot: { card: Card | null; current?: boolean; rank?: Rank | null; plays?: boolean; faceDown?: boolean }
   /** Absent for an empty seat. */
   view?: SeatView
@@ -41,7 +43,7 @@ defineEmits<{ pickSeat: []; pickPlayer: [] }>()
       >D</span
     >
     <template v-if="view">
-      <CardSpot class="held" v-bind="spot" :label="t('indian.card', { seat })" />
+      <CardSpot class="held" v-bind="spot" :data-mark="mark" :label="t('indian.card', { seat })" />
       <SeatStatus :text="view.status" />
       <div class="circles">
         <BetCircle

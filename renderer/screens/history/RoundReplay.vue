@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { feltOf } from '#core/games/felt-of.ts'
+import { cardsByCamera } from '#core/round/by-camera.ts'
+import { stepsOf } from '#core/round/entries.ts'
 import type { Seat } from '#core/round/seat.ts'
 import { screensOf } from '#renderer/games/games.ts'
 import ScaledBox from '#renderer/ui/controls/ScaledBox.vue'
@@ -37,6 +39,7 @@ useKeys(({ name }) => {
         v-model:viewing="viewing"
         :felt
         :final="feltOf(round)"
+        :by-camera="cardsByCamera(stepsOf(round))"
         :settings="round.settings"
         :players="round.players"
       />

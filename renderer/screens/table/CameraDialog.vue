@@ -35,10 +35,10 @@ const name = computed({
 const marking = ref<Holder | null>(null)
 const checking = ref(false)
 /** The console is holding back what it reads, because players can see the screen. */
-const hidden = camera.reads === 'nothing'
+const hidden = computed(() => camera.gaze === 'secret')
 
-watchEffect(() => hidden || (camera.reads = checking.value ? 'all' : 'places'))
-onUnmounted(() => hidden || (camera.reads = 'places'))
+watchEffect(() => (camera.showing = checking.value ? 'all' : 'places'))
+onUnmounted(() => (camera.showing = null))
 
 function mark(place: Place): void {
   const others = camera.setup.places.filter(({ holder }) => holder !== place.holder)

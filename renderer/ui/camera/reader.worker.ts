@@ -1,13 +1,13 @@
 import { known } from '#core/base/invariant.ts'
 import type { Card } from '#core/cards/card.ts'
-import { placeAt } from '#core/device/camera.ts'
 import { adviceOn } from '#vision/advice.ts'
 import { hasMoved, landmarksIn } from '#vision/landmarks.ts'
 import { loadNetworks } from '#vision/networks.ts'
+import { placed } from '#vision/placed.ts'
 import { lengthOf, type Pose } from '#vision/plane.ts'
 import { SHRUNK } from '#vision/shades.ts'
 import { type Frame, Watcher } from '#vision/watcher.ts'
-import type { Answered, Asked } from './messages.ts'
+import type { Answered, Asked, Crop } from './messages.ts'
 
 /** A crop's size, and an index's length in it. It has the corner of one card, and nothing of the players. */
 const CROP = { width: 72, height: 96, length: 20 }
@@ -51,20 +51,17 @@ let cropped: readonly Card[] = []
 async function answer({ frame: video, places, landmarks }: Asked): Promise<Answered> {
   const watcher = await loading
   const frame = frameOf(video)
-  const lying = (await watcher.see(frame))
-    .map((each) => ({ ...each, x: each.at.x / frame.width, y: each.at.y / frame.height }))
-    .map((each) => ({ ...each, holder: placeAt(places, each)?.holder }))
-    .filter(({ holder }) => holder !== undefined || places.length === 0)
+  const lying = (await watcher.see(frame)).filter((each) => placed(each, frame, places).length > 0)
 
-  const crops: Answered['crops'] = {}
+  const crops: Crop[] = []
   const resting = lying.filter(({ still }) => still)
   for (const { card, corners } of resting)
-    if (!cropped.includes(card)) crops[card] = await cropOf(video, known(corners[0]))
+    if (!cropped.includes(card)) crops.push({ card, jpeg: await cropOf(video, known(corners[0])) })
   cropped = resting.map(({ card }) => card)
 
   const shades = known(watcher.shades)
   return {
-    sightings: lying.map(({ card, sure, still, x, y, holder }) => ({ card, sure, still, x, y, holder })),
+    sightings: lying.flatMap((each) => placed(each, frame, places)),
     advice: adviceOn(shades, lying),
     crops,
     moved: hasMoved(shades, landmarks),

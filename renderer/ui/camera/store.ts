@@ -5,8 +5,9 @@ import type { Card } from '#core/cards/card.ts'
 import { type CameraSetup, NO_CAMERA } from '#core/device/camera.ts'
 import { useService } from '../service/store.ts'
 import type { Feed, Trouble } from './feed.ts'
-import type { Answered } from './messages.ts'
-import type { Sighting } from './taking.ts'
+import type { Gaze } from './eyes.ts'
+import type { Answered, Crop } from './messages.ts'
+import { sighted, type Sighting } from './taking.ts'
 
 /** A camera that has gone is looked for again this often. */
 const RETRY_MS = 3000
@@ -20,25 +21,28 @@ export const useCamera = defineStore('camera', () => {
   const feed = shallowRef<Feed | null>(null)
   const trouble = ref<Trouble | null>(null)
   const moved = ref(false)
-  /** What a screen has asked for: nothing, the cards in the marked places, or all in the picture. */
-  const reads = ref<'nothing' | 'places' | 'all'>('nothing')
+  const gaze = ref<Gaze>('idle')
+  /** What the camera's dialog shows: the cards in the marked places, or all in the picture. */
+  const showing = ref<'places' | 'all' | null>(null)
+  const reads = computed(() =>
+    gaze.value === 'secret' ? null : (showing.value ?? (gaze.value === 'watching' ? 'places' : null)),
+  )
+  /** Counts those that have been read. */
+  const frames = ref(0)
   const seen = shallowRef<readonly Sighting[] | null>(null)
   const advice = shallowRef<Answered['advice']>([])
-  const crops = new Map<Card, string>()
+  const crops = new Map<Card, Crop>()
   let inPlaceAt = 0
 
   function heard(answer: Answered): void {
-    if (reads.value === 'nothing') return
+    if (!reads.value) return
     const now = performance.now()
-    const sightings = answer.sightings.map((each) => ({
-      ...each,
-      since: seen.value?.find(({ card }) => card === each.card)?.since ?? now,
-    }))
-    seen.value = replaceEqualDeep(seen.value, sightings)
+    seen.value = replaceEqualDeep(seen.value, sighted(answer.sightings, seen.value ?? [], now))
     advice.value = replaceEqualDeep(advice.value, answer.advice)
-    for (const [card, crop] of Object.entries(answer.crops)) crops.set(card as Card, crop)
+    for (const crop of answer.crops) crops.set(crop.card, crop)
     if (!answer.moved) inPlaceAt = now
     moved.value = now - inPlaceAt > MOVED_MS
+    frames.value++
     if (answer.landmarks?.length) void change({ landmarks: answer.landmarks })
   }
 
@@ -53,6 +57,8 @@ export const useCamera = defineStore('camera', () => {
     onCleanup(() => run.abort())
     feed.value?.stop()
     feed.value = seen.value = null
+    moved.value = false
+    inPlaceAt = performance.now()
     if (!on) return void (trouble.value = null)
     const { openFeed, troubleOf } = await import('./feed.ts')
     const retry = setInterval(
@@ -62,12 +68,10 @@ export const useCamera = defineStore('camera', () => {
     run.signal.addEventListener('abort', () => clearInterval(retry))
     try {
       const opened = await openFeed(name, {
-        setup: () =>
-          reads.value === 'nothing'
-            ? null
-            : reads.value === 'all'
-              ? { places: [], landmarks: [] }
-              : { places: setup.value.places, landmarks: setup.value.landmarks },
+        setup() {
+          const { places, landmarks } = reads.value === 'all' ? NO_CAMERA : setup.value
+          return reads.value && { places, landmarks }
+        },
         heard,
         troubled: (now) => (trouble.value = now),
       })
@@ -89,7 +93,10 @@ export const useCamera = defineStore('camera', () => {
     change,
     trouble,
     moved,
+    gaze,
+    showing,
     reads,
+    frames,
     advice,
     stream: computed(() => feed.value?.stream ?? null),
     /** Null while there is nothing to go by. */

@@ -1,17 +1,17 @@
 import type { Card } from '#core/cards/card.ts'
 import type { Holder } from '#core/device/camera.ts'
+import type { Placed } from '#vision/placed.ts'
 
-/** A face-up card as the camera has it. Places are in fractions of the picture. */
-export interface Sighting {
-  readonly card: Card
-  readonly sure: boolean
-  readonly still: boolean
-  readonly x: number
-  readonly y: number
-  /** With marked places: whose it lies in. One that lies in none is never a sighting. */
-  readonly holder?: Holder
+export interface Sighting extends Placed {
   /** When it came into view, in milliseconds. */
   readonly since: number
+}
+
+export function sighted(cards: readonly Placed[], earlier: readonly Sighting[], now: number): Sighting[] {
+  return cards.map((each) => ({
+    ...each,
+    since: earlier.find(({ card }) => card === each.card)?.since ?? now,
+  }))
 }
 
 /** One holder's cards, as a game tells the camera of them. */
@@ -40,8 +40,11 @@ export interface Placing {
   readonly card: Card
 }
 
-export type Proposal =
-  | { readonly kind: 'enter' | 'offer'; readonly placings: readonly Placing[] }
+export type Proposal = { readonly kind: 'enter'; readonly placings: readonly Placing[] } | Question
+
+/** What it leaves to the dealer. */
+export type Question =
+  | { readonly kind: 'offer'; readonly holder: Holder; readonly placings: readonly Placing[] }
   | {
       readonly kind: 'too-many'
       readonly holder: Holder
@@ -115,13 +118,10 @@ function fill(
     placing: { holder, index: fits(taken)?.[at] ?? 0, card: sighting.card },
     sure: sighting.sure && !doubted.has(sighting.card),
   }))
-  const sure = placed.filter((each) => each.sure)
-  return [
-    {
-      kind: sure.length > 0 ? 'enter' : 'offer',
-      placings: (sure.length > 0 ? sure : placed).map(({ placing }) => placing),
-    },
-  ]
+  const sure = placed.filter((each) => each.sure).map(({ placing }) => placing)
+  return sure.length > 0
+    ? [{ kind: 'enter', placings: sure }]
+    : [{ kind: 'offer', holder, placings: placed.map(({ placing }) => placing) }]
 }
 
 /** As they were turned, and those that were turned together from the picture's left. */

@@ -21,7 +21,7 @@ const { queue, aloud } = defineProps<{
 const service = useService()
 const { push } = queue
 // A frame drawn while a key is being saved would make its answer wait for the next one.
-const notice = queue.betweenKeys(() => queue.notice.value ?? queue.standing.value)
+const notice = queue.betweenKeys(() => queue.shown.value)
 const call = computed(() => service.table.setup.spokenCalls && aloud?.())
 for (const message of [queue.notice, queue.standing]) {
   watch(message, (now) => now && now.tone !== 'caution' && service.table.setup.sound && sound(now.tone), {

@@ -48,8 +48,12 @@ type Work = (notice: Notice | null) => unknown
 
 export interface InputQueue {
   readonly notice: ShallowRef<Notice | null>
-  /** A message that lasts as long as its cause, and shows whenever there is no `notice`. */
+  /** A message that lasts as long as its cause. */
   readonly standing: ShallowRef<Notice | null>
+  /** Both, unless the notice is a refusal: that has the line to itself. */
+  readonly shown: ComputedRef<Notice | null>
+  /** Adds to what this same key has already said. */
+  readonly say: (notice: Notice) => void
   /** Runs a key or a tap once every earlier one has had its reply, so that each is read against the true prompt. */
   readonly push: (work: Work) => void
   /** The same, but not while the dealer is still typing on past a refusal that they have not seen. */
@@ -63,9 +67,21 @@ export interface InputQueue {
 /** Nobody reads a message and answers it in less. */
 const PAUSE_MS = 450
 
+function together(first: Notice, second: Notice): Notice {
+  return {
+    tone: first.tone === 'warning' ? first.tone : second.tone,
+    text: () => sentences(t, [first.text(), second.text()]),
+    remedy: first.remedy ?? second.remedy,
+  }
+}
+
 export function createInputQueue(): InputQueue {
   const notice = shallowRef<Notice | null>(null)
   const standing = shallowRef<Notice | null>(null)
+  const shown = computed(() => {
+    const [first, second] = [notice.value, standing.value]
+    return first && second && first.tone !== 'problem' ? together(first, second) : (first ?? second)
+  })
   const slipped = new WeakSet<Work>()
   const working = shallowRef(false)
   const waiting: Work[] = []
@@ -83,10 +99,10 @@ export function createInputQueue(): InputQueue {
     stop = { error, at: performance.now() }
   }
 
-  async function carryOut(work: Work, shown: Notice | null): Promise<void> {
+  async function carryOut(work: Work, onScreen: Notice | null): Promise<void> {
     working.value = true
     try {
-      await work(shown)
+      await work(onScreen)
     } finally {
       working.value = false
     }
@@ -96,23 +112,20 @@ export function createInputQueue(): InputQueue {
 
   async function drain(): Promise<void> {
     for (let work = waiting[0]; work; work = waiting[0]) {
-      const shown = notice.value ?? standing.value
+      const onScreen = shown.value
       try {
         if (!slipped.has(work)) notice.value = stop = null
         const { returns } = contact
-        await carryOut(work, shown)
+        await carryOut(work, onScreen)
         // A key that seems dead gets pressed again, and must not answer the prompts after it.
         if (contact.returns !== returns && waiting.length > 1) throw new Miskey(() => t('contact.back'))
         waiting.shift()
       } catch (error) {
         // What was typed ahead assumed that this step would succeed.
-        refuse(
-          error,
-          waiting
-            .splice(0)
-            .slice(1)
-            .some((each) => !slipped.has(each)),
-        )
+        const dropped = waiting.splice(0).slice(1)
+        refuse(error, !dropped.every((each) => slipped.has(each)))
+        // What was no key assumed nothing.
+        waiting.push(...dropped.filter((each) => slipped.has(each)))
       }
     }
   }
@@ -124,6 +137,8 @@ export function createInputQueue(): InputQueue {
   return {
     notice,
     standing,
+    shown,
+    say: (more) => (notice.value = notice.value ? together(notice.value, more) : more),
     push,
     slipIn: (work) => (slipped.add(work), push(work)),
     betweenKeys: (get) => computed((before) => (working.value && before !== undefined ? before : get())),

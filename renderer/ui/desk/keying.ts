@@ -1,11 +1,10 @@
 import { computed, type ComputedRef, shallowRef, watch } from 'vue'
 import type { Step } from '#core/round/entries.ts'
-import { sentences } from '#locales/wording/text.ts'
 import type { Key } from '../keys/key.ts'
 import { t } from '../words/words.ts'
 import type { Desk } from './desk.ts'
 import { Miskey, offering, type Remedy } from './input-queue.ts'
-import type { Keyboard, Move, Offer, Outcome, Terms, Text } from './move.ts'
+import type { Keyboard, Move, Offer, Outcome, Terms } from './move.ts'
 
 export interface Keying<T extends Terms> {
   readonly state: ComputedRef<T['state']>
@@ -33,15 +32,6 @@ export function useKeying<T extends Terms>(
 
   const remedyOf = ({ move, ...offer }: Offer<T>): Remedy => ({ ...offer, run: () => make(move) })
 
-  /** Adds to what this same key has already said. */
-  function say(texts: readonly Text[], loud: boolean): void {
-    const earlier = desk.queue.notice.value
-    desk.queue.notice.value = {
-      tone: loud || earlier?.tone === 'warning' ? 'warning' : 'caution',
-      text: () => sentences(t, [earlier?.text() ?? '', ...texts.map((text) => text(t))]),
-    }
-  }
-
   async function carryOut(outcome: Outcome<T>): Promise<void> {
     const { miskey, enter, approved, offers, caution, warning, name } = outcome
     if (miskey) throw new Miskey(() => miskey.text(t), miskey.offer && remedyOf(miskey.offer))
@@ -54,7 +44,8 @@ export function useKeying<T extends Terms>(
     const said = [enter && keyboard.remark(round.value), warning, caution].filter(
       (text) => text !== undefined,
     )
-    if (said.length > 0) say(said, said[0] !== caution)
+    for (const text of said)
+      desk.queue.say({ tone: text === caution ? 'caution' : 'warning', text: () => text(t) })
     if (name) desk.nameSeat?.(name)
     if (outcome.confirm) await desk.confirm()
     for (const move of outcome.next ?? []) await make(move)

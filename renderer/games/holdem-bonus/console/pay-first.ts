@@ -10,7 +10,6 @@ import {
 } from '#core/games/drills.ts'
 import { isCalledOut, standsOn, uncalled } from '#core/games/holdem-bonus/drills/stops.ts'
 import { resultsOf } from '#core/games/holdem-bonus/play/settle.ts'
-import { sentences } from '#locales/wording/text.ts'
 import type { Desk } from '#renderer/ui/desk/desk.ts'
 import { offering } from '#renderer/ui/desk/input-queue.ts'
 import { pickingDealer } from '#renderer/ui/desk/picking-dealer.ts'
@@ -85,11 +84,7 @@ export function usePayFirst(desk: Desk<'holdem-bonus'>): PayFirst {
   })
 
   function caution(phrase: 'training.callsCleared' | 'training.handChanged'): void {
-    const earlier = desk.queue.notice.value
-    desk.queue.notice.value = {
-      tone: 'caution',
-      text: () => sentences(t, [earlier?.text() ?? '', t(phrase)]),
-    }
+    desk.queue.say({ tone: 'caution', text: () => t(phrase) })
   }
   watch(
     () => !!called.value?.unfinished && !unfinishedOn(service.table) && !!due.value,

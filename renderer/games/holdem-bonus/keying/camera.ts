@@ -1,17 +1,19 @@
 import { STREET_RULES, STREETS } from '#core/games/holdem-bonus/play/bets.ts'
 import type { CardHolder } from '#core/games/holdem-bonus/play/facts.ts'
-import { cardsOf, type Felt } from '#core/games/holdem-bonus/play/felt.ts'
+import { cardsOf, type Felt, holdersOfCards } from '#core/games/holdem-bonus/play/felt.ts'
 import { isOpen } from '#core/games/holdem-bonus/play/legal.ts'
 import { needsCards } from '#core/games/holdem-bonus/play/prompt.ts'
 import { seated } from '#core/round/seat.ts'
 import type { Eyes } from '#renderer/ui/camera/eyes.ts'
 import type { Hand } from '#renderer/ui/camera/taking.ts'
 import { isMidEntry } from './state/cursor.ts'
+import { isHeldUp } from './state/pay-first.ts'
 import type { Terms } from './state/state.ts'
 
 export const EYES: Eyes<Terms> = {
-  mayRead: () => true,
-  isKeying: isMidEntry,
+  gaze: () => 'watching',
+  // An entry would clear the calls that a trainee has begun.
+  isBusy: (state, round) => isMidEntry(state) || isHeldUp(state, round),
   hands: ({ felt }) =>
     (['board', 'dealer', ...seated(felt.seats).map(({ seat }) => seat)] as const).map((holder) =>
       handOf(felt, holder),
@@ -21,6 +23,7 @@ export const EYES: Eyes<Terms> = {
     takesCards: prompt.kind === 'card',
   }),
   elsewhere: ({ felt }) => felt.discards,
+  lastRound: ({ previous }) => (previous ? [...holdersOfCards(previous).keys()] : []),
   enter: (placings, by) => () => {
     const last = placings.at(-1)?.holder
     return {

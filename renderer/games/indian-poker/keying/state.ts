@@ -31,6 +31,7 @@ export function startOn({ dealt }: Felt): State {
 /** What a key is read against. */
 export interface Round {
   readonly felt: Felt
+  readonly previous?: Felt | null
   readonly steps: readonly Step<Fact>[]
   readonly players: BySeat<string>
 }

@@ -1,4 +1,5 @@
 import type { BetAt } from '#core/books/mispays.ts'
+import type { Card } from '#core/cards/card.ts'
 import type { Ask } from '#core/games/drills.ts'
 import type { SeatPart } from '#core/games/holdem-bonus/drills/stops.ts'
 import { type Change, changesBetween, factsOn, rekeyed } from '#core/games/holdem-bonus/play/changes.ts'
@@ -91,13 +92,16 @@ function inSight(result: SettledSeat, hidden: readonly SeatPart[]): SettledSeat[
 export type Marks = Readonly<Partial<Record<string, Mark>>>
 
 export function marksOn(round: Round): Marks {
-  const read = cardsByCamera(round.steps)
-  const seen = [...(read.length > 0 ? factsOn(round.felt) : [])].filter(
+  return {
+    ...Object.fromEntries(round.latest.map(({ subject }) => [subject, 'fresh'] as const)),
+    ...cameraMarks(round.felt, cardsByCamera(round.steps)),
+    ...Object.fromEntries([...round.rekeyed].map((subject) => [subject, 'changed'] as const)),
+  }
+}
+
+export function cameraMarks(felt: Felt, read: readonly Card[]): Marks {
+  const seen = [...(read.length > 0 ? factsOn(felt) : [])].filter(
     ([, fact]) => fact.type === 'card' && fact.card && read.includes(fact.card),
   )
-  return Object.fromEntries([
-    ...round.latest.map(({ subject }) => [subject, 'fresh'] as const),
-    ...seen.map(([subject]) => [subject, 'camera'] as const),
-    ...[...round.rekeyed].map((subject) => [subject, 'changed'] as const),
-  ])
+  return Object.fromEntries(seen.map(([subject]) => [subject, 'camera'] as const))
 }

@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest'
+import { Random } from '#core/base/random.ts'
+import { DECK } from '#core/cards/card.ts'
+import { adviceOn } from '#vision/advice.ts'
+import { joinCorners } from '#vision/cards.ts'
+import { readCorners } from '#vision/corners.ts'
+import { hasMoved, landmarksIn } from '#vision/landmarks.ts'
+import { shadesOf } from '#vision/shades.ts'
+import { Watcher } from '#vision/watcher.ts'
+import { asFrame, bareTable, copyOf, laidOut, lay, openDeck, PLACES, withHand } from '../support/overhead.ts'
+import { networks } from '../support/reader.ts'
+
+const deck = await openDeck()
+const read = async (picture) => joinCorners(await readCorners(networks, picture))
+const sureOf = (seen) => seen.flatMap(({ card, sure }) => (sure ? card : [])).sort()
+const shades = (picture) => shadesOf(asFrame(picture).small())
+const lit = (picture, light) => ({
+  ...picture,
+  data: Buffer.from(Uint8ClampedArray.from(picture.data, light).buffer),
+})
+
+/** The whole deck, in overlapping pairs at any angle. */
+function spread(zoom) {
+  const random = new Random(14)
+  const angles = DECK.map(() => random.below(628) / 100)
+  return random.shuffled(DECK).map((card, at) => {
+    const [pair, aside] = [at >> 1, (at % 2) * 58 * zoom]
+    const [x, y] = [140 + (pair % 7) * 270, 140 + Math.floor(pair / 7) * 265]
+    return {
+      card,
+      zoom,
+      angle: angles[pair],
+      x: x + aside * Math.cos(angles[pair]),
+      y: y + aside * Math.sin(angles[pair]),
+    }
+  })
+}
+
+test.each([
+  ['regular', [22, 105, 62], 0.9],
+  ['jumbo', [120, 25, 40], 0.6],
+  ['four-colour', [25, 60, 140], 0.9],
+])('of a %s deck, 95% are read as sure, and none that is not there', async (name, cloth, zoom) => {
+  const cards = spread(zoom)
+  const sure = (await read(lay(bareTable({ cloth }), await openDeck(name), cards))).filter(
+    (each) => each.sure,
+  )
+  const isThere = ({ card, at }) =>
+    cards.some((each) => each.card === card && Math.hypot(each.x - at.x, each.y - at.y) < 90)
+  expect(sure.filter((each) => !isThere(each))).toEqual([])
+  expect(new Set(sureOf(sure)).size).toBeGreaterThanOrEqual(0.95 * DECK.length)
+})
+
+test('backs, jokers, chips and hands are not cards', async () => {
+  const table = lay(bareTable(), deck, [
+    ...laidOut('back joker back joker back', 'board'),
+    ...laidOut('back back', 2),
+  ])
+  expect(await read(withHand(table, { x: 400, y: 700 }))).toEqual([])
+})
+
+test('a card that lies there twice is seen twice, and any other once', async () => {
+  const table = lay(bareTable(), deck, [...laidOut('Kh 7c', 1), ...laidOut('Kh 2s', 6)])
+  expect(sureOf(await read(table))).toEqual(['2s', '7c', 'Kh', 'Kh'])
+})
+
+test('a card is still only after three frames, and a table at rest is not read again', async () => {
+  let looks = 0
+  const counted =
+    (network) =>
+    (...input) => (looks++, network(...input))
+  const watcher = new Watcher({ finder: counted(networks.finder), namer: counted(networks.namer) })
+  const stillIn = async (picture) =>
+    sureOf((await watcher.see(asFrame(picture))).filter(({ still }) => still))
+  const table = lay(bareTable(), deck, laidOut('Kh 8h 3h', 'board'))
+  expect([await stillIn(table), await stillIn(table), await stillIn(table)]).toEqual([
+    [],
+    [],
+    ['3h', '8h', 'Kh'],
+  ])
+
+  looks = 0
+  expect(await stillIn(lit(table, (shade) => shade * 0.9))).toEqual(['3h', '8h', 'Kh'])
+  expect(looks).toBe(0)
+
+  const swapped = lay(copyOf(table), deck, laidOut('8d', 'board', 1))
+  expect(await stillIn(swapped)).not.toContain('8h')
+  for (let frame = 0; frame < 3; frame++) await stillIn(swapped)
+  expect(await stillIn(swapped)).toEqual(['3h', '8d', 'Kh'])
+})
+
+test('a knock to the camera is noticed, and cards, a hand or dimmer light are not taken for one', () => {
+  const landmarks = landmarksIn(shades(bareTable()), PLACES)
+  const busy = withHand(lay(bareTable(), deck, laidOut('Kh 8h 3h 9s 2d', 'board')), { x: 700, y: 400 })
+  const pictures = [bareTable({ shift: 40 }), busy, lit(busy, (shade) => shade * 0.6)]
+  expect(pictures.map((picture) => hasMoved(shades(picture), landmarks))).toEqual([true, false, false])
+})
+
+test.each([
+  [[], 0.9, (shade) => shade],
+  [['closer'], 0.6, (shade) => shade],
+  [['light'], 0.9, (shade) => shade * 0.3],
+  [['glare'], 0.9, (shade) => shade + 235],
+])('the advice is %j', async (advice, zoom, light) => {
+  const cards = laidOut('Kh 8h 3h 9s 2d', 'board').map((each) => ({ ...each, zoom }))
+  const picture = lit(lay(bareTable(), deck, cards), light)
+  expect(adviceOn(shades(picture), await read(picture))).toEqual(advice)
+})
