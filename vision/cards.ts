@@ -54,13 +54,19 @@ export function joinCorners(found: readonly Corner[]): Seen[] {
     .sort((one, other) => Number(other.sure) - Number(one.sure) || other.chance - one.chance)
 }
 
-/** A king's robe can pass for a large index. But a deck's are all of one size, and a true one is near. */
+/** A king's robe can pass for an index. But a deck's are all of one size, and none lies in the middle of a card. */
 function isArtwork({ isIndex, pose }: Corner, corners: readonly Corner[]): boolean {
-  const belies = (other: Corner): boolean =>
-    other.isIndex >= CLEAR &&
-    areClose(other.pose, pose) &&
-    Math.abs(Math.log(lengthOf(pose.down) / lengthOf(other.pose.down))) > Math.log(OTHER_SIZE)
-  return isIndex < CLEAR && corners.some(belies)
+  if (isIndex >= CLEAR) return false
+  const near = corners.flatMap((other) =>
+    other.isIndex >= CLEAR && areClose(other.pose, pose) ? other.pose : [],
+  )
+  const isOtherSize = ({ down }: Pose): boolean =>
+    Math.abs(Math.log(lengthOf(pose.down) / lengthOf(down))) > Math.log(OTHER_SIZE)
+  const isBetween = ({ middle: one }: Pose, { middle: other }: Pose): boolean =>
+    lengthOf(minus(pose.middle, meanOf([one, other]))) < 0.3 * lengthOf(minus(one, other))
+  return near.some(
+    (one) => isOtherSize(one) || near.some((other) => fit(one, other) && isBetween(one, other)),
+  )
 }
 
 /** The surest sighting of each. */

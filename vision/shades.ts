@@ -1,5 +1,3 @@
-import type { Picture } from './picture.ts'
-
 /** How light each square of a frame is. It is all that is looked at while the table is still. */
 export interface Shades {
   readonly columns: number
@@ -7,21 +5,32 @@ export interface Shades {
   readonly values: Float32Array
 }
 
-/** A frame is first drawn this many times smaller. */
-export const SHRUNK = 4
-/** The side of a square, in the frame's own pixels. */
-export const SQUARE = 16
+/** One byte of a frame for each pixel, as a camera sends it: its brightness, or its green. */
+export interface Greys {
+  readonly width: number
+  readonly height: number
+  readonly bytes: Uint8Array
+  /** The bytes from one pixel to the next, and from one row to the next. */
+  readonly step: number
+  readonly stride: number
+  /** Video often keeps clear of 0 and 255. */
+  readonly range: readonly [black: number, white: number]
+}
 
-export function shadesOf({ width, height, data }: Picture): Shades {
-  const side = SQUARE / SHRUNK
-  const [columns, rows] = [Math.floor(width / side), Math.floor(height / side)]
+/** The side of a square, in pixels. */
+export const SQUARE = 16
+/** One pixel in this many is looked at, each way. */
+const SPARSE = 4
+
+export function shadesOf({ width, height, bytes, step, stride, range: [black, white] }: Greys): Shades {
+  const [columns, rows] = [Math.floor(width / SQUARE), Math.floor(height / SQUARE)]
   const values = new Float32Array(columns * rows)
-  for (let y = 0; y < rows * side; y++) {
-    for (let x = 0; x < columns * side; x++) {
-      const [from, to] = [4 * (y * width + x), Math.floor(y / side) * columns + Math.floor(x / side)]
-      // Green and blue, in which red ink is dark too.
-      values[to] = (values[to] ?? 0) + ((data[from + 1] ?? 0) + (data[from + 2] ?? 0)) / (2 * side * side)
-    }
+  for (let square = 0; square < values.length; square++) {
+    const corner = SQUARE * (Math.floor(square / columns) * stride + (square % columns) * step)
+    let total = 0
+    for (let y = 0; y < SQUARE; y += SPARSE)
+      for (let x = 0; x < SQUARE; x += SPARSE) total += bytes[corner + y * stride + x * step] ?? 0
+    values[square] = Math.max((255 * (total * (SPARSE / SQUARE) ** 2 - black)) / (white - black), 0)
   }
   return { columns, rows, values }
 }

@@ -5,14 +5,20 @@ import { asLogChances, lookAt } from './namer.ts'
 import type { Networks } from './networks.ts'
 import { type Picture, pyramidOf } from './picture.ts'
 import { lengthOf, minus, plus, type Point } from './plane.ts'
-import { type Box, boxesRound, changeSince, grown, holds, type Shades, shadesOf, SQUARE } from './shades.ts'
+import {
+  type Box,
+  boxesRound,
+  changeSince,
+  type Greys,
+  grown,
+  holds,
+  type Shades,
+  shadesOf,
+  SQUARE,
+} from './shades.ts'
 
-/** One frame of a video. Copying all of it would cost more than watching a still table does. */
-export interface Frame {
-  readonly width: number
-  readonly height: number
-  /** All of it, `SHRUNK` times smaller. */
-  small(): Picture
+/** One frame of a video. Colouring all of it would cost more than watching a still table does. */
+export interface Frame extends Greys {
   part(box: Box): Picture
 }
 
@@ -55,7 +61,7 @@ export class Watcher {
   }
 
   async see(frame: Frame): Promise<Lying[]> {
-    const shades = shadesOf(frame.small())
+    const shades = shadesOf(frame)
     const moving = this.#compare(shades)
     const isCalm = (square: number): boolean => !moving.some((box) => holds(box, middleOf(shades, square)))
     const changed = boxesRound(shades, (square) => !!this.#unread[square] && isCalm(square), 2 * REACH)

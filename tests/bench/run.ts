@@ -1,6 +1,7 @@
 import os from 'node:os'
 // First, so that the service finds itself in a private home.
 import './measure.ts'
+import { camera } from './camera.ts'
 import { audit, transfer } from './commands.ts'
 import { heap, launches } from './desktop.ts'
 import { engine } from './engine.ts'
@@ -8,7 +9,7 @@ import { keys } from './keys.ts'
 import { service } from './service.ts'
 import { sheets } from './sheets.ts'
 
-const GROUPS = { engine, service, keys, launches, heap, audit, transfer, sheets }
+const GROUPS = { engine, service, keys, camera, launches, heap, audit, transfer, sheets }
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS)
 if (!wanted.every((name) => Object.hasOwn(GROUPS, name)))
   throw new Error(`The groups are: ${Object.keys(GROUPS).join(', ')}`)

@@ -10,10 +10,10 @@ export function hasDesktop() {
   return !('missing' in electron)
 }
 
-export async function launch(target, ledger = '') {
+export async function launch(target, ledger = '', flags = []) {
   const start = performance.now()
   const app = await _electron.launch({
-    args: [target, '--lang=en-US'],
+    args: [target, '--lang=en-US', ...flags],
     env: { ...process.env, TABLESIDE_LEDGER: ledger },
   })
   const page = await app.firstWindow()

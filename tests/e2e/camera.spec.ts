@@ -60,7 +60,7 @@ async function dealTwoRounds(page, webcam, sql) {
   await expect(part(page, 'camera-on')).toBeVisible()
   const rounds = [
     [[bet(1, 25), bet(2, 10)], 'Kh 8h 3h', '9s', '2d', 'Ks Qd', 'Jh 4h', '7c 6d'],
-    [repeatBets(), 'As Td 5c', '5s', 'Qc', '2c 7d', 'Ad 4s', '6h 3d'],
+    [repeatBets(), 'As Td 5c', '5s', 'Qc', 'Kc 7d', 'Ad 4s', '6h 3d'],
   ]
   for (const [number, [bets, flop, turn, river, dealer, ...hands]] of rounds.entries()) {
     await play(page, bets, deal())
@@ -151,6 +151,7 @@ test('in pay first, the next seat’s cards wait for the call', async ({ underCa
   await play(page, openDealers())
   await page.getByRole('dialog').getByRole('textbox').fill('Mika')
   await play(page, enter())
+  await page.getByRole('dialog').waitFor({ state: 'detached' })
   await chooseWay(page, 'seat-by-seat')
   await switchCameraOn(page)
   await play(page, togglePayFirst(), bet(1, 25), bet(2, 10), deal())
@@ -256,7 +257,7 @@ for (const label of PHOTOS ? casesIn(path.join(PHOTOS, 'labels.jsonl')).filter((
     )
     await switchCameraOn(page, ROUND_THE_TABLE)
     for (const street of ['Turn', 'River']) {
-      await expect(prompt(page)).toContainText(street)
+      await expect(page.locator('li[aria-current]')).toHaveText(street)
       await play(page, allBet())
     }
     await expectRead(page, [label.board, ...label.hands].join(' '))

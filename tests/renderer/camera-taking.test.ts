@@ -87,6 +87,15 @@ describe('with no places marked', () => {
     ])
   })
 
+  test('a doubtful card too many stops the rest from being entered unasked', async () => {
+    const table = underCamera()
+    await table.press(BETS)
+    await table.show('Kh 8h 4s? 3h')
+    expect(table.said()).toMatchObject([
+      { kind: 'offer', placings: [{ card: 'Kh' }, { card: '8h' }, { card: '3h' }] },
+    ])
+  })
+
   test('a card that is undone does not come back', async () => {
     const table = underCamera()
     await table.press(BETS)

@@ -126,17 +126,13 @@ export function handPasses(before, after, { x, y }) {
 
 /** A picture as the `Watcher` takes it. */
 export function asFrame({ width, height, data }) {
-  function cut(left, top, across, down, step) {
-    const pixels = new Uint32Array(data.buffer, data.byteOffset, width * height)
-    const part = new Uint32Array(across * down)
-    for (let y = 0; y < down; y++)
-      for (let x = 0; x < across; x++)
-        part[y * across + x] = pixels[(top + y * step) * width + left + x * step]
-    return { width: across, height: down, data: new Uint8Array(part.buffer) }
+  function part({ left, top, right, bottom }) {
+    const rowOf = (_, y) => data.subarray(4 * ((top + y) * width + left), 4 * ((top + y) * width + right))
+    return {
+      width: right - left,
+      height: bottom - top,
+      data: Buffer.concat(Array.from({ length: bottom - top }, rowOf)),
+    }
   }
-  return {
-    ...{ width, height },
-    small: () => cut(0, 0, width >> 2, height >> 2, 4),
-    part: ({ left, top, right, bottom }) => cut(left, top, right - left, bottom - top, 1),
-  }
+  return { width, height, bytes: data.subarray(1), step: 4, stride: 4 * width, range: [0, 255], part }
 }

@@ -13,7 +13,7 @@ import { networks } from '../support/reader.ts'
 const deck = await openDeck()
 const read = async (picture) => joinCorners(await readCorners(networks, picture))
 const sureOf = (seen) => seen.flatMap(({ card, sure }) => (sure ? card : [])).sort()
-const shades = (picture) => shadesOf(asFrame(picture).small())
+const shades = (picture) => shadesOf(asFrame(picture))
 const lit = (picture, light) => ({
   ...picture,
   data: Buffer.from(Uint8ClampedArray.from(picture.data, light).buffer),

@@ -69,6 +69,7 @@ export async function openFeed(name: string | null, { setup, heard, troubled }: 
   })
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' })
   let reading = false
+  let askedAt = 0
   let last = { timestamp: NaN, at: performance.now() }
 
   function tick(): void {
@@ -80,6 +81,7 @@ export async function openFeed(name: string | null, { setup, heard, troubled }: 
     const wanted = isNew && !reading && setup()
     if (!wanted) return frame?.close()
     reading = true
+    askedAt = performance.now()
     worker.postMessage({ frame, ...wanted } satisfies Asked, [frame])
   }
 
@@ -89,7 +91,12 @@ export async function openFeed(name: string | null, { setup, heard, troubled }: 
     worker.terminate()
     release(stream)
   }
-  worker.onmessage = ({ data }: MessageEvent<Answered>) => ((reading = false), heard(data))
+  worker.onmessage = ({ data }: MessageEvent<Answered>) => {
+    reading = false
+    heard(data)
+    // A reading that took a tick's time does not wait for another.
+    if (performance.now() - askedAt > FRAME_MS) tick()
+  }
   worker.onerror = () => (stop(), troubled('failed'))
   video.play().catch(() => undefined)
   return { stream, stop }

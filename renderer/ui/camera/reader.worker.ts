@@ -5,7 +5,6 @@ import { hasMoved, landmarksIn } from '#vision/landmarks.ts'
 import { loadNetworks } from '#vision/networks.ts'
 import { placed } from '#vision/placed.ts'
 import { lengthOf, type Pose } from '#vision/plane.ts'
-import { SHRUNK } from '#vision/shades.ts'
 import { type Frame, Watcher } from '#vision/watcher.ts'
 import type { Answered, Asked, Crop } from './messages.ts'
 
@@ -20,19 +19,25 @@ const loading = loadNetworks(async (name) => {
 const canvasOf = (width: number, height: number): OffscreenCanvasRenderingContext2D =>
   known(new OffscreenCanvas(width, height).getContext('2d', { alpha: false, willReadFrequently: true }))
 
-function frameOf(video: VideoFrame): Frame {
-  const { displayWidth: width, displayHeight: height } = video
-  function drawn(from: [number, number, number, number], across: number, down: number): ImageData {
-    const canvas = canvasOf(across, down)
-    canvas.drawImage(video, ...from, 0, 0, across, down)
-    return canvas.getImageData(0, 0, across, down)
-  }
+let buffer = new Uint8Array()
+
+async function frameOf(video: VideoFrame): Promise<Frame> {
+  if (buffer.length !== video.allocationSize()) buffer = new Uint8Array(video.allocationSize())
+  const planes = await video.copyTo(buffer)
+  const { offset, stride } = known(planes[0])
+  const { width, height } = known(video.visibleRect)
+  // With one plane, its four bytes a pixel have green second.
+  const isYuv = planes.length > 1
   return {
-    width,
-    height,
-    small: () => drawn([0, 0, width, height], Math.floor(width / SHRUNK), Math.floor(height / SHRUNK)),
-    part: ({ left, top, right, bottom }) =>
-      drawn([left, top, right - left, bottom - top], right - left, bottom - top),
+    ...{ width, height, stride },
+    bytes: buffer.subarray(offset + (isYuv ? 0 : 1)),
+    step: isYuv ? 1 : 4,
+    range: isYuv && !video.colorSpace.fullRange ? [16, 235] : [0, 255],
+    part({ left, top, right, bottom }) {
+      const canvas = canvasOf(right - left, bottom - top)
+      canvas.drawImage(video, -left, -top, width, height)
+      return canvas.getImageData(0, 0, right - left, bottom - top)
+    },
   }
 }
 
@@ -50,7 +55,7 @@ let cropped: readonly Card[] = []
 
 async function answer({ frame: video, places, landmarks }: Asked): Promise<Answered> {
   const watcher = await loading
-  const frame = frameOf(video)
+  const frame = await frameOf(video)
   const lying = (await watcher.see(frame)).filter((each) => placed(each, frame, places).length > 0)
 
   const crops: Crop[] = []

@@ -1,3 +1,4 @@
+import { known } from '#core/base/invariant.ts'
 import type { Card } from '#core/cards/card.ts'
 import type { Holder } from '#core/device/camera.ts'
 import type { Placed } from '#vision/placed.ts'
@@ -70,8 +71,8 @@ export function propose(scene: Scene): Proposal[] {
     (one) =>
       isFirm(one) && sightings.some((other) => other !== one && isFirm(other) && other.card === one.card),
   )
-  const known = new Set([...scene.barred, ...hands.flatMap(({ cards }) => cards)])
-  const fresh = sightings.filter(({ card }) => !known.has(card))
+  const accounted = new Set([...scene.barred, ...hands.flatMap(({ cards }) => cards)])
+  const fresh = sightings.filter(({ card }) => !accounted.has(card))
   const ofHand = ({ holder }: Hand): Sighting[] => fresh.filter((each) => !marked || each.holder === holder)
   const isTwice = (card: Card): boolean => twice.some((each) => each.card === card)
 
@@ -108,15 +109,16 @@ function fill(
   // A marked board may be ahead of its decisions, and then gives up the cards that came first.
   const isAhead = marked && holder === 'board' && fresh.length <= cards.filter((card) => !card).length
   const taken = [undoubted, fresh, isAhead ? inOrder(fresh).slice(0, most.length) : []].find(fits)
-  if (!taken) {
-    const tooMany = undoubted.length > most.length
-    return tooMany
-      ? [{ kind: 'too-many', holder, cards: undoubted.map(({ card }) => card), needed: most.length }]
-      : []
+  // A doubtful card too many may be no card at all, so the rest are worth offering.
+  const chosen = taken ?? undoubted.filter(({ sure }) => sure)
+  const indices = fits(chosen)
+  if (!indices) {
+    const named = undoubted.map(({ card }) => card)
+    return named.length > most.length ? [{ kind: 'too-many', holder, cards: named, needed: most.length }] : []
   }
-  const placed = inOrder(taken).map((sighting, at) => ({
-    placing: { holder, index: fits(taken)?.[at] ?? 0, card: sighting.card },
-    sure: sighting.sure && !doubted.has(sighting.card),
+  const placed = inOrder(chosen).map((sighting, at) => ({
+    placing: { holder, index: known(indices[at]), card: sighting.card },
+    sure: !!taken && sighting.sure && !doubted.has(sighting.card),
   }))
   const sure = placed.filter((each) => each.sure).map(({ placing }) => placing)
   return sure.length > 0
