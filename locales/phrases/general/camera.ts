@@ -18,6 +18,7 @@ export const camera = section('camera', {
   drag: ['Drag a box round that place in the picture.', '映像の上でドラッグして、その位置を囲みます。'],
   clearPlaces: ['Clear the places', '位置の指定を消す'],
   deckCheck: ['Deck check', 'デッキチェック'],
+  deckCheckLater: ['Deck check, between rounds', 'デッキチェック（ラウンドの合間）'],
   spread: [
     'Spread the deck face up, with a corner of each card showing.',
     '各カードの角が見えるように、デッキを表向きに広げてください。',

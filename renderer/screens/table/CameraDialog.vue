@@ -80,7 +80,7 @@ function mark(place: Place): void {
         />
         <template v-if="camera.stream && !hidden">
           <button :aria-pressed="checking" :disabled="service.begun" @click="checking = !checking">
-            {{ t('camera.deckCheck') }}
+            {{ t(service.begun ? 'camera.deckCheckLater' : 'camera.deckCheck') }}
           </button>
           <template v-if="!checking">
             <p class="soft">{{ t(marking ? 'camera.drag' : 'camera.placesAbout') }}</p>
