@@ -26,27 +26,35 @@ const CLEAR = 0.98
 /** A slant makes less difference than this between the indices of neighbouring cards. */
 const OTHER_SIZE = 1.5
 
-/** In index lengths, the most that a card's corners lie apart. */
-const DIAGONAL = 16
+/** In index lengths, the most that a card's corners lie apart, and those at one end of it. */
+const [DIAGONAL, WIDTH] = [16, 9]
 
 /** The cards that these corners belong to, surest first. One that lies there twice is listed twice. */
 export function joinCorners(found: readonly Corner[]): Seen[] {
   const corners = found.filter((corner) => !isArtwork(corner, found))
   const pairs = corners
     .flatMap((one, at) =>
-      corners.slice(at + 1).map((other) => ({ one, other, agreement: agreementOf([one], [other]) })),
+      corners.slice(at + 1).map((other) => ({ one, other, fits: fit(one.pose, other.pose) })),
     )
-    .filter(
-      ({ one, other, agreement }) =>
-        fit(one.pose, other.pose) || (agreement > 0.5 && areClose(one.pose, other.pose)),
+    .map((pair) => ({
+      ...pair,
+      agrees: agreementOf([pair.one], [pair.other]) > 0.5,
+      apart: apart(pair.one.pose, pair.other.pose),
+    }))
+    .filter(({ one, other, fits, agrees }) => fits || (agrees && areClose(one.pose, other.pose)))
+    .sort(
+      (first, second) =>
+        Number(second.agrees) - Number(first.agrees) ||
+        Number(second.fits) - Number(first.fits) ||
+        first.apart - second.apart,
     )
-    .sort((first, second) => second.agreement - first.agreement)
 
   const cardOf = new Map(corners.map((corner) => [corner, [corner]]))
   for (const { one, other } of pairs) {
     const [these, those] = [known(cardOf.get(one)), known(cardOf.get(other))]
     if (these === those || agreementOf(these, those) < AGREEMENT) continue
     const joined = [...these, ...those]
+    if (!isOneCard(joined.map(({ pose }) => pose))) continue
     for (const corner of joined) cardOf.set(corner, joined)
   }
   return [...new Set(cardOf.values())]
@@ -85,21 +93,38 @@ function agreementOf(these: readonly Corner[], those: readonly Corner[]): number
   return chancesOf(these).reduce((all, chance, code) => all + chance * known(others[code]), 0)
 }
 
+function apart(one: Pose, other: Pose): number {
+  return lengthOf(minus(other.middle, one.middle))
+}
+
 function areClose(one: Pose, other: Pose): boolean {
-  return lengthOf(minus(other.middle, one.middle)) < DIAGONAL * lengthOf(one.down)
+  return apart(one, other) < DIAGONAL * lengthOf(one.down)
+}
+
+/** Two like cards may lie side by side. No corner of one card is further from its middle than the rest. */
+function isOneCard(poses: readonly Pose[]): boolean {
+  const diagonals = poses.flatMap((one) =>
+    poses.filter((other) => fit(one, other)).map((other) => [one, other] as const),
+  )
+  const [one, other] = diagonals.sort((first, second) => apart(...first) - apart(...second))[0] ?? []
+  if (!one || !other) return poses.every((each) => poses.every((next) => sharesAnEdge(each, next)))
+  const middle = meanOf([one.middle, other.middle])
+  return poses.every((each) => lengthOf(minus(each.middle, middle)) < 0.65 * apart(one, other))
+}
+
+/** As two of a card's four indices do, or a steep slant makes any two seem to. */
+function sharesAnEdge(one: Pose, other: Pose): boolean {
+  const step = inUnitsOf(one.down, minus(other.middle, one.middle))
+  return inUnitsOf(one.down, other.down).x < 0 ? step.x > 0 : Math.abs(step.x) < 1 && Math.abs(step.y) < WIDTH
 }
 
 /** Whether they lie as a card's opposite corners do, from a jumbo index to a small one. */
 function fit(one: Pose, other: Pose): boolean {
   const facing = inUnitsOf(one.down, other.down)
-  const apart = inUnitsOf(minus(one.down, other.down), scaled(minus(other.middle, one.middle), 2))
-  const slope = Math.abs(apart.y) / apart.x
+  const step = inUnitsOf(minus(one.down, other.down), scaled(minus(other.middle, one.middle), 2))
+  const slope = Math.abs(step.y) / step.x
   return (
-    lengthOf(plus(facing, { x: 1, y: 0 })) < 0.4 &&
-    apart.x > 2 &&
-    apart.x < 13 &&
-    slope > 0.45 &&
-    slope < 1.15
+    lengthOf(plus(facing, { x: 1, y: 0 })) < 0.4 && step.x > 2 && step.x < 13 && slope > 0.45 && slope < 1.15
   )
 }
 

@@ -16,6 +16,9 @@ const SECOND_LOOKS: readonly Nudge[] = [
   { along: -0.04, aside: 0.04, stretch: -0.07, turn: -0.05 },
 ]
 
+/** A 4K frame's. A phone's photograph has many times that, and no index small enough to need them. */
+const MOST_PIXELS = 3840 * 2160
+
 const WORTH_A_SECOND_LOOK = 0.05
 const WORTH_KEEPING = 0.3
 
@@ -24,7 +27,7 @@ const mean = (values: readonly number[]): number => values.reduce((all, each) =>
 export async function readCorners({ finder, namer }: Networks, picture: Picture): Promise<Corner[]> {
   const pyramid = pyramidOf(picture)
   const first: Look[] = []
-  for (const level of pyramid)
+  for (const level of pyramid.filter(({ width, height }) => width * height <= MOST_PIXELS))
     for (const pose of await findIndices(finder, level)) first.push(await lookAt(namer, pyramid, pose))
 
   const corners: Corner[] = []

@@ -22,3 +22,18 @@ export function everByCamera(steps: readonly Step<CardFact>[]): Card[] {
     step === 'undo' ? [] : step.flatMap(({ card, by }) => (card && by ? card : [])),
   )
 }
+
+/** The cards that the camera must not enter again, and those that were only undone on the way to an earlier key. */
+export function takenBack(steps: readonly Step<CardFact>[]): Record<'overruled' | 'inPassing', Card[]> {
+  const stands: Step<CardFact>[] = []
+  const inPassing = new Set<Card>()
+  let undone: Card[] = []
+  for (const step of steps) {
+    const read = everByCamera([step === 'undo' ? (stands.pop() ?? []) : step])
+    for (const card of read) inPassing.delete(card)
+    if (step !== 'undo') stands.push(step)
+    else if (read.length === 0) for (const card of undone) inPassing.add(card)
+    undone = step === 'undo' ? [...undone, ...read] : []
+  }
+  return { overruled: everByCamera(steps).filter((card) => !inPassing.has(card)), inPassing: [...inPassing] }
+}

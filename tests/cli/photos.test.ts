@@ -18,12 +18,18 @@ test.runIf(PHOTOS).each(['table', 'hand'])(
   'of the cards in %s photos, 95% are sure, and at most 1 in 200 of those wrong',
   (kind) => {
     const labels = casesIn(path.join(PHOTOS, 'labels.jsonl')).filter(({ file }) => file.startsWith(kind))
-    const { stdout } = tableside(['read', '--json', ...labels.map(({ file }) => path.join(PHOTOS, file))])
+    const { status, stdout } = tableside([
+      'read',
+      '--json',
+      ...labels.map(({ file }) => path.join(PHOTOS, file)),
+    ])
+    expect([status, jsonLines(stdout).length]).toEqual([0, labels.length])
     const scores = jsonLines(stdout).map(({ cards }, at) => score(labels[at], cards))
     const [all, right] = ['all', 'right'].map((key) => scores.reduce((sum, each) => sum + each[key], 0))
     const wrong = scores.flatMap((each, at) => each.wrong.map((card) => `${labels[at].file} ${card}`))
     console.log(`${kind}: ${right} of ${all} sure and right, ${wrong.length} sure and wrong`)
     expect(wrong.length, wrong.join()).toBeLessThanOrEqual((right + wrong.length) / 200)
+    expect(all).toBeGreaterThan(0)
     expect(right).toBeGreaterThanOrEqual(0.95 * all)
   },
 )

@@ -146,6 +146,22 @@ test('with marked places: any order, a second pair of eyes, an undo, and a knock
   await expect(alert(page)).toHaveCount(0)
 })
 
+test('a key that was on its way to a card does not answer the next prompt', async ({ underCamera }) => {
+  const { page, webcam } = await underCamera()
+  await chooseWay(page, 'seat-by-seat')
+  await switchCameraOn(page)
+  await play(page, bet(1, 25), deal(), board('Kh 8h 3h 9s 2d'))
+  // In the page, so that the key follows the camera's entry at once on any machine.
+  const pressed = page.evaluate(async () => {
+    while (!document.querySelector('[data-card=Tc]')) await new Promise(requestAnimationFrame)
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 't', code: 'KeyT', bubbles: true }))
+  })
+  await webcam.turn('Tc Qd', 'dealer')
+  await pressed
+  await expect(alert(page)).toContainText('The camera had just entered')
+  await expect(seat(page, 1).locator('[data-holds=unkeyed]')).toHaveCount(3)
+})
+
 test('in pay first, the next seat’s cards wait for the call', async ({ underCamera }) => {
   const { page, webcam } = await underCamera()
   await play(page, openDealers())
@@ -162,9 +178,9 @@ test('in pay first, the next seat’s cards wait for the call', async ({ underCa
   await play(page, circles('both'))
   await webcam.turn('Jh 4h', 1)
   await expectRead(seat(page, 1), 'Jh 4h')
-  await play(page, nameHand('flush'))
   await webcam.turn('7c 6d', 2)
-  await play(page, pay(125))
+  await page.waitForTimeout(600)
+  await play(page, nameHand('flush'), pay(125))
   await expect(prompt(page)).toContainText('pay 125')
   await play(page, circles('flop'))
   await expectRead(seat(page, 2), '7c 6d')

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { holdemBonus } from '#core/games/holdem-bonus/game.ts'
 import { holdersOfCards } from '#core/games/holdem-bonus/play/felt.ts'
 import { DEFAULT_SETTINGS, STAKES_PRESETS } from '#core/table/settings.ts'
-import { sighted } from '#renderer/ui/camera/taking.ts'
+import { EYES } from '#renderer/games/holdem-bonus/keying/camera.ts'
+import { sighted } from '#renderer/ui/camera/sighting.ts'
 import { placed } from '#vision/placed.ts'
 import { Watcher } from '#vision/watcher.ts'
 import { EVENING, eveningKeys, feltOfWritten } from '../support/evening.ts'
@@ -27,7 +28,7 @@ test('an evening under a camera with no set-up costs at most 20 keys a round', a
   ]
   const lookAt = eyesOn(table)
   let [sightings, now, after, keys, onCards] = [[], 0, null, 0, 0]
-  const look = () => lookAt({ now, after, marked: false, sightings })
+  const look = () => lookAt({ now, after, places: [], sightings })
   async function film(picture) {
     const frame = asFrame(picture)
     for (let count = 0; count < 4; count++) {
@@ -49,6 +50,8 @@ test('an evening under a camera with no set-up costs at most 20 keys a round', a
         const holder = holderOf(round, cards[0])
         const first = holder === 'board' ? round.board.split(' ').indexOf(cards[0]) : 0
         await film(lay(picture, deck, laidOut(cards.join(' '), holder, first)))
+        const offer = (await look()).find(({ kind }) => kind === 'offer')
+        if (offer) await table.keying.make(EYES.enter(offer.placings, 'camera')).then(() => onCards++)
         const unread = cards.filter((card) => !holdersOfCards(table.desk.felt).has(card)).join('')
         await table.press(unread).then(look)
         onCards += unread.length

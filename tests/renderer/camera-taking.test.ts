@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { DEFAULT_SETTINGS } from '#core/table/settings.ts'
+import { PLACES } from '../support/overhead.ts'
 import { eyesOn } from './support/camera.ts'
 import { holdemTable } from './support/holdem.ts'
 
@@ -12,7 +13,7 @@ function underCamera({ way = 'at-showdown', marked = false } = {}) {
   const table = holdemTable([], SEAT_BY_SEAT, way)
   const lookAt = eyesOn(table)
   let [sightings, now, after, said] = [[], 0, null, []]
-  const look = async () => (said = await lookAt({ now, after, marked, sightings }))
+  const look = async () => (said = await lookAt({ now, after, places: marked ? PLACES : [], sightings }))
 
   return {
     said: () => said,
@@ -122,10 +123,50 @@ describe('with no places marked', () => {
     await table.show('3h')
     await table.press('x')
     expect(table.cards('board')).toBe('Kh 8h 3d')
+    await table.press('9s x 2d')
     expect(table.said()[0]).toMatchObject({ kind: 'differs', keyed: '3d', placing: { index: 2, card: '3h' } })
   })
 
-  test('last round’s cards are not entered, though a hand hid them, until they are dealt afresh', async () => {
+  test('a card that it missed is not blamed on the next street’s, or on a seat’s', async () => {
+    const table = underCamera()
+    await table.press(BETS)
+    await table.show('Kh 8h')
+    await table.press('kh 8h 3h')
+    await table.show('9h')
+    expect(table.said()).toMatchObject([{ kind: 'offer', placings: [{ index: 3, card: '9h' }] }])
+    await table.press('9h 2d')
+    await table.show('Ks', undefined, 0.9)
+    await table.show('Jd 4c', undefined, 0.1)
+    await table.press('ks qd')
+    expect(table.said()).toEqual([])
+  })
+
+  test('an offer that is keyed otherwise does not come back', async () => {
+    const table = underCamera()
+    await table.press(BETS)
+    await table.show('Kh 8h? 3h')
+    await table.press('8d')
+    expect(table.said()).toEqual([])
+  })
+
+  test('a flop that was undone on the way to a decision is offered again', async () => {
+    const table = underCamera({ way: 'step-by-step' })
+    await table.press(BETS)
+    await table.show('Kh 8h 3h')
+    await table.press('b f ⌫ ⌫ b')
+    expect([table.cards('board'), table.said()]).toMatchObject(['', [{ kind: 'offer', holder: 'board' }]])
+  })
+
+  test('cards that an arm hid until the deal are only offered', async () => {
+    const table = underCamera()
+    await table.show('Kh 8h 3h')
+    await table.sweep(5000)
+    await table.press(BETS)
+    await table.show('Kh 8h 3h', undefined, 0.52)
+    expect([table.cards('board'), table.said()]).toMatchObject(['', [{ kind: 'offer' }]])
+  })
+
+  test('last round’s cards are not entered, though a hand hid them', async () => {
     const table = underCamera()
     await table.show('Kh 8h 3h')
     await table.press(BETS)
@@ -134,7 +175,13 @@ describe('with no places marked', () => {
     await table.sweep(9000)
     await table.show('Kh 8h 3h', undefined, 0.6)
     expect(table.cards('board')).toBe('')
+  })
+
+  test('the same cards, swept and dealt afresh, are entered', async () => {
+    const table = underCamera()
+    await table.show('Kh 8h 3h')
     await table.sweep(9000)
+    await table.press(BETS)
     await table.show('Kh 8h 3h', undefined, 0.4)
     expect(table.cards('board')).toBe('Kh 8h 3h')
   })
@@ -179,6 +226,25 @@ describe('with places marked', () => {
     expect([table.cards(2), table.paying()]).toEqual(['Kd Kc', 'all 1'])
     await table.press('␣')
     expect(table.paying()).toBe('all 2')
+  })
+
+  test('a muck further on does not skip a payout that the camera has ready', async () => {
+    const table = underCamera({ way: 'step-by-step', marked: true })
+    await table.press('1 25⏎ 2 10⏎ 3 10⏎ ⏎ e kh8h3h x 9s x 2d ksqd')
+    await table.show('Jh 4h', 1)
+    await table.show('Kd Kc', 2)
+    await table.press('m')
+    expect(table.paying()).toBe('all 2')
+  })
+
+  test('two hands that were keyed the wrong way round are pointed out', async () => {
+    const table = underCamera({ marked: true })
+    await table.press(`${BETS} kh8h3h9s2d ksqd c 7c6d c jh4h`)
+    await table.show('Jh 4h', 1)
+    await table.show('7c 6d', 2)
+    expect(table.said()).toMatchObject(
+      [1, 2].map((holder) => ({ kind: 'differs', placing: { holder }, isTaken: true })),
+    )
   })
 
   test('a keyed card stands, and the camera says what it sees there', async () => {

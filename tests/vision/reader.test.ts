@@ -59,10 +59,16 @@ test('backs, jokers, chips and hands are not cards', async () => {
   expect(await read(withHand(table, { x: 400, y: 700 }))).toEqual([])
 })
 
-test('a card that lies there twice is seen twice, and any other once', async () => {
-  const table = lay(bareTable(), deck, [...laidOut('Kh 7c', 1), ...laidOut('Kh 2s', 6)])
-  expect(sureOf(await read(table))).toEqual(['2s', '7c', 'Kh', 'Kh'])
-})
+test.each(['regular', 'four-colour'])(
+  'in a %s deck, a card at two neighbouring seats is seen twice, and any other once',
+  async (name) => {
+    const hands = ['Kh 7c', 'Kh 2s', '5d', '5d', '9s Jc', 'Jc 4d'].flatMap((hand, at) =>
+      laidOut(hand, at + 1),
+    )
+    const seen = await read(lay(bareTable(), await openDeck(name), hands))
+    expect(sureOf(seen)).toEqual(hands.map(({ card }) => card).sort())
+  },
+)
 
 test('a card is still only after three frames, and a table at rest is not read again', async () => {
   let looks = 0

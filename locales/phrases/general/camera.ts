@@ -43,7 +43,16 @@ export const camera = section('camera', {
   ],
   read: ['{card} (camera)', '{card}（カメラ）'],
   crops: ['What the camera saw', 'カメラが読んだカード'],
-  offer: ['The camera thinks that this is {cards}, for {holder}.', '{holder}は {cards} のようです。'],
+  unmarked: [
+    'No place is marked for {holder}, so key these cards.',
+    '{holder}の位置は未指定です。キーで入力してください。',
+  ],
+  'offer.whose': [
+    '{cards} may have been lying there already. Is this {holder}? If not, key the cards.',
+    '{cards} は前からあったカードかもしれません。{holder}ですか？ 違えばキーで入力してください。',
+  ],
+  'offer.what': ['The camera thinks that this is {cards}, for {holder}.', '{holder}は {cards} のようです。'],
+  overtook: ['The camera had just entered those cards.', 'そのカードは、直前にカメラが入力しました。'],
   accept: ['That is right', 'これで入力'],
   tooMany: [
     'The camera sees {cards}, and {holder} needs {needed}. Key them, or cover the others.',

@@ -10,7 +10,7 @@ import { cardsByCamera } from '#core/round/by-camera.ts'
 import { seated, SEATS } from '#core/round/seat.ts'
 import { STAKES_PRESETS } from '#core/table/settings.ts'
 import { wordPot } from '#locales/games/indian-poker/wording.ts'
-import { useWatching } from '#renderer/ui/camera/watching.ts'
+import { useCameraAt } from '#renderer/ui/camera/live-table.ts'
 import CardPad from '#renderer/ui/cards/CardPad.vue'
 import AmountPad from '#renderer/ui/console/AmountPad.vue'
 import BigChoices, { type Choice } from '#renderer/ui/console/BigChoices.vue'
@@ -37,7 +37,7 @@ const round = computed(() => {
 })
 const keying = useKeying(desk, KEYBOARD, round, startOn(desk.felt))
 const { state, read, make, tap } = keying
-useWatching(desk, EYES, round, keying)
+useCameraAt(desk, EYES, round, keying)
 const at = computed(() => placeOf(state.value, round.value))
 const { push } = desk.queue
 const dialog = ref<'agree' | 'rejoin' | null>(null)

@@ -41,7 +41,8 @@ watchEffect(() => (camera.showing = checking.value ? 'all' : 'places'))
 onUnmounted(() => (camera.showing = null))
 
 function mark(place: Place): void {
-  const others = camera.setup.places.filter(({ holder }) => holder !== place.holder)
+  // Once the camera has been moved, the other places are as wrong as this one was.
+  const others = camera.moved ? [] : camera.setup.places.filter(({ holder }) => holder !== place.holder)
   marking.value = HOLDERS[HOLDERS.indexOf(place.holder) + 1] ?? null
   void run(() => camera.change({ places: [...others, place], landmarks: [] }))
 }

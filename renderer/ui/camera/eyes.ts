@@ -1,7 +1,10 @@
 import type { Card } from '#core/cards/card.ts'
 import type { Holder } from '#core/device/camera.ts'
+import { takenBack } from '#core/round/by-camera.ts'
+import type { Desk } from '../desk/desk.ts'
 import type { Move, Terms } from '../desk/move.ts'
-import type { Hand, Placing } from './taking.ts'
+import type { Watched } from './looking.ts'
+import type { Hand, Placing } from './sighting.ts'
 
 /** Whether a console wants the cards read. While they are `secret`, not even the camera's dialog shows them. */
 export type Gaze = 'watching' | 'idle' | 'secret'
@@ -18,4 +21,20 @@ export interface Eyes<T extends Terms> {
   readonly elsewhere: (round: T['round']) => readonly Card[]
   readonly lastRound: (round: T['round']) => readonly Card[]
   readonly enter: (placings: readonly Placing[], by: 'camera') => Move<T>
+}
+
+export function watchedAt<T extends Terms>(
+  { felt, steps }: Pick<Desk, 'felt' | 'steps'>,
+  eyes: Eyes<T>,
+  round: T['round'],
+  after: number | null,
+): Watched {
+  const { overruled, inPassing } = takenBack(steps)
+  return {
+    ...eyes.prompt(round),
+    ...{ after, dealt: felt.dealt, lastRound: eyes.lastRound(round) },
+    hands: felt.voided ? [] : eyes.hands(round),
+    barred: [...overruled, ...eyes.elsewhere(round)],
+    doubted: inPassing,
+  }
 }

@@ -3,7 +3,8 @@ import type { Holder } from '#core/device/camera.ts'
 import { showCards } from '#locales/wording/cards.ts'
 import type { Notice } from '../desk/input-queue.ts'
 import { t } from '../words/words.ts'
-import type { Placing, Question } from './taking.ts'
+import type { Placing } from './sighting.ts'
+import type { Question } from './taking.ts'
 
 const wordHolder = (holder: Holder): string =>
   typeof holder === 'number' ? t('holder.seat', { seat: holder }) : t(`holder.${holder}`)
@@ -20,7 +21,7 @@ export function noticeOf(
       const cards = showCards(placings.map(({ card }) => card))
       return {
         tone: 'caution',
-        text: () => t('camera.offer', { cards, holder: wordHolder(holder) }),
+        text: () => t(`camera.offer.${question.doubt}`, { cards, holder: wordHolder(holder) }),
         remedy: { label: 'camera.accept', byEnter, run: () => enter(placings) },
       }
     }
@@ -31,6 +32,8 @@ export function noticeOf(
         text: () => t('camera.tooMany', { cards: showCards(cards), holder: wordHolder(holder), needed }),
       }
     }
+    case 'unmarked':
+      return { tone: 'caution', text: () => t('camera.unmarked', { holder: wordHolder(question.holder) }) }
     case 'twice':
       return { tone: 'warning', text: () => t('camera.twice', { card: showCard(question.card) }) }
     case 'differs': {
@@ -39,7 +42,7 @@ export function noticeOf(
       return {
         tone: 'warning',
         text: () => t('camera.differs', { ...cards, holder: wordHolder(placing.holder) }),
-        remedy: { label: 'table.changeIt', run: () => enter([placing]) },
+        remedy: question.isTaken ? undefined : { label: 'table.changeIt', run: () => enter([placing]) },
       }
     }
   }

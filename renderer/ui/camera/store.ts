@@ -7,7 +7,7 @@ import { useService } from '../service/store.ts'
 import type { Feed, Trouble } from './feed.ts'
 import type { Gaze } from './eyes.ts'
 import type { Answered, Crop } from './messages.ts'
-import { sighted, type Sighting } from './taking.ts'
+import { sighted, type Sighting } from './sighting.ts'
 
 /** A camera that has gone is looked for again this often. */
 const RETRY_MS = 3000
@@ -20,6 +20,8 @@ export const useCamera = defineStore('camera', () => {
   const setup = shallowRef(NO_CAMERA)
   const feed = shallowRef<Feed | null>(null)
   const trouble = ref<Trouble | null>(null)
+  /** The picture is not as it was when the places were marked. Once that has lasted, the camera has been `moved`. */
+  const astray = ref(false)
   const moved = ref(false)
   const gaze = ref<Gaze>('idle')
   /** What the camera's dialog shows: the cards in the marked places, or all in the picture. */
@@ -35,11 +37,12 @@ export const useCamera = defineStore('camera', () => {
   let inPlaceAt = 0
 
   function heard(answer: Answered): void {
+    for (const crop of answer.crops) crops.set(crop.card, crop)
     if (!reads.value) return
     const now = performance.now()
     seen.value = replaceEqualDeep(seen.value, sighted(answer.sightings, seen.value ?? [], now))
     advice.value = replaceEqualDeep(advice.value, answer.advice)
-    for (const crop of answer.crops) crops.set(crop.card, crop)
+    astray.value = answer.moved
     if (!answer.moved) inPlaceAt = now
     moved.value = now - inPlaceAt > MOVED_MS
     frames.value++
@@ -49,6 +52,7 @@ export const useCamera = defineStore('camera', () => {
   async function change(changes: Partial<CameraSetup>): Promise<void> {
     await service.command('camera.set-up', changes)
     setup.value = { ...setup.value, ...changes }
+    if (changes.places) [inPlaceAt, moved.value] = [performance.now(), false]
   }
 
   const attempts = ref(0)
@@ -57,15 +61,21 @@ export const useCamera = defineStore('camera', () => {
     onCleanup(() => run.abort())
     feed.value?.stop()
     feed.value = seen.value = null
-    moved.value = false
+    astray.value = moved.value = false
     inPlaceAt = performance.now()
     if (!on) return void (trouble.value = null)
     const { openFeed, troubleOf } = await import('./feed.ts')
-    const retry = setInterval(
-      () => trouble.value && trouble.value !== 'denied' && trouble.value !== 'failed' && attempts.value++,
-      RETRY_MS,
-    )
-    run.signal.addEventListener('abort', () => clearInterval(retry))
+    let retry: number | undefined
+    function troubled(now: Trouble | null): void {
+      if (run.signal.aborted) return
+      trouble.value = now
+      if (now === 'failed') feed.value = null
+      if (now && now !== 'denied' && now !== 'failed')
+        retry ??= window.setTimeout(
+          () => (run.signal.aborted || !trouble.value ? (retry = undefined) : attempts.value++),
+          RETRY_MS,
+        )
+    }
     try {
       const opened = await openFeed(name, {
         setup() {
@@ -73,12 +83,12 @@ export const useCamera = defineStore('camera', () => {
           return reads.value && { places, landmarks }
         },
         heard,
-        troubled: (now) => (trouble.value = now),
+        troubled,
       })
       if (run.signal.aborted) opened.stop()
       else feed.value = opened
     } catch (error) {
-      if (!run.signal.aborted) trouble.value = troubleOf(error)
+      troubled(troubleOf(error))
     }
   })
   watch(reads, () => (seen.value = null))
@@ -92,6 +102,7 @@ export const useCamera = defineStore('camera', () => {
     setup,
     change,
     trouble,
+    astray,
     moved,
     gaze,
     showing,

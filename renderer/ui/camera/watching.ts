@@ -1,63 +1,58 @@
-import { type ComputedRef, onUnmounted, watch, watchEffect } from 'vue'
-import type { Desk } from '../desk/desk.ts'
-import type { Keying } from '../desk/keying.ts'
-import type { Terms } from '../desk/move.ts'
+import { onUnmounted, watch, watchEffect } from 'vue'
+import type { InputQueue } from '../desk/input-queue.ts'
+import { overtake } from '../desk/overtaken.ts'
 import { isDialogOpen } from '../keys/listen.ts'
-import { useService } from '../service/store.ts'
 import { t } from '../words/words.ts'
-import type { Eyes } from './eyes.ts'
-import { lookAt } from './looking.ts'
-import { NOTHING_SEEN } from './memory.ts'
+import type { Gaze } from './eyes.ts'
+import { lookOver, type Watched } from './looking.ts'
+import { type Memory, NOTHING_SEEN } from './memory.ts'
 import { noticeOf } from './notices.ts'
+import type { Placing } from './sighting.ts'
 import { useCamera } from './store.ts'
-import type { Placing, Proposal } from './taking.ts'
+import type { Proposal } from './taking.ts'
 
-// It outlasts the console, over a look at the history.
-let memory = NOTHING_SEEN
+/** A screen that takes cards from the camera. Its functions are reactive. */
+export interface Watcher {
+  /** What the camera remembers under this name outlasts the screen, as over a look at the history. */
+  readonly name: string
+  readonly queue: InputQueue
+  readonly gaze: () => Gaze
+  readonly isBusy: () => boolean
+  readonly round: () => Watched
+  readonly enter: (placings: readonly Placing[]) => Promise<void>
+}
 
-/** Lets the camera key cards into the live table, through the same queue and checks as the dealer's keys. */
-export function useWatching<T extends Terms>(
-  desk: Desk,
-  eyes: Eyes<T>,
-  round: ComputedRef<T['round']>,
-  { state, make }: Keying<T>,
-): void {
-  if (!desk.live) return
-  const [camera, service] = [useCamera(), useService()]
-  const { standing, slipIn } = desk.queue
+const memories = new Map<string, Memory>()
+
+/** Lets the camera key cards, through the same queue and checks as the dealer's keys. */
+export function useWatching({ name, queue, gaze, isBusy, round, enter }: Watcher): void {
+  const camera = useCamera()
 
   function look(): Proposal[] {
-    const seen = lookAt(memory, desk, eyes, round.value, {
+    const { memory, proposals } = lookOver(memories.get(name) ?? NOTHING_SEEN, round(), {
       now: performance.now(),
-      after: service.table.lastRound,
-      marked: camera.setup.places.length > 0,
-      sightings: camera.reads === 'places' && !camera.moved ? camera.sightings : null,
+      places: camera.setup.places,
+      sightings: camera.reads === 'places' && !camera.astray ? camera.sightings : null,
     })
-    memory = seen.memory
-    return seen.proposals
-  }
-
-  async function enter(placings: readonly Placing[]): Promise<void> {
-    const crops = placings.flatMap(({ card }) => camera.cropOf(card) ?? [])
-    await make(eyes.enter(placings, 'camera'))
-    if (desk.settings.cropDays > 0)
-      service.keep('camera.keep-crops', { round: service.table.round.number, crops })
+    memories.set(name, memory)
+    return proposals
   }
 
   function entryAmong(proposals: readonly Proposal[]): readonly Placing[] | undefined {
-    if (isDialogOpen() || eyes.isBusy(state.value, round.value)) return undefined
-    return proposals.find((each) => each.kind === 'enter')?.placings
+    return isDialogOpen() || isBusy() ? undefined : proposals.find((each) => each.kind === 'enter')?.placings
   }
 
   let said = ''
+  let offeredAt = -Infinity
   function say(proposals: readonly Proposal[]): void {
     const fault = camera.trouble ?? (camera.moved ? 'moved' : null)
     const question = proposals.find((each) => each.kind !== 'enter')
-    const byEnter = !!question && eyes.prompt(round.value).takesCards
+    const byEnter = !!question && round().takesCards
+    if (question?.kind === 'offer') offeredAt = performance.now()
     const saying = fault || question ? JSON.stringify([fault ?? [question, byEnter]]) : ''
     if (saying === said) return
     said = saying
-    standing.value = fault
+    queue.standing.value = fault
       ? { tone: 'warning', text: () => t(`camera.${fault}`) }
       : (question && noticeOf(question, enter, byEnter)) || null
   }
@@ -68,22 +63,25 @@ export function useWatching<T extends Terms>(
     say(proposals)
     if (queued || !entryAmong(proposals)) return
     queued = true
-    slipIn(async () => {
+    queue.slipIn(async () => {
       queued = false
       // Keys may have come between.
       const placings = entryAmong(look())
-      if (placings) await enter(placings)
+      if (!placings) return
+      const { at, takesCards } = round()
+      await enter(placings)
+      if (takesCards && placings[0]?.holder === at) overtake(performance.now() - offeredAt < 1000)
     })
   }
 
-  watchEffect(() => (camera.gaze = eyes.gaze(round.value)))
+  watchEffect(() => (camera.gaze = gaze()))
   watch(
-    [round, state, () => [camera.frames, camera.trouble, camera.setup]],
+    () => [camera.frames, camera.trouble, camera.setup.on && [round(), isBusy()]],
     () => (camera.setup.on || said !== '') && react(),
     { immediate: true },
   )
   onUnmounted(() => {
     camera.gaze = 'idle'
-    standing.value = null
+    queue.standing.value = null
   })
 }

@@ -5,6 +5,7 @@ import { t } from '../words/words.ts'
 import { answerKey, type KeyReader, REMEDY_KEY } from './answer-key.ts'
 import type { Desk, Tool } from './desk.ts'
 import { type InputQueue, Miskey } from './input-queue.ts'
+import { refuseIfOvertaken } from './overtaken.ts'
 import { hearDealerKey } from './picking-dealer.ts'
 
 // A key typed just after a switch of game is for the new game's console, not the one that heard it.
@@ -20,7 +21,9 @@ export function useDeskKeys(
   useKeys((key) => {
     const { push, pushUnlessStopped } = desk.queue
     const queue = ['Undo', 'Escape', '?', REMEDY_KEY].includes(key.name) ? push : pushUnlessStopped
+    const pressedAt = performance.now()
     queue(async (notice) => {
+      refuseIfOvertaken(key, pressedAt)
       const closing = dialogClosing()
       if (closing) await closing
       else if (hearDealerKey.value && digitOf(key) !== undefined) return hearDealerKey.value(key)

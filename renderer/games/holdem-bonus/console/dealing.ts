@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, reactive, toRefs } from 'vue'
 import type { Seat } from '#core/round/seat.ts'
-import { useWatching } from '#renderer/ui/camera/watching.ts'
+import { useCameraAt } from '#renderer/ui/camera/live-table.ts'
 import type { Desk } from '#renderer/ui/desk/desk.ts'
 import { type Keying, useKeying } from '#renderer/ui/desk/keying.ts'
 import { digitOf, type Key } from '#renderer/ui/keys/key.ts'
@@ -43,7 +43,7 @@ export function useDealing(desk: Desk<'holdem-bonus'>, { asking, trainee }: PayF
     startOn(desk.felt, desk.live ? bookmarkedWalk() : undefined),
   )
   const { state } = keying
-  useWatching(desk, EYES, round, keying)
+  useCameraAt(desk, EYES, round, keying)
 
   /** A call's first key says that the payout before it is done, as the next seat's first key does. */
   function readCall(key: Key): (() => Promise<void>) | undefined {

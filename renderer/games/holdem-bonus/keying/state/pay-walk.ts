@@ -2,6 +2,7 @@ import { isKeyedAtShowdown } from '#core/games/holdem-bonus/play/felt.ts'
 import type { Motion } from '#core/games/holdem-bonus/play/paying.ts'
 import { hasReached } from '#core/games/holdem-bonus/play/prompt.ts'
 import { resultsOf } from '#core/games/holdem-bonus/play/settle.ts'
+import { cardsByCamera } from '#core/round/by-camera.ts'
 import type { Seat } from '#core/round/seat.ts'
 import type { Round } from './round.ts'
 import { covers, differencesOf, distanceTo, motionsAt, type Stop, stopFor, stopsOf } from './stops.ts'
@@ -99,6 +100,16 @@ function justKeyed({ felt, before, steps, results, settings }: Round): Stop | un
     : undefined
 }
 
+/** The camera may have finished a seat on the way to this one, with no key to bring its payout up. */
+function firstUnseen(round: Round, settled: readonly Motion[], keyed: Stop | undefined): Stop | undefined {
+  if (keyed?.part !== 'all') return keyed
+  const [read, { settling }] = [cardsByCamera(round.steps), round.settings]
+  const wasRead = ({ seat }: Stop): boolean =>
+    read.some((card) => round.felt.seats[seat]?.cards.includes(card))
+  const isSooner = (stop: Stop): boolean => distanceTo(stop, settling) < distanceTo(keyed, settling)
+  return stopsOf(round, settled).find((stop) => wasRead(stop) && isSooner(stop)) ?? keyed
+}
+
 /** Where an entry leaves the dealer. */
 function afterEntry(walk: Walk, round: Round, isSamePrompt: boolean): Walk {
   // The camera does not know when a payout is done, so only the dealer goes on from one.
@@ -109,7 +120,7 @@ function afterEntry(walk: Walk, round: Round, isSamePrompt: boolean): Walk {
   const moved =
     round.steps.at(-1) === 'undo' ? [] : walk.showing.filter((each) => !isAmong(walk.settled, each))
   const settled = [...walk.settled, ...moved]
-  const stop = differencesOf(round, settled)[0] ?? justKeyed(round) ?? null
+  const stop = differencesOf(round, settled)[0] ?? firstUnseen(round, settled, justKeyed(round)) ?? null
   const stays = !stop && isSamePrompt && hasPayout(walk, round)
   return stays ? walk : { ...walk, settled, stop }
 }
