@@ -21,7 +21,9 @@ export function parseStep<T extends GameTypes>(game: Game<T>, text: string): Ste
   if (text === 'undo') return text
   return (JSON.parse(text) as [string, ...unknown[]][]).map(([type, ...values]) => {
     const fact: Record<string, unknown> = { type }
-    layoutOf(game, type).forEach((key, place) => (fact[key] = values[place]))
+    layoutOf(game, type)
+      .slice(0, values.length)
+      .forEach((key, place) => (fact[key] = values[place]))
     return game.factSchema.parse(fact)
   })
 }

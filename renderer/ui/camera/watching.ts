@@ -1,7 +1,7 @@
 import { onUnmounted, watch, watchEffect } from 'vue'
 import type { InputQueue } from '../desk/input-queue.ts'
 import { overtake } from '../desk/overtaken.ts'
-import { isDialogOpen } from '../keys/listen.ts'
+import { isDialogOpen } from '../keys/dialogs.ts'
 import { t } from '../words/words.ts'
 import type { Gaze } from './eyes.ts'
 import { lookOver, type Watched } from './looking.ts'

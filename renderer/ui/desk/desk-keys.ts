@@ -1,6 +1,7 @@
 import { known } from '#core/base/invariant.ts'
 import { digitOf } from '../keys/key.ts'
-import { dialogClosing, isDialogOpen, useKeys } from '../keys/listen.ts'
+import { isDialogOpen } from '../keys/dialogs.ts'
+import { dialogClosing, useKeys } from '../keys/listen.ts'
 import { t } from '../words/words.ts'
 import { answerKey, type KeyReader, REMEDY_KEY } from './answer-key.ts'
 import type { Desk, Tool } from './desk.ts'

@@ -1,5 +1,6 @@
 import { nextTick, onMounted, onUnmounted } from 'vue'
 import { MUCK_BOUNCE_MS } from './bounce.ts'
+import { countDialogs } from './dialogs.ts'
 import { type Key, nameOfKey } from './key.ts'
 
 /** The same key again within this many milliseconds is a bounce. Other keys are often meant twice running. */
@@ -37,15 +38,6 @@ window.addEventListener(
   },
   { capture: true },
 )
-
-/** Dialogs stand beside the app, so no key has to search the whole page. */
-function countDialogs(): number {
-  return [...document.body.children].filter(({ role }) => role === 'dialog').length
-}
-
-export function isDialogOpen(): boolean {
-  return countDialogs() > 0
-}
 
 let closing: Promise<void> | null = null
 
