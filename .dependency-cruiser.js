@@ -13,15 +13,16 @@ const LAYERS = {
 
 /** A folder's children, highest first. Each may import only those to its right, and `a|b` not each other. */
 const ORDER = {
-  core: 'books|school|table games drills|device round cards|money base',
+  core: 'books|school table games practice drills|device round cards|money base',
   'core/games': 'holdem-bonus|indian-poker',
-  'core/games/holdem-bonus': 'drills|odds|payout-sheet play',
+  'core/games/holdem-bonus': 'practice drills|odds|payout-sheet|simulated play',
+  'core/games/indian-poker': 'practice simulated',
   locales: 'records games wording phrases',
   'locales/games': 'holdem-bonus|indian-poker',
   'locales/phrases': 'holdem-bonus|indian-poker general',
   db: 'migrations',
   service:
-    'demo access ledger transfer holdem-bonus table training history|people|shifts|settings camera rounds jobs calls files system',
+    'demo access ledger transfer holdem-bonus table training history|people|practice|shifts|settings camera rounds jobs calls files system',
   cli: 'commands|holdem-bonus serve|setup|terminal',
   renderer: 'app screens games ui',
   'renderer/screens': 'history|pit|table|training|verify',

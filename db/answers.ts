@@ -150,6 +150,7 @@ export function paidWrongly(
 export function traineeNames(ledger: Ledger): string[] {
   return ledger.column(
     `SELECT DISTINCT name FROM current_people AS people
-     WHERE EXISTS (SELECT 1 FROM answers WHERE person_id = people.id) OR id IN (SELECT person_id FROM tests) ORDER BY name`,
+     WHERE EXISTS (SELECT 1 FROM answers WHERE person_id = people.id)
+       OR id IN (SELECT person_id FROM tests UNION SELECT person_id FROM practices) ORDER BY name`,
   )
 }

@@ -97,7 +97,7 @@ export function countPeople(ledger: Ledger): PersonCounts[] {
      SELECT name, sum(dealt) AS dealt, sum(played) AS played, sum(answered) AS answered FROM (
        SELECT name, ${named('settlements', 'dealer_id')} AS dealt, ${named('seats', 'player_id')} AS played,
          ${named('answers', 'person_id')} AS answered,
-         id IN (SELECT person_id FROM tests UNION SELECT player_id FROM chip_movements) AS other
+         id IN (SELECT person_id FROM tests UNION SELECT person_id FROM practices UNION SELECT player_id FROM chip_movements) AS other
        FROM current_people AS people
        UNION ALL SELECT name, -1, 0, 0, 1 FROM replaced CROSS JOIN current_people AS people ON people.id = dealer_id
        UNION ALL SELECT name, 0, -1, 0, 1 FROM replaced CROSS JOIN seats USING (round_id, version)

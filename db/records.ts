@@ -29,6 +29,9 @@ const FIELDS = {
   late_stakes: 'round_id, shift_id, at, seat, bet, was, became, signed_by',
   deferred_corrections: 'round_uid',
   blind_counts: 'shift_id, at, total, chips',
+  practices: 'at, person_id, settings_id, test_id, again_id, plan',
+  practice_rounds: 'practice_id, at, ms, whole, staged, acts, marks',
+  practice_ends: 'at, ending',
 } as const
 
 export type PlainKind = keyof typeof FIELDS

@@ -10,6 +10,7 @@ import { settingsHandlers } from './settings/handlers.ts'
 import { shiftHandlers } from './shifts/handlers.ts'
 import { tableHandlers } from './table/handlers.ts'
 import { trainingHandlers } from './training/handlers.ts'
+import { practiceHandlers } from './training/practice-handlers.ts'
 import { fileHandlers } from './transfer/file-handlers.ts'
 import { transferHandlers } from './transfer/handlers.ts'
 
@@ -27,6 +28,7 @@ export const HANDLERS = {
   ...transferHandlers,
   ...sampleHandlers,
   ...trainingHandlers,
+  ...practiceHandlers,
   ...fileHandlers,
 }
 

@@ -28,6 +28,7 @@ export type RefusalCode =
   | `books.${'took-too-much' | 'mispay-open' | 'mixed-units' | 'other-unit'}`
   | `training.${'unanswered' | 'nothing-asked' | 'no-trainee' | 'mid-round' | 'no-test' | 'rounds-left'}`
   | 'training.needs-leave'
+  | `practice.${'unknown' | 'round-over' | 'nothing-there' | 'no-stake' | 'paused' | 'ended' | 'in-test'}`
   | 'cancelled'
   | 'stale'
   | 'bad-request'

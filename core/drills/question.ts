@@ -29,7 +29,10 @@ export interface AskFor<Name extends string> {
   readonly seat?: Seat
   /** One option, several options, an amount, or a pile of chips. */
   readonly input: 'choice' | 'pick' | 'amount' | 'chips'
+  /** For a pile of chips, what may be done instead. */
   readonly options?: readonly string[]
+  /** It is asked only after this answer to that call. */
+  readonly after?: readonly [key: string, option: string]
 }
 
 export interface MistakeOf<Kind extends string> {

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { Random } from '../base/random.ts'
 import { type Answers, answersTo, keyOf } from '../drills/answers.ts'
 import { type CallStop, type HardCases, LEVELS, type MistakeOf } from '../drills/question.ts'
+import type { Skill } from '../drills/skills.ts'
 import type { Chip } from '../money/chips.ts'
 import { stepsOf } from '../round/entries.ts'
 import type { Settling, Stakes } from '../round/stakes.ts'
@@ -11,8 +12,15 @@ import * as holdem from './holdem-bonus/drills/index.ts'
 import * as indian from './indian-poker/drills.ts'
 
 /** A test goes through them in this order, and its seed must give the same questions in every release. */
-export const DRILLS = [...holdem.DRILLS, ...indian.DRILLS] as const
+export const TEST_DRILLS = [...holdem.DRILLS, ...indian.DRILLS] as const
+export const DRILLS = [...TEST_DRILLS, ...holdem.CHIP_DRILLS] as const
 export type Drill = (typeof DRILLS)[number]
+
+/** `table` is a round of pay first. */
+export const SKILL_OF: Readonly<Record<Drill | 'table', Skill>> = {
+  ...{ 'name-hand': 'hands', 'who-wins': 'hands', settle: 'payouts', table: 'payouts', bonus: 'bonus' },
+  ...{ cut: 'chips', stack: 'chips', change: 'chips', ruling: 'rulings', pot: 'pots' },
+}
 
 export const topicSchema = z.strictObject({ drill: z.enum(DRILLS), hard: z.enum(holdem.HARD_KINDS) })
 export type Topic = z.infer<typeof topicSchema>

@@ -6,6 +6,9 @@ import type { Seat } from './seat.ts'
 export type Outcome = 'win' | 'lose' | 'tie' | 'fold' | 'muck' | 'out' | 'void'
 export type BetResult = 'win' | 'lose' | 'push' | 'void'
 
+/** What the dealer does with a bet that ends so. */
+export const ACTION_ON = { win: 'pay', lose: 'take', push: 'push', void: 'refund' } as const
+
 export interface BookedBet {
   readonly bet: string
   readonly stake: Money

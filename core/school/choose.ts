@@ -3,10 +3,10 @@ import type { Level } from '../drills/question.ts'
 import {
   CURES,
   type Drill,
-  DRILLS,
   HARD_CASES,
   type MistakeKind,
   type Recipe,
+  TEST_DRILLS,
   type Topic,
 } from '../games/drills.ts'
 
@@ -32,16 +32,17 @@ export function hotTopics(past: readonly PastAnswer[]): Topic[] {
   return [...heat.values()].flatMap(({ topic, owed }) => Array<Topic>(owed).fill(topic))
 }
 
-/** The next question of one drill, or of any. About half of them go back to a hot topic while there is one. */
+/** The next question of one drill, or of any `among` these. About half of them go back to a hot topic while there is one. */
 export function chooseRecipe(
   seed: number,
   level: Level,
   drill: Drill | null,
   hot: readonly Topic[] = [],
+  among: readonly Drill[] = TEST_DRILLS,
 ): Recipe {
   const random = new Random(seed)
-  const due = hot.filter((topic) => !drill || topic.drill === drill)
-  const chosen = drill ?? random.pick(DRILLS)
+  const due = hot.filter((topic) => (drill ? topic.drill === drill : among.includes(topic.drill)))
+  const chosen = drill ?? random.pick(among)
   const { kinds, share = HARD_SHARE[level] } = HARD_CASES[chosen]
   const hard = random.chance(share) ? random.pick(kinds) : 'plain'
   const topic = due.length > 0 && random.chance(0.5) ? random.pick(due) : { drill: chosen, hard }
@@ -50,5 +51,5 @@ export function chooseRecipe(
 
 /** A test goes through the drills in turn, and takes no notice of who is sitting it. */
 export function testRecipe(seed: number, level: Level, index: number): Recipe {
-  return chooseRecipe(Math.imul(seed, 7919) + index, level, DRILLS[index % DRILLS.length] ?? null)
+  return chooseRecipe(Math.imul(seed, 7919) + index, level, TEST_DRILLS[index % TEST_DRILLS.length] ?? null)
 }

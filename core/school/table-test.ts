@@ -1,21 +1,27 @@
 import { z } from 'zod'
 import { LEVELS } from '../drills/question.ts'
+import { practiceTableSchema } from './practice-plan.ts'
+import { countOf, percentOf, type Tallied } from './tally.ts'
 
-export const TEST_KINDS = ['questions', 'table'] as const
+export const TEST_KINDS = ['questions', 'table', 'practice'] as const
 
 /** What a test at the table is dealt in. */
 export const TEST_GAME = 'holdem-bonus'
 
-export const testPlanSchema = z.strictObject({
-  kind: z.enum(TEST_KINDS),
-  /** Questions, or pay-first rounds. */
-  length: z.int().min(1).max(200),
-  minutes: z.int().min(1).max(600),
-  /** In per cent. */
-  passMark: z.int().min(1).max(100),
-  level: z.literal(LEVELS),
-  seed: z.int().min(0).max(999_999),
-})
+export const testPlanSchema = z
+  .strictObject({
+    kind: z.enum(TEST_KINDS),
+    /** Questions, or rounds. */
+    length: z.int().min(1).max(200),
+    minutes: z.int().min(1).max(600),
+    /** In per cent. */
+    passMark: z.int().min(1).max(100),
+    level: z.literal(LEVELS),
+    seed: z.int().min(0).max(999_999),
+    /** For a sitting at the practice table. */
+    table: practiceTableSchema.optional(),
+  })
+  .refine(({ kind, table }) => kind !== 'practice' || table, { path: ['table'] })
 export type TestPlan = z.infer<typeof testPlanSchema>
 
 /** What a supervisor watches for at the real table. */
@@ -51,11 +57,6 @@ function isStruck(test: Sitting, { excusedAt }: { excusedAt: number | null }): b
   return test.plan.kind === 'questions' || excusedAt > Math.min(test.endedAt ?? Infinity, deadlineOf(test))
 }
 
-/** Rounds down, so that a score short of a pass mark, or of 100, never shows as that mark. */
-export function percentOf(right: number, outOf: number): number {
-  return outOf > 0 ? Math.floor((100 * right) / outOf) : 0
-}
-
 /** The questions or rounds that have had their turn. */
 export function countDone(test: Sitting, answers: readonly { excusedAt: number | null }[]): number {
   return answers.filter((answer) => answer.excusedAt === null || isStruck(test, answer)).length
@@ -83,13 +84,26 @@ export function scoreOf(
   }
 }
 
+/** The calls and the procedure must each reach the pass mark. Rounds that were not reached count as all wrong. */
+export function scoreOfSitting({ plan, ending }: Sitting, marks: readonly Tallied[], rounds: number): Score {
+  const { right, outOf: made } = countOf(marks.filter(({ skill }) => skill !== 'procedure'))
+  const outOf = Math.ceil((made * plan.length) / Math.max(rounds, 1))
+  const percent = percentOf(right, outOf)
+  const procedurePercent = countOf(marks.filter(({ skill }) => skill === 'procedure')).percent
+  const passed =
+    ending !== null && ending !== 'abandoned' && Math.min(percent, procedurePercent) >= plan.passMark
+  return { right, outOf, percent, procedurePercent, passed }
+}
+
 /** Up to the last answer, since the supervisor's marking is not the trainee's time. A test that ran out took all of it. */
 export function timeTaken(test: {
   at: number
   plan: TestPlan
   ending: Ending | null
+  endedAt: number | null
   answers: readonly { at: number }[]
 }): number {
+  if (test.plan.kind === 'practice') return (test.endedAt ?? test.at) - test.at
   return (test.ending === 'timed-out' ? deadlineOf(test) : (test.answers.at(-1)?.at ?? test.at)) - test.at
 }
 

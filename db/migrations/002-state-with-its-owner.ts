@@ -5,7 +5,8 @@ import type { Migration } from './migration.ts'
 const TABLES = `
 CREATE TABLE school (
   id INTEGER PRIMARY KEY CHECK (id = 1),
-  class_list TEXT NOT NULL CHECK (json_valid(class_list))
+  class_list TEXT NOT NULL CHECK (json_valid(class_list)),
+  standard TEXT NOT NULL CHECK (json_valid(standard))
 ) STRICT;
 
 CREATE TABLE tables (
@@ -109,9 +110,48 @@ CREATE TABLE blind_counts (
 CREATE INDEX blind_counts_by_shift ON blind_counts (shift_id);
 `
 
-const FINAL_TABLES = ['late_stakes', 'renamings', 'deferred_corrections', 'blind_counts']
+const PRACTICE = `
+CREATE TABLE practices (
+  id INTEGER PRIMARY KEY,
+  at INTEGER NOT NULL,
+  person_id INTEGER NOT NULL REFERENCES people,
+  settings_id INTEGER NOT NULL REFERENCES settings,
+  test_id INTEGER UNIQUE REFERENCES tests,
+  again_id INTEGER REFERENCES practice_rounds,
+  plan TEXT NOT NULL CHECK (json_valid(plan))
+) STRICT;
+CREATE INDEX practices_by_person ON practices (person_id);
 
-const THE_SCHOOL = `SELECT 1 AS id, ifnull(setup -> 'roster', '[]') AS class_list FROM table_state`
+CREATE TABLE practice_rounds (
+  id INTEGER PRIMARY KEY,
+  practice_id INTEGER NOT NULL REFERENCES practices,
+  at INTEGER NOT NULL,
+  ms INTEGER NOT NULL CHECK (ms >= 0),
+  whole INTEGER NOT NULL CHECK (whole IN (0, 1)),
+  staged TEXT NOT NULL CHECK (json_valid(staged)),
+  acts TEXT NOT NULL CHECK (json_valid(acts)),
+  marks TEXT NOT NULL CHECK (json_valid(marks))
+) STRICT;
+CREATE INDEX practice_rounds_by_practice ON practice_rounds (practice_id, whole, ms);
+
+CREATE TABLE practice_ends (
+  id INTEGER PRIMARY KEY REFERENCES practices,
+  at INTEGER NOT NULL,
+  ending TEXT NOT NULL CHECK (ending IN ('finished', 'timed-out', 'abandoned'))
+) STRICT;
+
+CREATE TABLE practices_in_hand (
+  id INTEGER PRIMARY KEY REFERENCES practices,
+  round TEXT NOT NULL CHECK (json_valid(round))
+) STRICT;
+`
+
+const FINAL_TABLES = [
+  ...['late_stakes', 'renamings', 'deferred_corrections', 'blind_counts'],
+  ...['practices', 'practice_rounds', 'practice_ends'],
+]
+
+const THE_SCHOOL = `SELECT 1 AS id, ifnull(setup -> 'roster', '[]') AS class_list, '{}' AS standard FROM table_state`
 
 const THE_TABLE = `
 SELECT id, round_id, shift_id, ifnull(setup ->> 'game', 'holdem-bonus') AS game, setup ->> 'dealer' AS dealer,
@@ -233,7 +273,7 @@ export const stateWithItsOwner: Migration = {
   up(database) {
     const deferred = deferredCorrections(database)
     const guards = FINAL_TABLES.flatMap((table) => [guard(table, 'UPDATE'), guard(table, 'DELETE')])
-    database.exec([TABLES, BOOKS, MOVE, VIEWS, ...guards].join('\n'))
+    database.exec([TABLES, BOOKS, PRACTICE, MOVE, VIEWS, ...guards].join('\n'))
     deferCorrections(database, deferred)
   },
   standIns: { school: THE_SCHOOL, tables: THE_TABLE, sittings: THE_SITTING, devices: THE_DEVICE },

@@ -12,6 +12,7 @@ import { menu } from './general/menu.ts'
 import { people } from './general/people.ts'
 import { pit } from './general/pit.ts'
 import { poker } from './general/poker.ts'
+import { practice } from './general/practice.ts'
 import { refusals } from './general/refusals.ts'
 import { seat } from './general/seat.ts'
 import { settings } from './general/settings.ts'
@@ -27,6 +28,7 @@ export const CATALOGUE = {
   ...felt,
   ...holdem,
   ...training,
+  ...practice,
   ...indian,
   ...table,
   ...seat,

@@ -1,13 +1,13 @@
 import { amountIn, type Answers, keyOf } from '#core/drills/answers.ts'
 import { type Ask, asksOf, type Mistake, type Question, solutionOf } from '#core/games/drills.ts'
 import { showAmount } from '#core/money/format.ts'
-import { hundredths, type Money } from '#core/money/money.ts'
+import { hundredths } from '#core/money/money.ts'
 import { placesIn } from '../games/games.ts'
 import type { Translate } from '../phrases/catalogue.ts'
-import { wordStacks } from '../wording/money.ts'
+import { wordPile } from '../wording/money.ts'
 import type { Place } from '../wording/place.ts'
 import { capitalise, listed } from '../wording/text.ts'
-import { wordOption } from './training.ts'
+import { type AnyAsk, wordOption } from './training.ts'
 
 /** One call as it was made, beside what was right. */
 export interface CallRow {
@@ -26,7 +26,7 @@ export interface Review extends Place {
 }
 
 /** A motion and the amount that it pays are read as one call. */
-const AMOUNT_OF: Partial<Record<Ask['name'], Ask['name']>> = { motion: 'main', 'bonus-motion': 'bonus' }
+const AMOUNT_OF: Partial<Record<AnyAsk['name'], Ask['name']>> = { motion: 'main', 'bonus-motion': 'bonus' }
 
 /** The mistakes are the ones that were recorded: an answer is never marked again. */
 export function reviewOf(
@@ -67,18 +67,15 @@ function rowsAt(t: Translate, place: Place, answers: Answers, mistakes: readonly
 
 type Calls = Map<string, { ask: Ask; text: string }>
 
-function wordCall(t: Translate, ask: Ask, answers: Answers): string {
+export function wordCall(t: Translate, ask: AnyAsk, answers: Answers): string {
   const said = answers[keyOf(ask)] ?? []
   const amount = AMOUNT_OF[ask.name]
   if (amount && said[0] === 'pay')
     return capitalise(
       t('motion.pay', { amount: showAmount(amountIn(answers[keyOf({ ...ask, name: amount })])) }),
     )
-  if (ask.name === 'chips') {
-    const values = said.map((each) => hundredths(Number(each))).sort((one, other) => other - one)
-    const countOf = (value: Money): number => values.filter((each) => each === value).length
-    return wordStacks([...new Set(values)].map((value) => ({ value, count: countOf(value) })))
-  }
+  if (ask.input === 'chips' && !ask.options?.includes(said[0] ?? ''))
+    return wordPile(said.map((each) => hundredths(Number(each))))
   const inOrder = ask.options?.filter((option) => said.includes(option)) ?? said
   const words = inOrder.map((each) => wordOption(t, ask, each))
   return ask.name === 'five' ? words.join(' ') : listed(t, words)

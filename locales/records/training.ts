@@ -1,16 +1,21 @@
 import { type Card, showCard } from '#core/cards/card.ts'
-import type { Ask, Mistake, MistakeKind, Question } from '#core/games/drills.ts'
+import type { Ask, Mistake, Question } from '#core/games/drills.ts'
 import { showAmount } from '#core/money/format.ts'
 import { hundredths } from '#core/money/money.ts'
+import type { Ask as PracticeAsk } from '#core/practice/terms.ts'
 import type { Ending, Score } from '#core/school/table-test.ts'
 import { wordWhyWrong } from '../games/games.ts'
 import { isKey, type Translate } from '../phrases/catalogue.ts'
 import { wordDifference } from '../wording/money.ts'
 import { capitalise, labelled, sentences, wordCode } from '../wording/text.ts'
 
+export type AnyAsk = Ask | PracticeAsk
+
 /** A slip has the name that the Verify screen gives it. */
-export function wordMistakeKind(t: Translate, kind: MistakeKind): string {
-  return capitalise(wordCode(t, isKey(`slip.${kind}`) ? 'slip' : 'mistake', kind))
+export function wordMistakeKind(t: Translate, kind: string): string {
+  return capitalise(
+    wordCode(t, ['slip', 'lapse'].find((each) => isKey(`${each}.${kind}`)) ?? 'mistake', kind),
+  )
 }
 
 export function wordAsk(t: Translate, { name, seat }: Ask, { drill }: Question): string {
@@ -20,16 +25,18 @@ export function wordAsk(t: Translate, { name, seat }: Ask, { drill }: Question):
   return name === 'outcome' ? t('training.playerOutcome') : capitalise(t(`ask.${name}`))
 }
 
-export function wordOption(t: Translate, { name, options }: Ask, option: string): string {
-  if (!options) return showAmount(hundredths(Number(option)))
+/** The section that words each call's options, where that is not `option`. */
+const SECTIONS: Partial<Record<AnyAsk['name'], string>> = {
+  ...{ motion: 'action', 'bonus-motion': 'action', hand: 'hand', 'dealer-hand': 'hand' },
+  ...{ outcome: 'outcome', fault: 'fault', ruling: 'remedy' },
+}
+
+export function wordOption(t: Translate, { name, input }: AnyAsk, option: string): string {
+  const isNumber = /^\d+$/.test(option)
+  if (input === 'amount' || input === 'chips')
+    return isNumber ? showAmount(hundredths(Number(option))) : wordCode(t, 'action', option)
   if (name === 'five') return showCard(option as Card)
-  if (name === 'voids' || name === 'winners') return t('common.seat', { seat: option })
-  if (name === 'motion' || name === 'bonus-motion') return wordCode(t, 'action', option)
-  return wordCode(
-    t,
-    name === 'hand' || name === 'dealer-hand' ? 'hand' : name === 'outcome' ? name : 'option',
-    option,
-  )
+  return isNumber ? t('common.seat', { seat: option }) : wordCode(t, SECTIONS[name] ?? 'option', option)
 }
 
 /** Its name, and what it cost. */

@@ -24,3 +24,8 @@ export function wordDifference(t: Translate, difference: Money): string {
 export function wordStacks(stacks: readonly { value: Money; count: number }[]): string {
   return stacks.map(({ value, count }) => `${showAmount(value)} × ${count}`).join(' + ')
 }
+
+export function wordPile(pile: readonly Money[]): string {
+  const values = [...new Set(pile)].sort((one, other) => other - one)
+  return wordStacks(values.map((value) => ({ value, count: pile.filter((each) => each === value).length })))
+}

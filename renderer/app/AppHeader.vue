@@ -33,10 +33,11 @@ async function switchLanguage(): Promise<void> {
 </script>
 
 <template>
-  <header @mousedown.prevent>
+  <header :class="{ away: $route.path !== '/table' }" @mousedown.prevent>
     <strong>Tableside</strong>
     <ScreenLinks />
     <button
+      :class="{ unseen: $route.path.startsWith('/training/sitting') }"
       class="quiet where"
       :disabled="service.begun"
       :title="t('keys.game')"
@@ -95,6 +96,22 @@ header {
   }
 }
 
+/* A phone keeps the table's own buttons for the table. */
+@media (width < 700px) {
+  header {
+    padding: 0;
+    font-size: 13px;
+  }
+
+  .away :is(.where, [data-test='dealer-name']) {
+    display: none;
+  }
+
+  header > .quiet {
+    padding: 0 6px;
+  }
+}
+
 strong {
   margin-right: 8px;
   font-size: 17px;
@@ -105,6 +122,11 @@ strong {
   padding: 0 8px;
   opacity: 1;
   color: var(--soft);
+}
+
+/* Beside a practice round, the real table's would mislead. */
+.unseen {
+  visibility: hidden;
 }
 
 .person {

@@ -14,6 +14,20 @@ const SAVE_MARKS = { saved: '✓', saving: '…', unknown: '?', unsaved: '✕' }
 </template>
 
 <style scoped>
+@media (width < 700px) {
+  span.saved {
+    width: auto;
+    margin-left: auto;
+    font-size: 11px;
+  }
+
+  /* All is well, and a phone has room only for the tick. */
+  span.saved:not(.saving, .unknown, .unsaved) {
+    width: 1.1em;
+    overflow: hidden;
+  }
+}
+
 .saved {
   flex: none;
   width: 104px;

@@ -33,6 +33,13 @@ a {
   text-decoration: none;
 }
 
+@media (width < 700px) {
+  a {
+    min-height: var(--target);
+    padding: 0 5px;
+  }
+}
+
 a.here {
   box-shadow: inset 0 -3px var(--gold);
   color: var(--ink);

@@ -26,8 +26,15 @@ export const router = createRouter({
     {
       path: '/training',
       component: () => import('../screens/training/TrainingScreen.vue'),
-      redirect: '/training/drills',
+      redirect: '/training/home',
       children: [
+        { path: 'home', component: () => import('../screens/training/HomePage.vue') },
+        { path: 'practice', component: () => import('../screens/training/practice/SetupPage.vue') },
+        {
+          path: 'practice/:practice',
+          component: () => import('../screens/training/practice/SummaryPage.vue'),
+        },
+        { path: 'replay/:round', component: () => import('../screens/training/practice/ReplayPage.vue') },
         { path: 'drills', component: () => import('../screens/training/DrillsPage.vue') },
         { path: 'test', component: () => import('../screens/training/TestPage.vue') },
         { path: 'test/:test', component: () => import('../screens/training/TestResultPage.vue') },
@@ -36,6 +43,10 @@ export const router = createRouter({
         { path: 'answer/:answer', component: () => import('../screens/training/AnswerPage.vue') },
         { path: 'rules', component: () => import('../screens/training/RulesPage.vue') },
       ],
+    },
+    {
+      path: '/training/sitting/:practice',
+      component: () => import('../screens/training/practice/PracticeScreen.vue'),
     },
     {
       path: '/pit',
@@ -58,5 +69,6 @@ keepScrollPlaces(router)
 
 // A link that kept the focus would take the dealer's next Enter.
 router.afterEach((to) => {
-  if (to.path === '/table' && document.activeElement instanceof HTMLElement) document.activeElement.blur()
+  if (/^\/(table|training\/sitting)/.test(to.path) && document.activeElement instanceof HTMLElement)
+    document.activeElement.blur()
 })

@@ -51,7 +51,7 @@ export interface GameScreens<G extends GameId> {
   /** What a drill's question is about, with cards of this `size`. */
   readonly scene: Taking<{ question: Extract<Question, { game: G }>; size: number }>
   /** What a beginner may look up while answering. */
-  readonly crib?: Taking<{ question: Extract<Question, { game: G }> }>
+  readonly payTable?: Taking<{ rules: RulesOf<G> }>
   /** Beside the rules: how best to play. */
   readonly strategy?: Taking<{ rules: RulesOf<G> }>
 }
@@ -71,7 +71,7 @@ const SCREENS: { readonly [G in GameId]: GameScreens<G> } = {
     rulesAfterPayout: later(() => import('./holdem-bonus/rules/AfterPayoutRules.vue')),
     warnings: later(() => import('./holdem-bonus/rules/UnpayableWarnings.vue')),
     scene: later(() => import('./holdem-bonus/drills/HoldemScene.vue')),
-    crib: later(() => import('./holdem-bonus/drills/PayTableCrib.vue')),
+    payTable: later(() => import('./holdem-bonus/drills/PayTableCrib.vue')),
     strategy: later(() => import('./holdem-bonus/odds/StartingChart.vue')),
   },
   'indian-poker': {

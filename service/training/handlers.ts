@@ -7,10 +7,12 @@ import { DRILLS, generate, mistakesIn, recipeSchema, topicSchema } from '#core/g
 import { nameSchema } from '#core/round/name.ts'
 import { seatSchema } from '#core/round/seat.ts'
 import { reasonSchema } from '#core/round/void.ts'
-import { chooseRecipe, hotTopics } from '#core/school/choose.ts'
+import { chooseRecipe } from '#core/school/choose.ts'
+import { standardSchema } from '#core/school/standard.ts'
 import { LEAVES, procedureSchema, testPlanSchema } from '#core/school/table-test.ts'
-import { addAnswer, addExcuse, findAnswers, latestAttempts } from '#db/answers.ts'
+import { addAnswer, addExcuse, findAnswers } from '#db/answers.ts'
 import { knownName } from '#db/people.ts'
+import { readStandard, setStandard } from '#db/school.ts'
 import { readSettings } from '#db/settings.ts'
 import { changeTable, readTable } from '#db/table.ts'
 import { translator } from '#locales/phrases/translator.ts'
@@ -25,10 +27,12 @@ import {
   SUPERVISED,
   supervisorOf,
 } from '../calls/handler.ts'
+import { weakSpotsOf } from '../practice/weak-spots.ts'
 import { dropEmptyRound, openRound } from '../rounds/open-round.ts'
 import { isSample } from '../system/paths.ts'
 import { classRows } from './class-sheet.ts'
 import { answerRound, callSeat, keepCalls } from './pay-first.ts'
+import { homeOf } from './home.ts'
 import { classOf, progressOf } from './progress.ts'
 import { testResult } from './results.ts'
 import { allowInTest, answerTest, markProcedure, startTest, stopTest, testQuestion } from './tests.ts'
@@ -38,9 +42,12 @@ const timed = callsSchema.extend({
   ms: callsSchema.shape.ms.transform((ms) => Math.min(Math.round(ms), 600_000)),
 })
 
-const nextSchema = recipeSchema
-  .pick({ level: true, seed: true })
-  .extend({ name: nameSchema, drill: z.enum(DRILLS).nullable(), cure: topicSchema.optional() })
+const nextSchema = recipeSchema.pick({ level: true, seed: true }).extend({
+  name: nameSchema,
+  drill: z.enum(DRILLS).nullable(),
+  cure: topicSchema.optional(),
+  among: z.array(z.enum(DRILLS)).min(1).max(DRILLS.length).optional(),
+})
 
 const FRESH: Access = { fresh: ['table', 'sitting'] }
 
@@ -63,12 +70,12 @@ export const trainingHandlers = {
   /** Marks a trainee's calls on the whole round in progress, unless a seat has been called by itself. */
   'table.answer': command(timed, answerRound, FRESH),
 
-  /** A trainee's next question, with the recipe that makes it. */
-  'drill.next': query(nextSchema, ({ ledger }, { name, drill, level, seed, cure }) => {
+  /** A trainee's next question, with the recipe that makes it. With no `drill`, it is from those `among`, or else from the seven that a test has. */
+  'drill.next': query(nextSchema, ({ ledger }, { name, drill, level, seed, cure, among }) => {
     // One kind alone would have one answer: a board that plays is always a tie.
     const recipe = cure
       ? chooseRecipe(seed, level, cure.drill, [cure])
-      : chooseRecipe(seed, level, drill, hotTopics(latestAttempts(ledger, knownName(ledger, name), 200)))
+      : chooseRecipe(seed, level, drill, weakSpotsOf(ledger, knownName(ledger, name)), among)
     return { recipe, question: generate(recipe, readSettings(ledger)) }
   }),
 
@@ -143,6 +150,19 @@ export const trainingHandlers = {
 
   /** One trainee's record, by name. */
   'class.progress': query(nameSchema, ({ ledger }, name) => progressOf(ledger, knownName(ledger, name))),
+
+  /** How a trainee is doing lately, what to practise next, and the sittings that they have not finished. */
+  'class.home': query(nameSchema, ({ ledger }, name) => homeOf(ledger, knownName(ledger, name))),
+
+  /** The accuracy and the pace that the school expects. */
+  'class.standard': query(nothing, ({ ledger }) => readStandard(ledger)),
+
+  /** Sets them. */
+  'class.set-standard': command(
+    standardSchema,
+    ({ ledger }, standard) => setStandard(ledger, standard),
+    SUPERVISED,
+  ),
 
   /** Writes each trainee's totals as CSV, and gives the file's ticket. */
   'class.export': job(z.enum(LANGUAGES), async ({ ledger, exchange }, language) => {

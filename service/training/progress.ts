@@ -1,6 +1,6 @@
 import { known } from '#core/base/invariant.ts'
 import type { MistakeKind } from '#core/games/drills.ts'
-import { percentOf } from '#core/school/table-test.ts'
+import { percentOf } from '#core/school/tally.ts'
 import {
   type Answer,
   findAnswers,

@@ -1,15 +1,18 @@
 import { refuse } from '#core/base/refusal.ts'
 import type { Activity, ActivityKind } from '#core/books/activity.ts'
-import { countDone, deadlineOf, type Score, scoreOf } from '#core/school/table-test.ts'
+import { countDone, deadlineOf, type Score, scoreOf, scoreOfSitting } from '#core/school/table-test.ts'
 import { activityBetween } from '#db/activity.ts'
 import { type Answer, findAnswers } from '#db/answers.ts'
 import type { Ledger } from '#db/ledger.ts'
+import { findPracticeRounds, findPractices, type Practice } from '#db/practices.ts'
 import { findTests, type TableTest } from '#db/table-tests.ts'
 
 export interface ScoredTest extends TableTest {
   /** Empty until it has ended. */
   readonly answers: readonly Answer[]
   readonly score: Score
+  /** Its sitting at the practice table. */
+  readonly practice?: Pick<Practice, 'id' | 'rounds'>
 }
 
 export interface TestResult extends ScoredTest {
@@ -21,10 +24,19 @@ export interface TestResult extends ScoredTest {
 
 const INCIDENTS: Readonly<Record<TableTest['plan']['kind'], readonly ActivityKind[]>> = {
   questions: ['test-allowed'],
+  practice: ['test-allowed'],
   table: ['test-allowed', 'test-hand-changed', 'ruling', 'dealer', 'excused'],
 }
 
 export function resultOf(ledger: Ledger, test: TableTest): ScoredTest {
+  const [practice] = findPractices(ledger, 'test', test.id)
+  if (practice) {
+    const { id, rounds } = practice
+    const marks = test.ending
+      ? findPracticeRounds(ledger, 'practice_id', id).flatMap((each) => each.marks)
+      : []
+    return { ...test, answers: [], score: scoreOfSitting(test, marks, rounds), practice: { id, rounds } }
+  }
   const answers = test.ending ? findAnswers(ledger, 'test', test.id) : []
   return { ...test, answers, score: scoreOf(test, answers) }
 }
@@ -34,7 +46,7 @@ export function testResult(ledger: Ledger, id: number): TestResult {
   const until = Math.min(test.endedAt ?? Infinity, deadlineOf(test))
   return {
     ...test,
-    unreached: test.plan.length - countDone(test, test.answers),
+    unreached: test.plan.length - (test.practice?.rounds ?? countDone(test, test.answers)),
     incidents: activityBetween(ledger, test.at, until, INCIDENTS[test.plan.kind]),
   }
 }

@@ -17,18 +17,22 @@ import {
 import { addActivity } from '#db/activity.ts'
 import { addAnswer, findAnswers } from '#db/answers.ts'
 import type { Ledger } from '#db/ledger.ts'
+import { findPractices } from '#db/practices.ts'
 import { beginRevision } from '#db/revisions.ts'
 import { readSettings } from '#db/settings.ts'
 import { readSeatCalls } from '#db/sittings.ts'
 import { addTest, addTestEnd, latestTest, openTest, type TableTest } from '#db/table-tests.ts'
 import { changeTable } from '#db/table.ts'
 import { type Context, log, supervisorOf } from '../calls/handler.ts'
+import { endPractice, startPractice } from '../practice/sitting.ts'
 import { dropEmptyRound, openRound, storedSettingsId } from '../rounds/open-round.ts'
 import { recordSeatCalls } from '../rounds/seat-calls.ts'
 
 export interface TestInProgress extends TableTest {
   readonly answered: number
   readonly deadline: number
+  /** Its sitting at the practice table. */
+  readonly practice?: number
 }
 
 export function testInProgress(ledger: Ledger): TestInProgress | null {
@@ -37,9 +41,11 @@ export function testInProgress(ledger: Ledger): TestInProgress | null {
 }
 
 function withProgress(ledger: Ledger, test: TableTest): TestInProgress {
+  const [practice] = findPractices(ledger, 'test', test.id)
   return {
     ...test,
-    answered: countDone(test, findAnswers(ledger, 'test', test.id)),
+    practice: practice?.id,
+    answered: practice?.rounds ?? countDone(test, findAnswers(ledger, 'test', test.id)),
     deadline: deadlineOf(test),
   }
 }
@@ -50,12 +56,13 @@ export function testAtTable({ ledger, now }: Context): TestInProgress | null {
   return test?.plan.kind === 'table' && !isTimeUp(test, now) && test.answered < test.plan.length ? test : null
 }
 
-/** Ends a test of questions whose time is up, as of its deadline. One at the table waits for its marks. */
+/** Ends a test whose time is up, as of its deadline. One at the table waits for its marks. */
 export function endIfTimeIsUp(ledger: Ledger, clock: () => number): boolean {
   const test = openTest(ledger)
-  if (test?.plan.kind !== 'questions' || !isTimeUp(test, clock())) return false
+  if (!test || test.plan.kind === 'table' || !isTimeUp(test, clock())) return false
   ledger.transaction(() => {
     beginRevision(ledger)
+    endSitting({ ledger, now: deadlineOf(test) }, test.id, 'timed-out')
     addTestEnd(ledger, test.id, deadlineOf(test), 'timed-out', null)
     addActivity(ledger, deadlineOf(test), 'test-ended', null, { name: test.name })
   })
@@ -70,14 +77,24 @@ export function startTest(context: Context, { name, plan }: { name: string; plan
     if (openRound(ledger)) refuse('books.round-in-progress')
     changeTable(ledger, { dealer: name, game: TEST_GAME })
   }
-  addTest(ledger, { at: now, name, by: supervisorOf(context), settingsId: storedSettingsId(context), plan })
+  const settingsId = storedSettingsId(context)
+  const test = addTest(ledger, { at: now, name, by: supervisorOf(context), settingsId, plan })
+  const { kind, table, level, length, seed } = plan
+  if (kind === 'practice' && table)
+    startPractice(context, {
+      name,
+      settingsId,
+      test,
+      again: null,
+      plan: { ...table, level, length, seed, unit: 'rounds' },
+    })
   log(context, 'test-started', { name })
 }
 
 /** A caller may not have heard yet that time is up, so a test that ran out is still the one that it means. */
 function meantTest(ledger: Ledger): TableTest {
   const test = latestTest(ledger)
-  const ranOut = test?.plan.kind === 'questions' && test.ending === 'timed-out'
+  const ranOut = test?.plan.kind !== 'table' && test?.ending === 'timed-out'
   return test && (ranOut || !test.ending) ? test : refuse('training.no-test')
 }
 
@@ -115,7 +132,16 @@ export function answerTest(
     mistakes: mistakesIn(question, answers),
     ms,
   })
-  if (answered + 1 === plan.length) endTest(context, 'finished')
+  if (answered + 1 === plan.length) finishTest(context)
+}
+
+export function finishTest(context: Context): void {
+  endTest(context, 'finished')
+}
+
+function endSitting(moment: Pick<Context, 'ledger' | 'now'>, test: number, ending: Ending): void {
+  for (const practice of findPractices(moment.ledger, 'test', test))
+    if (!practice.ending) endPractice(moment, practice, ending)
 }
 
 /** Ends a test that is not finished. Returns its id. */
@@ -152,6 +178,7 @@ export function allowInTest(context: Context, leave: Leave): void {
 function endTest(context: Context, ending: Ending, procedure: Procedure | null = null): number {
   const { id, name } = known(openTest(context.ledger))
   countCalledRound(context)
+  endSitting(context, id, ending)
   addTestEnd(context.ledger, id, context.now, ending, procedure)
   log(context, ending === 'abandoned' ? 'test-abandoned' : 'test-ended', { name })
   return id

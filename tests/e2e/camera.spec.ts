@@ -6,6 +6,7 @@ import { test as base, expect } from './support/fixtures.ts'
 import { allBet, bet, board, chooseWay, circles, decide, repeatBets } from './support/holdem-bonus.ts'
 import { act, sit } from './support/indian-poker.ts'
 import { keys, play } from './support/keys.ts'
+import { byKeys, dealOn, startSitting } from './support/practice.ts'
 import { button, part, prompt, seat } from './support/screen.ts'
 import {
   deal,
@@ -199,6 +200,19 @@ test('in Indian Poker, nothing is read or shown before the showdown', async ({ u
   await play(page, escape(), act('check check'))
   await expect(prompt(page)).toContainText('Seat 2 wins')
   await expectRead(page, '6c Ah')
+})
+
+test('at the practice table, it reads the real cards', async ({ underCamera, sql }) => {
+  const { page, webcam } = await underCamera()
+  await switchCameraOn(page)
+  await startSitting(page, { Players: '4', rounds: 1, way: 'With real cards' })
+  await dealOn(page, sql, byKeys, (procedure) => (procedure.due().type === 'cards' ? 'stop' : undefined))
+  await expect(async () => {
+    await webcam.turn('Kh 8h 3h', 'board')
+    // Cards that lay there before it first looked are only offered.
+    await play(page, enter())
+    await expect(part(page, 'board').locator('[data-card]')).toHaveCount(3, { timeout: 4000 })
+  }).toPass()
 })
 
 test('the deck check says which cards it reads', async ({ underCamera }) => {

@@ -126,6 +126,6 @@ test('a refusal and a change each have a sound, until it is switched off', async
   await play(table, escape())
   await table.getByRole('dialog').waitFor({ state: 'detached' })
   await play(table, keys(';'))
-  await expect(alert(table)).toContainText('The Z key does nothing here')
+  await expect(alert(table)).toContainText('The ; key does nothing here')
   expect(await notes()).toHaveLength(4)
 })

@@ -3,6 +3,7 @@ import { shallowRef } from 'vue'
 import { mistakesIn, roundQuestion } from '#core/games/drills.ts'
 import { DEFAULT_SETTINGS } from '#core/table/settings.ts'
 import { Asking } from '#renderer/ui/questions/asking.ts'
+import { quizOn } from '#renderer/ui/questions/quiz.ts'
 import { ante, cards, FLUSH_ROUND } from '../support/holdem.ts'
 import { typist } from './support/desk.ts'
 
@@ -16,12 +17,7 @@ function questionOn(facts) {
 
 function trainee(submit = async () => {}, keeping?, currency = 'chips') {
   const question = shallowRef(questionOn(FLUSH_ROUND))
-  const asking = new Asking(
-    () => question.value,
-    () => currency,
-    submit,
-    keeping,
-  )
+  const asking = new Asking(() => question.value && quizOn(question.value, currency), submit, keeping)
   return { question, asking, press: typist(asking) }
 }
 

@@ -40,6 +40,7 @@ const SUPERVISED = [
   ['people.merge', { name: 'Mika', into: 'Ren' }],
   ['people.separate', 'Mika'],
   ['test.allow', 'dealer'],
+  ['class.set-standard', {}],
   ['ledger.import', crypto.randomUUID()],
   ['ledger.restore', { file: crypto.randomUUID() }],
   ['ledger.accept-loss', null],

@@ -1,6 +1,5 @@
 import { known } from '#core/base/invariant.ts'
 import type { Random } from '#core/base/random.ts'
-import { DECK } from '#core/cards/card.ts'
 import { amountIn, type Answers, keyOf } from '#core/drills/answers.ts'
 import type { AskFor, Level, MistakeOf, Situation } from '#core/drills/question.ts'
 import { hundredths, minus } from '#core/money/money.ts'
@@ -11,6 +10,7 @@ import { seatsInPlay } from './felt.ts'
 import { feltOf } from './record.ts'
 import type { Rules } from './rules.ts'
 import { settle } from './settle.ts'
+import { dealWithTies } from './simulated/dealing.ts'
 
 export const DRILLS = ['pot'] as const
 export const HARD_CASES = { pot: { kinds: ['plain'] } } as const
@@ -28,14 +28,7 @@ function splitPot(level: Level, { ante, bet }: Rules, random: Random): Fact[] {
   const seats = SEATS.slice(0, random.between(2 + level, 4 + level))
   const button = random.pick(seats)
   const order = [...seats.slice(button), ...seats.slice(0, button)]
-  const best = random.between(7, 12)
-  const tied = random
-    .shuffled(DECK.slice(best * 4, best * 4 + 4))
-    .slice(0, level === 1 ? random.between(1, 2) : level)
-  const cards = random.shuffled([
-    ...tied,
-    ...random.shuffled(DECK.slice(0, best * 4)).slice(0, seats.length - tied.length),
-  ])
+  const cards = dealWithTies(seats.length, () => (level === 1 ? random.between(1, 2) : level), random)
   const stack = hundredths((ante + bet) * 500)
   return [
     ...seats.map((seat): Fact => ({ type: 'stack', seat, stack, bought: stack, sitting: 0 })),

@@ -3,12 +3,13 @@ import type { Random } from '#core/base/random.ts'
 import { DECK } from '#core/cards/card.ts'
 import type { Step } from '#core/round/entries.ts'
 import type { Seat } from '#core/round/seat.ts'
-import { bettingOf, choicesIn } from './betting.ts'
+import { bettingOf } from './betting.ts'
 import type { Fact } from './facts.ts'
 import type { Felt } from './felt.ts'
 import { isMatchOver } from './match.ts'
 import { promptOf } from './prompt.ts'
 import { record } from './record.ts'
+import { actionOf, KEEN } from './simulated/choosing.ts'
 
 export function simulate(felt: Felt, seats: readonly Seat[], _: unknown, random: Random): Step<Fact>[] {
   const deck = random.shuffled(DECK)
@@ -25,7 +26,7 @@ export function simulate(felt: Felt, seats: readonly Seat[], _: unknown, random:
     const { seat } = at
     if (at.kind === 'card') key({ type: 'card', seat, card: known(deck.pop()) })
     else if (random.chance(0.004)) key({ type: 'irregularity', kind: 'saw-own-card', seat })
-    else key({ type: 'act', seat, action: known(choicesIn(bettingOf(felt))[random.chance(0.45) ? 0 : 1]) })
+    else key({ type: 'act', seat, action: actionOf(bettingOf(felt), random.chance(KEEN)) })
   }
   return steps
 }

@@ -1,16 +1,20 @@
 import { known } from '#core/base/invariant.ts'
 import { fiveCards, type Hand } from '#core/cards/hand.ts'
+import { changeFor } from '#core/drills/chip-work.ts'
 import type { MistakeOf } from '#core/drills/question.ts'
+import type { Skill } from '#core/drills/skills.ts'
 import type { Question } from '#core/games/holdem-bonus/drills/question.ts'
+import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
 import { feltOf } from '#core/games/holdem-bonus/play/record.ts'
 import { dealerHandOf, resultsOf, settle, type SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import { dueOn } from '#core/games/holdem-bonus/play/slips.ts'
 import { cutChips } from '#core/money/cut.ts'
 import { showAmount } from '#core/money/format.ts'
 import { magnitude, minus, type Money, sum, ZERO } from '#core/money/money.ts'
+import type { Seat } from '#core/round/seat.ts'
 import { isKey, type Translate } from '#locales/phrases/catalogue.ts'
 import { showCards, wordHand } from '#locales/wording/cards.ts'
-import { wordNet, wordStacks } from '#locales/wording/money.ts'
+import { wordNet, wordPile, wordStacks } from '#locales/wording/money.ts'
 import { capitalise, labelled, sentences } from '#locales/wording/text.ts'
 import { wordShowdown, wordWhy } from './result.ts'
 import { wordRuling } from './rulings.ts'
@@ -19,7 +23,8 @@ import { wordRuling } from './rulings.ts'
 export function wordWhyMistaken(t: Translate, question: Question, mistake: MistakeOf<string>): string {
   const { kind, seat, part, difference = ZERO } = mistake
   if (kind === 'chips') return difference === 0 ? t('training.tooManyChips') : ''
-  if (kind === 'ruling') return ''
+  if (kind === 'change') return difference === 0 ? t('training.cannotBet') : ''
+  if (kind === 'ruling' || kind === 'stack-misread') return ''
   const real = question.drill === 'table'
   const felt = feltOf(question)
   const result = resultsOf(felt).find((each) => each.seat === seat)
@@ -58,8 +63,13 @@ function wordFive(t: Translate, hand: Hand, holder: string): string {
 }
 
 export function wordHoldemSolution(t: Translate, question: Question): string[] {
-  const { drill, amount, chips, report } = question
+  const { drill, chips, report, pile } = question
   if (drill === 'table') return []
+  if (pile && drill === 'stack')
+    return [t('training.worthIs', { stacks: wordPile(pile), amount: showAmount(sum(pile)) })]
+  if (pile && question.amount)
+    return [t('training.changeIs', { stacks: wordPile(changeFor(sum(pile), question.amount, chips)) })]
+  const amount = pile ? sum(pile) : question.amount
   if (amount) {
     const { stacks, short } = cutChips(amount, chips)
     const values = { amount: showAmount(minus(amount, short)), stacks: wordStacks(stacks) }
@@ -91,4 +101,22 @@ export function wordHoldemSolution(t: Translate, question: Question): string[] {
     const why = sentences(t, [wordWhy(t, seat, part, felt.rules), working])
     return `${labelled(t, t(`part.${part}`), wordNet(t, dueOn(seat, part)))} — ${why}`
   })
+}
+
+/** Why a seat's hand or bets are as they are, or with no seat the dealer's hand. */
+export function wordHoldemSkill(t: Translate, felt: Felt, skill: Skill, seat?: Seat): string {
+  const result = resultsOf(felt).find((each) => each.seat === seat)
+  if (skill === 'hands')
+    return wordFive(
+      t,
+      known(result?.showdown?.player ?? dealerHandOf(felt)),
+      t(result ? 'training.player' : 'common.dealer'),
+    )
+  if (!result || (skill !== 'payouts' && skill !== 'bonus')) return ''
+  const why = wordWhy(t, result, skill === 'bonus' ? 'bonus' : 'main', felt.rules)
+  if (skill === 'payouts') return sentences(t, [why, result.outcome === 'win' ? wordSum(t, result) : ''])
+  return sentences(t, [
+    why,
+    result.line ? t('training.sum', { terms: showAmount(dueOn(result, 'bonus')) }) : '',
+  ])
 }

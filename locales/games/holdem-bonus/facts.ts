@@ -3,6 +3,7 @@ import { wordCardFact } from '#locales/wording/cards.ts'
 import type { Fact, Irregularity } from '#core/games/holdem-bonus/play/facts.ts'
 import { BONUS_LINES, type Rules } from '#core/games/holdem-bonus/play/rules.ts'
 import { showAmount } from '#core/money/format.ts'
+import type { Stakes } from '#core/round/stakes.ts'
 import type { Translate } from '#locales/phrases/catalogue.ts'
 import { capitalise, labelled, listed, wordVoid } from '#locales/wording/text.ts'
 
@@ -58,4 +59,16 @@ export function wordIrregularity(t: Translate, fact: Irregularity): string {
     fact.amount && t('ruling.putDown', { amount: showAmount(fact.amount) }),
   ].filter((detail) => typeof detail === 'string')
   return listed(t, [t(`irregularity.${fact.kind}`), ...details])
+}
+
+export function wordHoldemPlacard(
+  t: Translate,
+  { limits, currency, rules }: Stakes & { readonly rules: Rules },
+): string[] {
+  const ranges = (['ante', 'bonus'] as const).map((bet) => {
+    const [low = '', high = ''] = [limits[bet].min, limits[bet].max].map((each) => showAmount(each, currency))
+    return `${t(`bet.${bet}`)} ${t('table.range', { low, high })}`
+  })
+  const onFold = rules.bonusOnFold === 'lost' ? [t('table.foldLosesBonus')] : []
+  return [...ranges, t('table.antePaysOn', { qualifier: t(`qualifier.${rules.anteQualifier}`) }), ...onFold]
 }

@@ -1,4 +1,5 @@
 import type { MistakeOf } from '#core/drills/question.ts'
+import type { Skill } from '#core/drills/skills.ts'
 import type { Question } from '#core/games/indian-poker/drills.ts'
 import type { Fact } from '#core/games/indian-poker/facts.ts'
 import type { Felt } from '#core/games/indian-poker/felt.ts'
@@ -6,10 +7,11 @@ import { feltOf } from '#core/games/indian-poker/record.ts'
 import type { Rules } from '#core/games/indian-poker/rules.ts'
 import { settle, type SettledSeat, type Settlement } from '#core/games/indian-poker/settle.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
+import { units } from '#core/money/money.ts'
 import type { Seat } from '#core/round/seat.ts'
 import type { Translate } from '#locales/phrases/catalogue.ts'
 import { showCards, wordCardFact } from '#locales/wording/cards.ts'
-import { labelled, listed, wordVoid } from '#locales/wording/text.ts'
+import { labelled, listed, sentences, wordVoid } from '#locales/wording/text.ts'
 
 function wordSeats(t: Translate, seats: readonly { seat: number }[]): string {
   return listed(
@@ -97,7 +99,10 @@ export function wordIndianRules(t: Translate, rules: Rules): [string, string][] 
 
 /** The table's own account of a pot, with the shares in place of the stacks, which a drill does not show. */
 export function wordShares(t: Translate, question: Question): string[] {
-  const felt = feltOf(question)
+  return sharesOn(t, feltOf(question))
+}
+
+function sharesOn(t: Translate, felt: Felt): string[] {
   const { seats } = settle(felt)
   const shares = seats
     .filter(({ received }) => received > 0)
@@ -105,7 +110,19 @@ export function wordShares(t: Translate, question: Question): string[] {
   return [...wordIndianResult(t, felt).slice(0, -seats.length), shares.join(' · ')]
 }
 
+export function wordIndianSkill(t: Translate, felt: Felt, skill: Skill): string {
+  return skill === 'pots' ? sentences(t, sharesOn(t, felt).slice(1)) : ''
+}
+
 export function wordWrongShare(t: Translate, question: Question, { seat }: MistakeOf<string>): string {
   const share = settle(feltOf(question)).seats.find((each) => each.seat === seat)?.received
   return share ? t('training.shareDue', { amount: showAmount(share) }) : t('training.noShare')
+}
+
+export function wordIndianPlacard(t: Translate, { rules }: { readonly rules: Rules }): string[] {
+  return [
+    t('indian.stakes', { ante: showAmount(units(rules.ante)), bet: showAmount(units(rules.bet)) }),
+    ...(rules.suitsBreakTies ? [t('setting.suitsBreakTies')] : []),
+    ...(rules.onExposure === 'out' ? [t('indian.seenIsOut')] : []),
+  ]
 }

@@ -277,6 +277,19 @@ export const refusals = {
       'Pay first is switched between rounds.',
       '配当練習モードはラウンドの合間に切り替えます。',
     ],
+    'practice.unknown': ['There is no such sitting.', '該当する練習がありません。'],
+    'practice.round-over': ['That round is over.', 'そのラウンドは終了しています。'],
+    'practice.nothing-there': [
+      'There is nothing to do at that seat now.',
+      'その席で今することはありません。',
+    ],
+    'practice.no-stake': [
+      'The players cannot bet {amount} in a few of this table’s chips. Change its chips or limits first.',
+      'このテーブルのチップでは {amount} を少ない枚数でベットできません。先にチップかリミットを変更してください。',
+    ],
+    'practice.paused': ['The sitting is paused.', '練習は一時停止中です。'],
+    'practice.ended': ['The sitting has ended.', 'この練習は終了しています。'],
+    'practice.in-test': ['That cannot be done during a test.', 'テスト中はできません。'],
     'training.no-test': ['No such test is being sat.', '該当するテストは実施されていません。'],
     'training.needs-leave': [
       'During a test this needs a supervisor, and it is listed on the result.',

@@ -193,6 +193,7 @@ export const table = {
     ],
     short: ['+ {amount}, which these chips cannot make', '＋{amount}（チップで払えない端数）'],
     range: ['{low}–{high}', '{low}〜{high}'],
+    foldLosesBonus: ['A fold loses the Bonus', 'フォールドでボーナスも回収'],
     antePaysOn: ['The Ante pays on {qualifier}', 'アンティの配当は{qualifier}'],
     discards: ['Discarded', '捨て札'],
     strayKey: [

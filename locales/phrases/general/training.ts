@@ -1,4 +1,5 @@
 import type { Ask, Drill } from '#core/games/drills.ts'
+import type { Ask as PracticeAsk } from '#core/practice/terms.ts'
 import type { Leave } from '#core/school/table-test.ts'
 import { type Phrase, section } from './phrase.ts'
 
@@ -44,7 +45,24 @@ export const training = {
       'Drills follow this table’s rules and chips, and never touch the books. What you miss comes back until you get it right.',
       'ドリルはこのテーブルのルールとチップで出題され、収支には影響しません。間違えた種類は、できるまで繰り返し出ます。',
     ],
-    run: ['{right} of {count} right', '{count}問中 {right}問正解'],
+    run: ['Question {nth} of {length} · {right} right', '{length}問中 {nth}問目・正解 {right}'],
+    setLength: ['Questions in a set', '問題数'],
+    setDone: ['{right} of {length} right', '{length}問中 {right}問正解'],
+    secondsEach: ['Seconds a question', '1問あたりの秒数'],
+    seeSummary: ['See how it went', '結果を見る'],
+    anotherSet: ['Another set', 'もう1セット'],
+    otherDrills: ['Other drills', 'ほかのドリル'],
+    tryAgain: ['Try it again', 'もう一度解く'],
+    wantsToBet: [
+      'The player wants to bet {amount} of this.',
+      'プレイヤーはここから {amount} をベットしたいそうです。',
+    ],
+    worthIs: ['{stacks} is {amount}.', '{stacks} で {amount} です。'],
+    changeIs: ['One way is {stacks}.', '例えば {stacks} です。'],
+    cannotBet: [
+      'The bet must be there exactly, in at most 20 chips.',
+      '20枚以内で、ベット額をちょうど作れる必要があります。',
+    ],
     stop: ['Stop', '終了'],
     answer: ['Answer', '回答'],
     right: ['Right', '正解'],
@@ -109,6 +127,8 @@ export const training = {
     cut: ['Cut a payout', 'チップカット'],
     ruling: ['Give the ruling', 'トラブルの裁定'],
     pot: ['Split a pot', 'ポットの分配'],
+    stack: ['Read a stack', 'チップを読む'],
+    change: ['Colour up, make change', 'カラーアップと両替'],
     table: ['At the table', 'テーブル'],
   } satisfies Record<Drill | 'table', Phrase>),
   ...section('ask', {
@@ -126,7 +146,22 @@ export const training = {
     voids: ['which seats are void?', '無効になる席は？'],
     winners: ['who takes the pot?', 'ポットを受け取る席は？'],
     share: ['what does it receive?', '受取額は？'],
-  } satisfies Record<Ask['name'], Phrase>),
+    worth: ['what are these chips worth?', 'このチップの合計は？'],
+    'colour-up': ['colour them up into the fewest chips', '最少の枚数にカラーアップ'],
+    change: ['give change for that bet', 'そのベットができるように両替'],
+    fault: ['what is wrong?', '何が起きましたか？'],
+    where: ['where?', 'どこで？'],
+    ruling: ['what is the ruling?', '裁定は？'],
+    fold: ['you take the Ante. And the Bonus?', 'アンティを回収。ボーナスは？'],
+    'on-ante': ['the Ante', 'アンティ'],
+    'on-flop': ['the Flop bet', 'フロップのベット'],
+    'on-turn': ['the Turn bet', 'ターンのベット'],
+    'on-river': ['the River bet', 'リバーのベット'],
+    'on-bonus': ['the Bonus', 'ボーナス'],
+    allowed: ['what may they do?', '選べるアクションは？'],
+    uncalled: ['whose bet goes back, uncalled?', 'ベットを返す席は？'],
+    pot: ['how much is the pot?', 'ポットの額は？'],
+  } satisfies Record<Ask['name'] | PracticeAsk['name'], Phrase>),
   ...section('call', {
     'dealer-hand': ['Hand', '役'],
     hand: ['Hand', '役'],
@@ -142,6 +177,9 @@ export const training = {
     voids: ['Void seats', '無効の席'],
     winners: ['Winners', '勝者'],
     share: ['Seat {seat}', '{seat}番席'],
+    worth: ['Amount', '金額'],
+    'colour-up': ['Chips', 'チップ'],
+    change: ['Chips', 'チップ'],
   } satisfies Record<Ask['name'], Phrase>),
   ...section('option', {
     yes: ['It pays', '配当あり'],
@@ -149,6 +187,14 @@ export const training = {
     'void-round': ['Void the round', 'ラウンド無効'],
     'void-seats': ['Void some seats', '一部の席を無効'],
     'play-on': ['Put it right and play on', '対処して続行'],
+    tuck: ['Tuck the cards under it', '手札を下に残す'],
+    'take-all': ['Take it, and the cards', '手札と一緒に回収'],
+    'bet-check': ['Check or bet', 'チェック・ベット'],
+    'bet-check-fold': ['Check, bet or fold', 'チェック・ベット・フォールド'],
+    'call-fold': ['Call or fold', 'コール・フォールド'],
+    'call-raise-fold': ['Call, raise or fold', 'コール・レイズ・フォールド'],
+    none: ['Nobody’s', 'なし'],
+    dealer: ['The dealer', 'ディーラー'],
   }),
   ...section('mistake', {
     'hand-name': ['hand misnamed', '役の読み違い'],
@@ -160,6 +206,8 @@ export const training = {
     chips: ['chips cut wrongly', 'チップカットのミス'],
     ruling: ['wrong ruling', '裁定ミス'],
     pot: ['pot paid wrongly', 'ポットの分配ミス'],
+    'stack-misread': ['stack misread', 'チップの読み違い'],
+    change: ['wrong change', '両替のミス'],
   }),
   ...section('principle', {
     'early-board': [
@@ -200,6 +248,12 @@ export const training = {
     kind: ['Kind of test', 'テストの種類'],
     questions: ['Generated questions', '学科（自動出題）'],
     table: ['Pay-first rounds at the table', 'テーブルでの実技'],
+    practice: ['A sitting at the practice table', '練習テーブルでの実技'],
+    'explained.practice': [
+      'Whole rounds with simulated players. The calls and the procedure must each reach the pass mark.',
+      '模擬プレイヤーを相手にラウンドを行います。回答と手順の両方が合格点に達すると合格です。',
+    ],
+    'unreached.practice': ['Rounds not dealt: {count}', '未実施：{count}ラウンド'],
     'explained.questions': [
       'No feedback until the end. The same seed gives every trainee the same test.',
       '終了まで正誤は表示されません。同じ問題セット番号なら全員同じ問題になります。',

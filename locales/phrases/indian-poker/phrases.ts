@@ -14,6 +14,7 @@ export const indian = section('indian', {
   oddChip: ['with the odd chip', '端数チップ込み'],
   roundOf: ['Round {round} of {rounds}', '{rounds}ラウンド中 {round}ラウンド目'],
   stakes: ['Ante {ante} · Bet {bet}', 'アンティ {ante}・ベット {bet}'],
+  seenIsOut: ['Who sees their card is out', '自分のカードを見たら失格'],
   sitsOut: ['Sits out', '不参加'],
   short: ['Needs {amount} to play', '参加には {amount} 必要'],
   toAct: ['To act', 'アクション待ち'],

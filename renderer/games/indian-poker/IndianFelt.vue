@@ -9,8 +9,9 @@ import { promptOf } from '#core/games/indian-poker/prompt.ts'
 import { putIn, settle } from '#core/games/indian-poker/settle.ts'
 import { standingsOf } from '#core/games/indian-poker/standings.ts'
 import { showAmount } from '#core/money/format.ts'
-import { sum, units, ZERO } from '#core/money/money.ts'
+import { sum, ZERO } from '#core/money/money.ts'
 import { type BySeat, type Seat, SEATS } from '#core/round/seat.ts'
+import { wordIndianPlacard } from '#locales/games/indian-poker/wording.ts'
 import FeltTable from '#renderer/ui/felt/FeltTable.vue'
 import { goesBy } from '#renderer/ui/people/goes-by.ts'
 import { t } from '#renderer/ui/words/words.ts'
@@ -80,15 +81,7 @@ const places = computed((before?: InstanceType<typeof IndianSeat>['$props'][]) =
         <b v-if="!isMatchPlayed(felt)">{{
           t('indian.roundOf', { round: felt.round, rounds: felt.rules.rounds })
         }}</b>
-        <p>
-          {{
-            t('indian.stakes', {
-              ante: showAmount(units(felt.rules.ante)),
-              bet: showAmount(units(felt.rules.bet)),
-            })
-          }}
-        </p>
-        <p v-if="felt.rules.suitsBreakTies">{{ t('setting.suitsBreakTies') }}</p>
+        <p v-for="line in wordIndianPlacard(t, felt)" :key="line">{{ line }}</p>
       </div>
     </template>
     <MatchStandings v-if="standings" :standings />

@@ -18,7 +18,7 @@ import SeatDialog, { type Trade } from './SeatDialog.vue'
 import StartMispayDialog from './StartMispayDialog.vue'
 import { switchGame } from './switch-game.ts'
 
-const CameraDialog = defineAsyncComponent(() => import('./CameraDialog.vue'))
+const CameraDialog = defineAsyncComponent(() => import('#renderer/ui/camera/CameraDialog.vue'))
 
 const router = useRouter()
 const service = useService()
@@ -64,7 +64,12 @@ function sayRecorded(trade: Trade, moved: Money): void {
   <KeysDialog v-if="dialog === 'keys'" :groups="screens.keys" @close="dialog = null" />
   <component :is="screens.void ?? VoidDialog" v-if="dialog === 'void'" :desk @close="dialog = null" />
   <component :is="screens.ruling" v-if="dialog === 'ruling'" :desk @close="dialog = null" />
-  <CameraDialog v-if="dialog === 'camera'" @close="dialog = null" />
+  <CameraDialog
+    v-if="dialog === 'camera'"
+    :game="service.table.round.game"
+    :begun="service.begun"
+    @close="dialog = null"
+  />
   <SeatDialog v-if="naming" :seat="naming" @recorded="sayRecorded" @close="naming = null" />
   <StartMispayDialog v-if="mispaid" :payout="mispaid" @close="mispaid = null" />
 </template>

@@ -7,6 +7,7 @@ import { useJob } from '#renderer/ui/service/job.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { language, t } from '#renderer/ui/words/words.ts'
 import { FIGURES } from './figures.ts'
+import StandardButton from './StandardButton.vue'
 
 const job = useJob()
 const { data: trainees } = useQuery('class.trainees', () => null)
@@ -48,6 +49,7 @@ async function save(): Promise<void> {
     <JobStatus :job />
   </section>
   <p v-else-if="trainees" class="box empty-note">{{ t('training.noClass') }}</p>
+  <div class="row end"><StandardButton /></div>
 </template>
 
 <style scoped>

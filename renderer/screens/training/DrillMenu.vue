@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { type Drill, DRILLS } from '#core/games/drills.ts'
+import { type Drill, DRILLS, SKILL_OF } from '#core/games/drills.ts'
 import { digitOf } from '#renderer/ui/keys/key.ts'
 import { useKeys } from '#renderer/ui/keys/listen.ts'
 import { t } from '#renderer/ui/words/words.ts'
@@ -24,7 +24,10 @@ useKeys((key) => {
       :disabled
       @click="emit('start', drill)"
     >
-      {{ drill ? t(`drill.${drill}`) : t('training.mixed') }} <kbd>{{ digit }}</kbd>
+      <span
+        >{{ drill ? t(`drill.${drill}`) : t('training.mixed') }} <kbd>{{ digit }}</kbd></span
+      >
+      <small v-if="drill" class="soft">{{ t(`skill.${SKILL_OF[drill]}`) }}</small>
     </button>
   </div>
 </template>
@@ -32,9 +35,26 @@ useKeys((key) => {
 <style scoped>
 .drills {
   display: grid;
-  grid-template-columns: 1fr 1fr;
-  grid-auto-rows: 92px;
+  grid-template-columns: repeat(5, minmax(0, 1fr));
+  grid-auto-rows: clamp(80px, 22vh, 260px);
   gap: 10px;
   font-size: 20px;
+}
+
+button {
+  flex-direction: column;
+}
+
+small {
+  font-size: 14px;
+  font-weight: 400;
+}
+
+@media (width < 900px) {
+  .drills {
+    grid-template-columns: 1fr 1fr;
+    grid-auto-rows: 76px;
+    font-size: 16px;
+  }
 }
 </style>

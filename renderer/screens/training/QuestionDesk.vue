@@ -2,7 +2,6 @@
 import { watch } from 'vue'
 import type { Answers } from '#core/drills/answers.ts'
 import type { Question } from '#core/games/drills.ts'
-import { wordAsk } from '#locales/records/training.ts'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import { createInputQueue } from '#renderer/ui/desk/input-queue.ts'
 import { bounceFilter } from '#renderer/ui/keys/bounce.ts'
@@ -10,6 +9,7 @@ import { useKeys } from '#renderer/ui/keys/listen.ts'
 import AnswerReview from '#renderer/ui/questions/AnswerReview.vue'
 import { Asking } from '#renderer/ui/questions/asking.ts'
 import AskPad from '#renderer/ui/questions/AskPad.vue'
+import { quizOn } from '#renderer/ui/questions/quiz.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output } from '#service/protocol.ts'
@@ -21,14 +21,15 @@ const props = defineProps<{
   submit: (answers: Answers, ms: number) => Promise<unknown>
   marked?: Output<'answer.read'> | null
   next?: () => unknown
+  /** No question follows this one. */
+  last?: boolean
 }>()
 const emit = defineEmits<{ leave: [] }>()
 
 const service = useService()
 const { push, notice } = createInputQueue()
 const asking = new Asking(
-  () => (props.marked ? null : props.question),
-  () => service.table.settings.currency,
+  () => (props.marked ? null : quizOn(props.question, service.table.settings.currency)),
   (answers, ms) => props.submit(answers, ms),
 )
 const { ask } = asking
@@ -63,13 +64,13 @@ useKeys((key) => {
         <AnswerReview :answer="marked" :full="!marked.right" />
       </div>
       <div v-else-if="ask" class="asking">
-        <h2 aria-live="polite" data-test="ask">{{ wordAsk(t, ask, question) }}</h2>
+        <h2 aria-live="polite" data-test="ask">{{ asking.title }}</h2>
         <AskPad :asking :push />
       </div>
       <div class="buttons">
         <template v-if="marked">
           <button class="primary" @click="$event.detail < 2 && push(() => next?.())">
-            {{ t('training.next') }} <kbd>Enter</kbd>
+            {{ t(last ? 'training.seeSummary' : 'training.next') }} <kbd>Enter</kbd>
           </button>
         </template>
         <template v-else>
@@ -133,5 +134,27 @@ useKeys((key) => {
   /* A long explanation must not push the button off the screen. */
   height: 180px;
   gap: 6px;
+}
+
+@media (width < 700px) {
+  .stack > .felt {
+    min-height: 200px;
+    font-size: 16px;
+  }
+
+  .below {
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
+
+  .asking h2 {
+    font-size: 18px;
+  }
+
+  .buttons {
+    grid-auto-flow: column;
+    grid-auto-rows: 52px;
+    height: auto;
+  }
 }
 </style>

@@ -16,7 +16,7 @@ useIntervalFn(() => (now.value = Date.now()), 500)
 const standing = computed(() => {
   const left = t('test.left', { time: showDuration(Math.max(0, test.deadline - now.value)) })
   const { dealer } = service.table.setup
-  if (test.plan.kind === 'questions') return left
+  if (test.plan.kind !== 'table') return left
   if (test.answered >= test.plan.length) return t('test.allDealt')
   if (isTimeUp(test, now.value)) return t('test.timeUp')
   return dealer && dealer !== test.name ? `${left} · ${t('test.otherDealer', { name: dealer })}` : left

@@ -7,6 +7,7 @@ import { useAction } from '#renderer/ui/service/action.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { askLeave } from '#renderer/ui/service/test-leave.ts'
 import { t } from '#renderer/ui/words/words.ts'
+import { homeOfTest } from './home-of-test.ts'
 
 /** During a test, keeps every screen but the test's own shut, until a supervisor opens them. */
 const route = useRoute()
@@ -15,7 +16,7 @@ const service = useService()
 const { problem, run } = useAction()
 
 const test = computed(() => service.table.test)
-const home = computed(() => (test.value?.plan.kind === 'table' ? '/table' : '/training/test'))
+const home = computed(() => (test.value ? homeOfTest(test.value) : '/training/test'))
 const atTest = computed(() => [home.value, '/training/test'].includes(route.path))
 const opened = ref(false)
 

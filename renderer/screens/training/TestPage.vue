@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useRouter } from 'vue-router'
 import { LEVELS } from '#core/drills/question.ts'
+import type { PracticeTable } from '#core/school/practice-plan.ts'
 import { TEST_KINDS, type TestPlan } from '#core/school/table-test.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
@@ -9,6 +10,8 @@ import { useAction } from '#renderer/ui/service/action.ts'
 import { useDraft } from '#renderer/ui/service/draft.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
+import { homeOfTest } from './home-of-test.ts'
+import TableFields from './practice/TableFields.vue'
 import TestSitting from './TestSitting.vue'
 
 const router = useRouter()
@@ -24,15 +27,24 @@ const plan = useDraft<TestPlan>('test plan', () => ({
   level: 2,
   seed: 1,
 }))
+const table = useDraft<PracticeTable>('test table', () => ({
+  game: 'holdem-bonus',
+  realCards: false,
+  seats: 5,
+  faults: 4,
+}))
 const NUMBERS = { length: 200, minutes: 600, passMark: 100 }
 
 async function start(): Promise<void> {
-  await service.command('test.start', { name: name.value, plan: plan.value })
+  await service.command('test.start', {
+    name: name.value,
+    plan: { ...plan.value, table: plan.value.kind === 'practice' ? table.value : undefined },
+  })
   // The plan stays for the next trainee.
   name.value = ''
   // The screen now goes to the trainee.
   service.lock()
-  if (plan.value.kind === 'table') await router.push('/table')
+  if (service.table.test) await router.push(homeOfTest(service.table.test))
 }
 </script>
 
@@ -51,12 +63,18 @@ async function start(): Promise<void> {
       <label v-for="(max, key) in NUMBERS" :key class="field"
         >{{ t(`test.${key}`) }}<input v-model.number="plan[key]" type="number" min="1" :max required
       /></label>
-      <template v-if="plan.kind === 'questions'">
+      <template v-if="plan.kind === 'practice'">
+        <TableFields v-model="table" />
+        <label class="choice"
+          ><input v-model="table.realCards" type="checkbox" />{{ t('practice.realCards') }}</label
+        >
+      </template>
+      <template v-if="plan.kind !== 'table'">
         <ChoiceField
           v-model="plan.level"
           :label="t('training.level')"
           :options="LEVELS"
-          :word="(each) => t(`training.level.${each}`)"
+          :word="(each) => t(`${plan.kind === 'practice' ? 'practice' : 'training'}.level.${each}`)"
         />
         <label class="field"
           >{{ t('test.seed') }}<input v-model.number="plan.seed" type="number" min="0" max="999999" required

@@ -10,10 +10,14 @@ import AnswerReview from '#renderer/ui/questions/AnswerReview.vue'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { showDuration, showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
+import SittingSummary from './practice/SittingSummary.vue'
 import QuestionScene from './QuestionScene.vue'
 
 const route = useRoute()
 const { data: test, problem } = useQuery('test.result', () => Number(route.params.test) || undefined)
+const { data: summary } = useQuery('practice.summary', () =>
+  test.value?.ending ? test.value.practice?.id : undefined,
+)
 </script>
 
 <template>
@@ -26,7 +30,7 @@ const { data: test, problem } = useQuery('test.result', () => Number(route.param
         <p class="soft">
           {{ showTime(test.at) }} · {{ t(`test.${test.plan.kind}`) }} ·
           {{ t('pit.signedBy', { name: test.by }) }}
-          <template v-if="test.plan.kind === 'questions'"
+          <template v-if="test.plan.kind !== 'table'"
             >· {{ t('training.level') }} {{ test.plan.level }} · {{ t('test.seed') }}
             {{ test.plan.seed }}</template
           >
@@ -41,7 +45,7 @@ const { data: test, problem } = useQuery('test.result', () => Number(route.param
           <dt>{{ t('test.score') }}</dt>
           <dd>{{ test.score.right }} / {{ test.score.outOf }}</dd>
         </div>
-        <div v-if="test.procedure">
+        <div v-if="test.score.procedurePercent !== null">
           <dt>{{ t('test.procedure') }}</dt>
           <dd>{{ test.score.procedurePercent }}%</dd>
         </div>
@@ -76,7 +80,8 @@ const { data: test, problem } = useQuery('test.result', () => Number(route.param
           </tbody>
         </table>
       </template>
-      <h2>{{ t('test.misses') }}</h2>
+      <SittingSummary v-if="summary" :summary />
+      <h2 v-else>{{ t('test.misses') }}</h2>
       <template v-for="(answer, index) in test.answers" :key="answer.id">
         <section v-if="!answer.right" class="miss">
           <b
@@ -95,7 +100,7 @@ const { data: test, problem } = useQuery('test.result', () => Number(route.param
       <p v-if="test.unreached > 0" class="miss" data-test="unreached">
         <b>{{ t(`test.unreached.${test.plan.kind}`, { count: test.unreached }) }}</b>
       </p>
-      <p v-else-if="test.answers.every((answer) => answer.right)">{{ t('common.none') }}</p>
+      <p v-else-if="!summary && test.answers.every((answer) => answer.right)">{{ t('common.none') }}</p>
       <SignatureLines :roles="[t('test.trainee'), t('access.supervisor')]" />
     </article>
   </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue'
+import { RouterLink } from 'vue-router'
 import { known } from '#core/base/invariant.ts'
 import type { Answers } from '#core/drills/answers.ts'
 import { type Procedure, PROCEDURES } from '#core/school/table-test.ts'
@@ -11,6 +12,7 @@ import { useDraft } from '#renderer/ui/service/draft.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output, TableView } from '#service/protocol.ts'
+import { homeOfTest } from './home-of-test.ts'
 import QuestionDesk from './QuestionDesk.vue'
 import TestClock from './TestClock.vue'
 
@@ -43,12 +45,15 @@ if (written) void run(load)
 <template>
   <div class="row">
     <TestClock :test />
+    <RouterLink v-if="test.practice" class="button primary" :to="homeOfTest(test)">{{
+      t('test.back')
+    }}</RouterLink>
     <button @click="abandoning = true">{{ t('test.abandon') }}</button>
   </div>
   <ProblemNote :text="problem" />
   <QuestionDesk v-if="current" :question="current.question" :submit />
   <form
-    v-if="!written"
+    v-if="test.plan.kind === 'table'"
     class="box"
     @submit.prevent="run(() => service.command('test.mark-procedure', procedure))"
   >

@@ -7,11 +7,11 @@ import { useQuery } from '#renderer/ui/service/query.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import { FIGURES } from './figures.ts'
+import SittingList from './practice/SittingList.vue'
 
 const route = useRoute()
-const { data: trainee } = useQuery('class.progress', () =>
-  route.params.name ? String(route.params.name) : undefined,
-)
+const name = (): string | undefined => (route.params.name ? String(route.params.name) : undefined)
+const [{ data: trainee }, { data: home }] = [useQuery('class.progress', name), useQuery('class.home', name)]
 </script>
 
 <template>
@@ -32,8 +32,10 @@ const { data: trainee } = useQuery('class.progress', () =>
         {{ t('training.drillWeakest') }}
       </RouterLink>
     </div>
-    <p v-if="!trainee.answered" class="box empty-note">{{ t('training.noAnswers') }}</p>
-    <div v-else class="columns">
+    <p v-if="!trainee.answered && !home?.sittings.length" class="box empty-note">
+      {{ t('training.noAnswers') }}
+    </p>
+    <div v-if="trainee.answered" class="columns">
       <section
         v-for="[key, value] in [
           ['accuracy', 'percent'],
@@ -54,6 +56,7 @@ const { data: trainee } = useQuery('class.progress', () =>
     </div>
     <div class="columns">
       <div class="stack">
+        <SittingList v-if="home?.sittings.length" :sittings="home.sittings" />
         <section v-if="trainee.mistakes.length" class="box" data-test="kinds">
           <h2>{{ t('training.byKind') }}</h2>
           <label v-for="{ kind, count } in trainee.mistakes" :key="kind" class="kind">

@@ -2,6 +2,8 @@
 import TabbedPage from '#renderer/ui/controls/TabbedPage.vue'
 
 const TABS = {
+  '/training/home': 'home.title',
+  '/training/practice': 'practice.title',
   '/training/drills': 'training.drills',
   '/training/test': 'training.test',
   '/training/class': 'training.class',

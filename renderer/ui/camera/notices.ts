@@ -6,7 +6,7 @@ import { t } from '../words/words.ts'
 import type { Placing } from './sighting.ts'
 import type { Question } from './taking.ts'
 
-const wordHolder = (holder: Holder): string =>
+export const wordHolder = (holder: Holder): string =>
   typeof holder === 'number' ? t('holder.seat', { seat: holder }) : t(`holder.${holder}`)
 
 /** What the camera says to the dealer. `byEnter` is for a prompt at which Enter means nothing else. */

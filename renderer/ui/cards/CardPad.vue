@@ -74,4 +74,16 @@ button.used[data-suit] {
 .waiting {
   background: var(--gold);
 }
+
+@media (width < 700px) {
+  .pad {
+    grid-template-columns: repeat(13, minmax(0, 1fr));
+  }
+
+  button {
+    flex-direction: column;
+    min-width: 0;
+    font-size: 15px;
+  }
+}
 </style>

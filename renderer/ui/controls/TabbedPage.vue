@@ -41,4 +41,24 @@ h1 {
   background: var(--raised);
   color: var(--gold);
 }
+
+/* The header names the screen, and the tabs slide. */
+@media (width < 700px) {
+  h1 {
+    position: absolute;
+    clip-path: inset(50%);
+  }
+
+  nav {
+    flex-wrap: nowrap;
+    gap: 0;
+    overflow-x: auto;
+    white-space: nowrap;
+  }
+
+  .button {
+    flex: none;
+    padding: 0 10px;
+  }
+}
 </style>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { Pile } from '#core/drills/piles.ts'
 import type { Chip } from '#core/money/chips.ts'
 import { showAmount } from '#core/money/format.ts'
 import type { Money } from '#core/money/money.ts'
 import { paintOf } from '../money/chip-paint.ts'
+import ChipPile from '../money/ChipPile.vue'
 import { linesOfDigits, linesOnStake, topOfStake } from '../money/stake-face.ts'
 import { fitting } from '../words/width.ts'
 import { language, t } from '../words/words.ts'
@@ -13,6 +15,8 @@ import type { Mark, Tone } from './tones.ts'
 const { name, stake, chips, ghost, unkeyed, typed, tag, tagInFull } = defineProps<{
   name: string
   stake?: Money
+  /** In place of a stake: chips that the dealer has to read. */
+  pile?: Pile
   chips: readonly Chip[]
   /** The stake is the last round's, and is not down yet. */
   ghost?: boolean
@@ -49,14 +53,14 @@ const spoken = computed(() =>
   <component
     :is="pickable ? 'button' : 'span'"
     class="circle"
-    :class="{ current, settled, ghost, unkeyed, filled: lines.length > 0 }"
-    :role="pickable ? undefined : 'img'"
+    :class="{ current, settled, ghost, unkeyed, filled: lines.length > 0 || pile }"
+    :role="pickable ? undefined : pile ? 'group' : 'img'"
     :aria-label="pickable ? undefined : `${name} ${spoken}`"
     :aria-description="pickable ? spoken : undefined"
     :data-mark="mark"
     @click="$emit('pick')"
   >
-    <span class="name" :class="{ 'for-readers': tag && lines.length > 0 }">{{ `${name} ` }}</span>
+    <span class="name" :class="{ 'for-readers': tag && (lines.length > 0 || pile) }">{{ `${name} ` }}</span>
     <span
       v-if="lines.length > 0"
       class="face"
@@ -64,6 +68,7 @@ const spoken = computed(() =>
       :style="fitting(...lines) + (top ? paintOf(top.colour) : '')"
       ><span>{{ lines.join('\n') }}</span></span
     >
+    <ChipPile v-if="pile" :pile :chips />
     <b v-if="tag" class="foot" :data-tone="tone ?? 'plain'" :style="fitting(tag)">{{ ` ${tag}` }}</b>
   </component>
 </template>
@@ -157,6 +162,17 @@ const spoken = computed(() =>
 
 .piled {
   box-shadow: 0 3px 0 color-mix(in srgb, var(--body) 55%, #000);
+}
+
+.pile {
+  --pile: calc(var(--circle) * 0.76);
+
+  align-self: end;
+  margin-bottom: calc(var(--circle) * 0.14);
+}
+
+.settled .pile {
+  opacity: 0.45;
 }
 
 .typed {

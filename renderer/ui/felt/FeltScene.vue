@@ -54,4 +54,22 @@ defineProps<{ seats: number; beside?: boolean }>()
 .beside .rest {
   padding-top: 52px;
 }
+
+@media (width < 700px) {
+  .felt-scene {
+    --seat-width: 112px;
+
+    grid-template: auto 1fr / minmax(0, 1fr);
+  }
+
+  .beside {
+    --seat-width: 200px;
+  }
+
+  .felt-scene .rest {
+    --card: 48px;
+
+    padding-top: 8px;
+  }
+}
 </style>

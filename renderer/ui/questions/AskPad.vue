@@ -3,7 +3,6 @@ import { computed } from 'vue'
 import type { Card } from '#core/cards/card.ts'
 import { showAmount } from '#core/money/format.ts'
 import { wordOption } from '#locales/records/training.ts'
-import { sentences } from '#locales/wording/text.ts'
 import PlayingCard from '../cards/PlayingCard.vue'
 import { isSpoilt } from '../keys/amount-keys.ts'
 import ChipFace from '../money/ChipFace.vue'
@@ -16,20 +15,17 @@ const { asking } = defineProps<{ asking: Asking; push: (work: () => unknown) => 
 const { ask, calling } = asking
 const picked = computed(() => calling.value.picked)
 const options = computed(() => {
-  const [question, call] = [asking.question(), ask.value]
-  return question && call
-    ? optionsOf(question, call).map((option) => ({ option, key: keyFor(question, call, option) }))
-    : []
+  const [quiz, call] = [asking.quiz.value, ask.value]
+  if (!quiz || !call) return []
+  return optionsOf(quiz, call).map((option, index) => ({
+    option,
+    key: keyFor(quiz, call, option),
+    chip: call.input === 'chips' ? quiz.chips[index] : undefined,
+  }))
 })
-const chips = computed(() => asking.question()?.chips ?? [])
 const countOf = (option: string): number => picked.value.filter((each) => each === option).length
 
-const hint = computed(() => {
-  const name = ask.value?.name
-  if (name === 'share') return ''
-  const mayBeNothing = name === 'bonus' && asking.question()?.drill !== 'table'
-  return sentences(t, [t('training.winningsOnly'), mayBeNothing ? t('training.nothingPaid') : ''])
-})
+const hint = computed(() => ask.value && asking.quiz.value?.hint?.(ask.value))
 
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0', '.']
 const SCALES = { H: 'training.hundreds', K: 'training.thousands' } as const
@@ -63,20 +59,20 @@ const SCALES = { H: 'training.hundreds', K: 'training.thousands' } as const
   <div
     v-else-if="ask"
     class="options"
-    :class="{ many: options.length > 7, hands: ask.name.endsWith('hand') }"
+    :class="{ many: options.length > 7 || ask.name === 'fault', hands: ask.name.endsWith('hand') }"
   >
     <button
-      v-for="({ option, key }, index) in options"
+      v-for="{ option, key, chip } in options"
       :key="option"
-      :data-does="ask.input === 'chips' ? option : undefined"
+      :class="ask.input === 'chips' && !chip && option"
+      :data-does="chip && option"
+      :data-option="option"
       :aria-pressed="ask.input === 'pick' ? picked.includes(option) : undefined"
       @click="push(() => asking.choose(option))"
     >
       <PlayingCard v-if="ask.name === 'five'" :card="option as Card" />
-      <template v-else-if="ask.input === 'chips'"
-        ><ChipFace :chip="chips[index]!" aria-hidden="true" /><span class="for-readers">{{
-          showAmount(chips[index]!.value)
-        }}</span
+      <template v-else-if="chip"
+        ><ChipFace :chip aria-hidden="true" /><span class="for-readers">{{ showAmount(chip.value) }}</span
         >×{{ countOf(option) }}</template
       >
       <template v-else>{{ wordOption(t, ask, option) }}</template>
@@ -115,6 +111,44 @@ button {
   flex-direction: column;
   gap: 3px;
   padding: 2px;
+}
+
+.take {
+  background: var(--take-fill);
+}
+
+.push {
+  background: var(--push-fill);
+}
+
+@media (width < 700px) {
+  .options,
+  .hands:lang(ja) {
+    --chip: 34px;
+    --card: 34px;
+
+    grid-template-columns: repeat(auto-fit, minmax(104px, 1fr));
+    grid-auto-flow: row;
+    font-size: 14px;
+  }
+
+  .options:has(.chip, [data-card]),
+  .options.hands {
+    grid-template-columns: repeat(4, minmax(0, 1fr));
+    font-size: 13px;
+  }
+
+  .options button {
+    overflow-wrap: anywhere;
+  }
+
+  .options button:has(.chip) {
+    flex-direction: row;
+  }
+
+  kbd {
+    display: none;
+  }
 }
 
 .amount {

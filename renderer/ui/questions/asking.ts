@@ -1,9 +1,7 @@
 import { computed, type ComputedRef, type ShallowRef, shallowRef, watch } from 'vue'
-import { known } from '#core/base/invariant.ts'
 import { Refused } from '#core/base/refusal.ts'
 import type { Answers, Calls } from '#core/drills/answers.ts'
-import { type Ask, nextAsk, type Question } from '#core/games/drills.ts'
-import type { Currency } from '#core/money/format.ts'
+import type { AnyAsk } from '#locales/records/training.ts'
 import type { Key } from '../keys/key.ts'
 import {
   afterKey,
@@ -11,11 +9,11 @@ import {
   type Calling,
   callingAt,
   canGoBack,
-  checkAmount,
   choose,
   isReady,
   type Progress,
 } from './calling.ts'
+import type { Quiz } from './quiz.ts'
 
 type Submit = (answers: Answers, ms: number) => Promise<unknown>
 
@@ -27,27 +25,22 @@ interface Keeping {
 }
 
 /** Holds a trainee's calls, at the table or in a drill, times them and hands them in. */
-export class Asking {
+export class Asking<Ask extends AnyAsk = AnyAsk> {
   readonly calling: ShallowRef<Calling> = shallowRef(callingAt({}))
   readonly ask: ComputedRef<Ask | undefined>
-  readonly question: () => Question | null
-  readonly #currency: () => Currency
+  readonly quiz: ComputedRef<Quiz<Ask> | null>
   readonly #submit: Submit
   readonly #keep: Submit | undefined
   #started = performance.now()
 
-  constructor(question: () => Question | null, currency: () => Currency, submit: Submit, keeping?: Keeping) {
-    this.question = question
-    this.#currency = currency
+  constructor(quiz: () => Quiz<Ask> | null, submit: Submit, keeping?: Keeping) {
+    this.quiz = computed(quiz)
     this.#submit = submit
     this.#keep = keeping?.keep
     const answers = computed(() => this.calling.value.answers)
-    this.ask = computed(() => {
-      const current = question()
-      return current ? nextAsk(current, answers.value) : undefined
-    })
+    this.ask = computed(() => this.quiz.value?.next(answers.value))
     watch(
-      () => JSON.stringify(question()),
+      () => this.quiz.value?.id,
       () => this.#startFrom({ answers: {}, ms: 0 }),
       { flush: 'sync' },
     )
@@ -56,6 +49,11 @@ export class Asking {
       (kept) => kept && this.#startFrom(kept),
       { flush: 'sync', immediate: true },
     )
+  }
+
+  /** The call that is up, in words. */
+  get title(): string {
+    return (this.ask.value && this.quiz.value?.word(this.ask.value)) ?? ''
   }
 
   get canGoBack(): boolean {
@@ -67,8 +65,8 @@ export class Asking {
   }
 
   read(key: Key): (() => Promise<void>) | undefined {
-    const question = this.question()
-    const progress = question && afterKey(this.calling.value, question, key)
+    const quiz = this.quiz.value
+    const progress = quiz && afterKey(this.calling.value, quiz, key)
     return progress ? () => this.#carryOut(progress) : undefined
   }
 
@@ -82,8 +80,8 @@ export class Asking {
   }
 
   async choose(option: string): Promise<void> {
-    const question = this.question()
-    if (question) await this.#carryOut(choose(this.calling.value, question, option))
+    const quiz = this.quiz.value
+    if (quiz) await this.#carryOut(choose(this.calling.value, quiz, option))
   }
 
   back(): Promise<void> {
@@ -98,7 +96,7 @@ export class Asking {
     }
     const { answers, whole, amount } = progress
     try {
-      if (amount) checkAmount(amount, known(this.question()), this.#currency())
+      if (amount) this.quiz.value?.checkAmount?.(amount)
       await (whole ? this.#submit : this.#keep)?.(answers, performance.now() - this.#started)
       // The last call stays open until the service has it, so that a failed write can be tried again.
       if (!whole) this.calling.value = callingAt(answers)

@@ -1,12 +1,10 @@
 import { attempt, type Refusal } from '#core/base/refusal.ts'
 import { type Answers, keyOf } from '#core/drills/answers.ts'
-import { type Ask, nextAsk, type Question } from '#core/games/drills.ts'
-import { gameOf } from '#core/games/games.ts'
-import { checkCoins, coinOf, type Currency } from '#core/money/format.ts'
 import type { Money } from '#core/money/money.ts'
-import { type Fact, standingFacts } from '#core/round/entries.ts'
+import type { AnyAsk as Ask } from '#locales/records/training.ts'
 import { amountTyped, scaleOf, spoiltBy, typedAfter } from '../keys/amount-keys.ts'
-import { digitOf, type Key } from '../keys/key.ts'
+import type { Key } from '../keys/key.ts'
+import type { Quiz } from './quiz.ts'
 
 /** How far a trainee has got with a question's calls. */
 export interface Calling {
@@ -26,15 +24,19 @@ export function callingAt(answers: Answers): Calling {
   return { answers, picked: [], typed: '' }
 }
 
-/** What the numbered buttons offer. */
-export function optionsOf({ chips }: Question, ask: Ask): readonly string[] {
-  return ask.input === 'chips' ? chips.map(({ value }) => String(value)) : (ask.options ?? [])
+/** What the buttons offer. */
+export function optionsOf({ chips }: Quiz, { input, options = [] }: Ask): readonly string[] {
+  return input === 'chips' ? [...chips.map(({ value }) => String(value)), ...options] : options
 }
 
+/** The dealer is 9 at the table too. */
+const OWN_KEYS: Readonly<Record<string, string>> = { dealer: '9', none: '0' }
+const MOTION_KEYS: Readonly<Record<string, string>> = { take: 'T', push: 'P' }
+
 /** A seat keeps its own number. Other options count from 1, and the tenth is 0. */
-export function keyFor(question: Question, ask: Ask, option: string): string {
-  if (ask.name === 'voids' || ask.name === 'winners') return option
-  return String((optionsOf(question, ask).indexOf(option) + 1) % 10)
+export function keyFor(quiz: Quiz, ask: Ask, option: string): string {
+  const own = ask.input === 'chips' ? MOTION_KEYS[option] : /^\d$/.test(option) ? option : OWN_KEYS[option]
+  return own ?? String((optionsOf(quiz, ask).indexOf(option) + 1) % 10)
 }
 
 export function canGoBack({ answers, picked, typed }: Calling): boolean {
@@ -46,27 +48,26 @@ export function isReady({ picked, typed }: Calling, ask: Ask | undefined): boole
 }
 
 /** Undefined for a key that the current call has no use for. */
-export function afterKey(calling: Calling, question: Question, key: Key): Progress | undefined {
-  const ask = nextAsk(question, calling.answers)
+export function afterKey(calling: Calling, quiz: Quiz, key: Key): Progress | undefined {
+  const ask = quiz.next(calling.answers)
   if (!ask) return undefined
-  const amount = ask.input === 'amount' && afterAmountKey(calling, question, ask, key)
+  const amount = ask.input === 'amount' && afterAmountKey(calling, quiz, ask, key)
   if (amount) return amount
   if (key.name === 'Undo') return canGoBack(calling) ? back(calling) : undefined
   // A second Enter must not answer the next call with nothing.
   if (key.name === 'Enter')
-    return isReady(calling, ask) ? give(calling, question, ask, [...calling.picked]) : { calling }
-  if (digitOf(key) === undefined) return undefined
-  const option = optionsOf(question, ask).find((each) => keyFor(question, ask, each) === key.name)
-  return option === undefined ? undefined : choose(calling, question, option)
+    return isReady(calling, ask) ? give(calling, quiz, ask, [...calling.picked]) : { calling }
+  const option = optionsOf(quiz, ask).find((each) => keyFor(quiz, ask, each) === key.name)
+  return option === undefined ? undefined : choose(calling, quiz, option)
 }
 
 /** As a bet is keyed: Enter, thousands or hundreds end it, and a stray key spoils the whole. */
-function afterAmountKey(calling: Calling, question: Question, ask: Ask, key: Key): Progress | undefined {
+function afterAmountKey(calling: Calling, quiz: Quiz, ask: Ask, key: Key): Progress | undefined {
   const scale = calling.typed && key.name === 'Enter' ? 1 : scaleOf(calling.typed, key)
   if (scale) {
     const amount = attempt(() => amountTyped(calling.typed, scale))
     return amount.ok
-      ? { ...give(calling, question, ask, [String(amount.value)]), amount: amount.value }
+      ? { ...give(calling, quiz, ask, [String(amount.value)]), amount: amount.value }
       : { calling: { ...calling, typed: '' }, refusal: amount.refusal }
   }
   const typed = typedAfter(calling.typed, key) ?? spoiltBy(calling.typed, key)
@@ -75,10 +76,11 @@ function afterAmountKey(calling: Calling, question: Question, ask: Ask, key: Key
   return { calling: { ...calling, typed }, refusal: checked.ok ? undefined : checked.refusal }
 }
 
-export function choose(calling: Calling, question: Question, option: string): Progress {
-  const ask = nextAsk(question, calling.answers)
-  if (!ask || !optionsOf(question, ask).includes(option)) return { calling }
-  if (ask.input === 'choice') return give(calling, question, ask, [option])
+export function choose(calling: Calling, quiz: Quiz, option: string): Progress {
+  const ask = quiz.next(calling.answers)
+  if (!ask || !optionsOf(quiz, ask).includes(option)) return { calling }
+  if (ask.input === 'choice' || (ask.input === 'chips' && ask.options?.includes(option)))
+    return give(calling, quiz, ask, [option])
   const picked =
     ask.input === 'pick' && calling.picked.includes(option)
       ? calling.picked.filter((each) => each !== option)
@@ -94,13 +96,7 @@ export function back(calling: Calling): Progress {
   return { answers: Object.fromEntries(Object.entries(answers).slice(0, -1)), whole: false }
 }
 
-/** A fraction of a yen is a slip of the finger and no answer, unless the question's own stakes have one. */
-export function checkAmount(amount: Money, { game, steps }: Question, currency: Currency): void {
-  const isWhole = (fact: Fact): boolean => !('amount' in fact) || Number(fact.amount) % coinOf(currency) === 0
-  if (gameOf(game).banked && standingFacts<Fact>(steps).every(isWhole)) checkCoins(amount, currency)
-}
-
-function give(calling: Calling, question: Question, ask: Ask, answer: string[]): Progress {
+function give(calling: Calling, quiz: Quiz, ask: Ask, answer: string[]): Progress {
   const answers = { ...calling.answers, [keyOf(ask)]: answer }
-  return { answers, whole: !nextAsk(question, answers) }
+  return { answers, whole: !quiz.next(answers) }
 }

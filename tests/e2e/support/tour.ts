@@ -38,6 +38,8 @@ const PAGES = [
   'verify/hand',
   'verify/sheet',
   'verify/ledger',
+  'training/home',
+  'training/practice',
   'training/drills',
   'training/test',
   'training/class',
@@ -134,6 +136,7 @@ export function tour(page, language, look) {
         way: keys('l'),
         seat: keys('n'),
         mispay: keys('u'),
+        camera: keys('z'),
       }
       for (const [name, move] of Object.entries(dialogs)) await inDialog(() => play(page, move), name)
       await inDialog(() => press('table.more'), 'more')
@@ -192,7 +195,19 @@ export function tour(page, language, look) {
         await see(`drill-${drill}`)
         if (drill === 'bonus') await seeAfter('drill-marked', payBonus(7))
         await play(page, escape())
+        if (drill === 'bonus') await seeAfter('drill-summary').then(() => play(page, escape()))
       }
+      await go('training/home')
+      await go('training/practice')
+      await press('practice.start')
+      await part(page, 'progress').waitFor()
+      await seeAfter('practice-slip', keys('d'))
+      await seeAfter('practice-stop', keys('ndx'))
+      await seeAfter('practice-paused', escape(), escape())
+      await press('practice.end')
+      await part(page, 'skills').waitFor()
+      await see('practice-summary')
+      await go('training/replay/1')
       await go('training/class/Mika')
       await go('training/answer/2')
       await go('training/test')

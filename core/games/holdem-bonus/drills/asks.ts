@@ -17,6 +17,8 @@ export function asksOf(question: Question, answers: Answers): Ask[] {
   const { drill, stops } = question
   if (stops) return stops.flatMap((stop) => asksAt(stop, answers))
   if (drill === 'cut') return [{ name: 'chips', input: 'chips' }]
+  if (drill === 'stack') return [{ name: 'worth', input: 'amount' }]
+  if (drill === 'change') return [{ name: question.amount ? 'change' : 'colour-up', input: 'chips' }]
   const felt = feltOf(question)
   if (drill === 'ruling') {
     const voids: Ask = {

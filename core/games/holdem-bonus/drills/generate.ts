@@ -1,6 +1,8 @@
 import { known } from '#core/base/invariant.ts'
 import type { Random } from '#core/base/random.ts'
 import { type Card, DECK } from '#core/cards/card.ts'
+import { changeWanted, pileToColourUp, pileToRead } from '#core/drills/chip-work.ts'
+import { pileWithin } from '#core/drills/piles.ts'
 import type { Level } from '#core/drills/question.ts'
 import { hundredths, type Money, sum, times } from '#core/money/money.ts'
 import { SEATS } from '#core/round/seat.ts'
@@ -18,6 +20,11 @@ export function generate(recipe: Recipe, stakes: Stakes, rules: Rules, random: R
   const { drill, level } = recipe
   const holdem = { drill, game: 'holdem-bonus', rules, chips: stakes.chips } as const
   if (drill === 'ruling') return { ...holdem, ...interruptedRound(level, stakes, random) }
+  if (drill === 'stack') return { ...holdem, steps: [], pile: pileToRead(level, stakes.chips, random) }
+  if (drill === 'change') {
+    const change = random.chance(0.5) && changeWanted(level, stakes.chips, random)
+    return { ...holdem, steps: [], ...(change || { pile: pileToColourUp(level, stakes.chips, random) }) }
+  }
   if (drill !== 'cut') return { ...holdem, steps: [showdown(recipe, stakes, rules, random)] }
   const stake = stakeWithin(stakes.limits.ante, level === 3, stakes, random)
   return {
@@ -27,20 +34,8 @@ export function generate(recipe: Recipe, stakes: Stakes, rules: Rules, random: R
   }
 }
 
-/** A stake that the table's chips can make: a few of one kind, or an awkward mixture. */
-function stakeWithin({ min, max }: Limit, awkward: boolean, { chips }: Stakes, random: Random): Money {
-  const usable = chips
-    .map(({ value }) => value)
-    .filter((value) => value <= max)
-    .sort((one, other) => one - other)
-  // The four smallest, or at a high minimum the four up to the first that exceeds it.
-  const values = usable.slice(0, Math.max(4, usable.filter((value) => value <= min).length + 1)).slice(-4)
-  for (let tries = 0; tries < 50 && values.length > 0; tries++) {
-    const piles = random.shuffled(values).slice(0, awkward ? 3 : 1)
-    const stake = sum(piles.map((value) => times(value, random.between(1, awkward ? 3 : 4))))
-    if (stake >= min && stake <= max) return stake
-  }
-  return min
+function stakeWithin(limit: Limit, awkward: boolean, { chips }: Stakes, random: Random): Money {
+  return sum(pileWithin(limit, awkward, chips, random) ?? [limit.min])
 }
 
 function cardFacts(holder: CardHolder, cards: readonly Card[]): Fact[] {

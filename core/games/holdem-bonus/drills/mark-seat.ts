@@ -10,13 +10,13 @@ import type { AskName } from './question.ts'
 type Said = (name: AskName) => string[] | undefined
 
 /** By what the hand did, and then what it was called. */
-const MISCALLS: Readonly<Partial<Record<string, Partial<Record<string, MistakeKind>>>>> = {
+export const MISCALLS: Readonly<Partial<Record<string, Partial<Record<string, MistakeKind>>>>> = {
   win: { lose: 'win-taken', tie: 'win-pushed' },
   lose: { win: 'loss-paid', tie: 'loss-pushed' },
   tie: { win: 'tie-paid', lose: 'tie-taken' },
 }
 
-const OUTCOME_OF: Readonly<Partial<Record<string, string>>> = { pay: 'win', take: 'lose', push: 'tie' }
+export const OUTCOME_OF: Readonly<Partial<Record<string, string>>> = { pay: 'win', take: 'lose', push: 'tie' }
 
 /** A mistake is named for what the trainee called. An amount alone can match a slip that they did not make, so it names one only where the Ante was not asked. */
 export function markSeat(result: SettledSeat, rules: Rules, answers: Answers): Mistake[] {

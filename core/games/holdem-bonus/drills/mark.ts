@@ -1,9 +1,10 @@
 import { known } from '#core/base/invariant.ts'
 import { bestHand } from '#core/cards/hand.ts'
 import { amountIn, type Answers, answersTo } from '#core/drills/answers.ts'
+import { isChangeFor } from '#core/drills/chip-work.ts'
 import type { CallStop } from '#core/drills/question.ts'
 import { cutChips } from '#core/money/cut.ts'
-import { minus, ZERO } from '#core/money/money.ts'
+import { hundredths, minus, type Money, sum, ZERO } from '#core/money/money.ts'
 import { seated } from '#core/round/seat.ts'
 import type { Irregularity } from '../play/facts.ts'
 import type { Felt } from '../play/felt.ts'
@@ -20,6 +21,7 @@ export function mistakesIn(question: Question, answers: Answers): Mistake[] {
   if (question.stops) return question.stops.flatMap((stop) => markStop(question, stop, answers))
   const felt = feltOf(question)
   if (question.drill === 'cut') return markCut(question, answers.chips ?? [])
+  if (question.pile) return markPile(question, sum(question.pile), answers)
   // This drill shows no stakes, so nothing in it can be over- or underpaid.
   if (question.drill === 'who-wins')
     return markShowdown(felt, answers).map(({ kind, seat, part }) => ({ kind, seat, part }))
@@ -56,6 +58,15 @@ function markCut({ amount = ZERO, chips }: Question, pile: string[]): Mistake[] 
   const difference = minus(amountIn(pile), minus(amount, short))
   const tidy = pile.length <= stacks.reduce((all, { count }) => all + count, 0)
   return difference === 0 && tidy ? [] : [{ kind: 'chips', difference }]
+}
+
+function markPile(question: Question, worth: Money, answers: Answers): Mistake[] {
+  if (question.drill === 'stack') return amountIn(answers.worth) === worth ? [] : [{ kind: 'stack-misread' }]
+  if (!question.amount) return markCut({ ...question, amount: worth }, answers['colour-up'] ?? [])
+  const given = (answers.change ?? []).map((each) => hundredths(Number(each)))
+  return isChangeFor(worth, question.amount, given)
+    ? []
+    : [{ kind: 'change', difference: minus(sum(given), worth) }]
 }
 
 function markShowdown(felt: Felt, answers: Answers): Mistake[] {

@@ -12,6 +12,8 @@ export const MISTAKE_KINDS = [
   'bonus-amount',
   'chips',
   'ruling',
+  'stack-misread',
+  'change',
 ] as const
 export type MistakeKind = (typeof MISTAKE_KINDS)[number]
 
@@ -42,4 +44,6 @@ export const CURES: Readonly<Record<MistakeKind, Topic>> = {
   'bonus-amount': { drill: 'bonus', hard: 'bonus' },
   chips: { drill: 'cut', hard: 'plain' },
   ruling: { drill: 'ruling', hard: 'plain' },
+  'stack-misread': { drill: 'stack', hard: 'plain' },
+  change: { drill: 'change', hard: 'plain' },
 }

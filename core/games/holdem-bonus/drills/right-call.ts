@@ -1,6 +1,8 @@
 import { known } from '#core/base/invariant.ts'
 import { fiveCards } from '#core/cards/hand.ts'
+import { changeFor } from '#core/drills/chip-work.ts'
 import { cutChips } from '#core/money/cut.ts'
+import { sum } from '#core/money/money.ts'
 import { motionOf } from '../play/paying.ts'
 import { feltOf } from '../play/record.ts'
 import { rulingOn } from '../play/ruling.ts'
@@ -10,8 +12,11 @@ import type { Ask, Question } from './question.ts'
 
 /** A right answer to one call, on the hand as the question's steps leave it. */
 export function rightCall(question: Question, { name, seat = 1 }: Ask): readonly (string | number)[] {
-  if (name === 'chips')
-    return cutChips(known(question.amount), question.chips).stacks.flatMap(({ value, count }) =>
+  const worth = sum(question.pile ?? [])
+  if (name === 'worth') return [worth]
+  if (name === 'change') return changeFor(worth, known(question.amount), question.chips)
+  if (name === 'chips' || name === 'colour-up')
+    return cutChips(question.amount ?? worth, question.chips).stacks.flatMap(({ value, count }) =>
       Array<number>(count).fill(value),
     )
   const felt = feltOf(question)

@@ -20,9 +20,6 @@ export interface Motion {
   readonly nets: Readonly<Partial<Record<Bet, Money>>>
 }
 
-/** What the dealer does with a bet that ends so. */
-export const ACTION_ON = { win: 'pay', lose: 'take', push: 'push', void: 'refund' } as const
-
 export function motionOf(seat: SettledSeat, part: Part): Motion | null {
   const bets = seat.bets.filter(({ bet }) => partOf(bet) === part)
   if (bets.length === 0) return null
@@ -39,12 +36,24 @@ export function motionOf(seat: SettledSeat, part: Part): Motion | null {
   }
 }
 
-export function motionsInOrder(seats: readonly SettledSeat[], { order, from }: Settling): Motion[] {
-  const motions = (from === 1 ? seats : seats.toReversed())
-    .flatMap((seat) => [motionOf(seat, 'bonus'), motionOf(seat, 'main')])
-    .filter((motion) => motion !== null)
-  if (order === 'seat-by-seat') return motions
-  return [...motions.filter(({ part }) => part === 'bonus'), ...motions.filter(({ part }) => part === 'main')]
+export function motionsInOrder(seats: readonly SettledSeat[], settling: Settling): Motion[] {
+  const motions = seats.flatMap((seat) => [motionOf(seat, 'bonus'), motionOf(seat, 'main')])
+  return inOrderOfSettling(
+    motions.filter((motion) => motion !== null),
+    settling,
+  )
+}
+
+export function inOrderOfSettling<T extends Pick<Motion, 'seat' | 'part'>>(
+  parts: readonly T[],
+  { order, from }: Settling,
+): T[] {
+  const byPart = (one: T, other: T): number => Number(one.part === 'main') - Number(other.part === 'main')
+  const bySeat = (one: T, other: T): number => Math.abs(one.seat - from) - Math.abs(other.seat - from)
+  return parts.toSorted(
+    (one, other) =>
+      (order === 'bonuses-first' && byPart(one, other)) || bySeat(one, other) || byPart(one, other),
+  )
 }
 
 export function totalOf(motions: readonly Motion[], part: Part, action: Motion['action']): Money {

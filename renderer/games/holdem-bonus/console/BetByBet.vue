@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { bonusOdds } from '#core/games/holdem-bonus/play/bonus.ts'
-import { ACTION_ON, partOf } from '#core/games/holdem-bonus/play/paying.ts'
+import { partOf } from '#core/games/holdem-bonus/play/paying.ts'
 import type { Rules } from '#core/games/holdem-bonus/play/rules.ts'
 import type { SettledBet, SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import { showAmount } from '#core/money/format.ts'
 import type { Stakes } from '#core/round/stakes.ts'
+import { ACTION_ON } from '#core/round/booking.ts'
 import FitText from '#renderer/ui/controls/FitText.vue'
 import ChipCut from '#renderer/ui/money/ChipCut.vue'
 import { t } from '#renderer/ui/words/words.ts'

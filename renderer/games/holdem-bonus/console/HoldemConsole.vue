@@ -2,7 +2,6 @@
 import { computed, ref } from 'vue'
 import { hasBets, holdersOfCards } from '#core/games/holdem-bonus/play/felt.ts'
 import { phaseOf, PHASES } from '#core/games/holdem-bonus/play/prompt.ts'
-import { wordAsk } from '#locales/records/training.ts'
 import CardPad from '#renderer/ui/cards/CardPad.vue'
 import ConsoleFrame, { type MainButton } from '#renderer/ui/console/ConsoleFrame.vue'
 import type { Desk, Tool } from '#renderer/ui/desk/desk.ts'
@@ -63,10 +62,9 @@ const mispay = useMispayTool(dealing)
 useDeskKeys(desk, dealing.read, () => tools.value.concat(mispay.value ?? []))
 
 const text = computed(() => {
-  const question = asking.question()
-  return ask.value && question
+  return ask.value
     ? {
-        title: wordAsk(t, ask.value, question),
+        title: asking.title,
         hint: t(payFirst.inTest.value ? 'training.testHint' : 'training.payFirstHint'),
       }
     : promptText(state.value, round.value)

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { wordAsk, wordOption } from '#locales/records/training.ts'
+import { wordOption } from '#locales/records/training.ts'
 import { REMEDY_KEY } from '#renderer/ui/desk/answer-key.ts'
 import AskPad from '#renderer/ui/questions/AskPad.vue'
 import { t } from '#renderer/ui/words/words.ts'
@@ -20,10 +20,7 @@ const { asking, marked } = payFirst
 const { push } = desk.queue
 const verdict = computed(() => verdictUp(state.value, round.value))
 const call = computed(() => round.value.call)
-const nextCall = computed(() => {
-  const question = asking.question()
-  return call.value && question ? t('table.nextUp', { what: wordAsk(t, call.value, question) }) : ''
-})
+const nextCall = computed(() => (call.value ? t('table.nextUp', { what: asking.title }) : ''))
 
 function choose(option: string): void {
   push(() => make(putPayoutAway).then(() => asking.choose(option)))

@@ -2,6 +2,7 @@ import { computed, type ComputedRef, watch } from 'vue'
 import { known } from '#core/base/invariant.ts'
 import type { Answers, Calls } from '#core/drills/answers.ts'
 import {
+  type Ask,
   dueQuestion,
   type Mistake,
   mistakesIn,
@@ -14,6 +15,7 @@ import type { Desk } from '#renderer/ui/desk/desk.ts'
 import { offering } from '#renderer/ui/desk/input-queue.ts'
 import { pickingDealer } from '#renderer/ui/desk/picking-dealer.ts'
 import { Asking } from '#renderer/ui/questions/asking.ts'
+import { quizOn } from '#renderer/ui/questions/quiz.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { TableView } from '#service/protocol.ts'
@@ -27,7 +29,7 @@ export interface Marked {
 }
 
 export interface PayFirst {
-  readonly asking: Asking
+  readonly asking: Asking<Ask>
   readonly trainee: ComputedRef<Trainee>
   /** The latest stop, while its hand is still the one that was called. Never in a test. */
   readonly marked: ComputedRef<Marked | null>
@@ -55,8 +57,7 @@ export function usePayFirst(desk: Desk<'holdem-bonus'>): PayFirst {
   const call = (answers: Answers, ms: number): Promise<void> =>
     service.command('table.call-seat', { seat: known(due.value?.stops[0]).seat, answers, ms })
   const asking = new Asking(
-    () => due.value,
-    () => desk.settings.currency,
+    () => due.value && quizOn(due.value, desk.settings.currency),
     async (answers, ms) => {
       await call(answers, ms)
       const seat = marked.value?.mistakes[0]?.seat

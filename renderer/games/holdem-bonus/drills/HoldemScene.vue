@@ -6,6 +6,8 @@ import { type Felt, type FeltSeat, stakesOf } from '#core/games/holdem-bonus/pla
 import { showAmount } from '#core/money/format.ts'
 import { seated } from '#core/round/seat.ts'
 import { isOnPaper } from '#renderer/ui/felt/paper.ts'
+import ChipLegend from '#renderer/ui/money/ChipLegend.vue'
+import ChipPile from '#renderer/ui/money/ChipPile.vue'
 import CardScene, { type Scene } from '#renderer/ui/questions/CardScene.vue'
 import { t } from '#renderer/ui/words/words.ts'
 import DealtScene from './DealtScene.vue'
@@ -47,7 +49,14 @@ function sceneOf(felt: Felt, { drill }: Question): Scene {
 </script>
 
 <template>
-  <p v-if="question.amount" class="payout">{{ t('motion.pay', { amount: showAmount(question.amount) }) }}</p>
+  <div v-if="question.pile" class="heap">
+    <ChipPile :pile="question.pile" :chips="question.chips" :tall="20" />
+    <p v-if="question.amount">{{ t('training.wantsToBet', { amount: showAmount(question.amount) }) }}</p>
+    <ChipLegend :chips="question.chips" />
+  </div>
+  <p v-else-if="question.amount" class="payout">
+    {{ t('motion.pay', { amount: showAmount(question.amount) }) }}
+  </p>
   <template v-else-if="isOnPaper(size)">
     <RulingTable v-if="question.report" :felt :report="question.report" />
     <CardScene v-else :scene="sceneOf(felt, question)" :size />
@@ -57,6 +66,14 @@ function sceneOf(felt: Felt, { drill }: Question): Scene {
 </template>
 
 <style scoped>
+.heap {
+  --pile: calc(var(--unit) * 1.25);
+
+  display: grid;
+  justify-items: center;
+  gap: 14px;
+}
+
 .payout {
   font-size: var(--unit);
   font-weight: 800;

@@ -1,19 +1,15 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { Question } from '#core/games/holdem-bonus/drills/question.ts'
-import { BONUS_LINES } from '#core/games/holdem-bonus/play/rules.ts'
+import { BONUS_LINES, type Rules } from '#core/games/holdem-bonus/play/rules.ts'
 import { t } from '#renderer/ui/words/words.ts'
 
-const { question } = defineProps<{ question: Question }>()
-
-const pays = computed(() => question.rules.bonusPays)
+defineProps<{ rules: Rules }>()
 </script>
 
 <template>
-  <p v-if="question.drill === 'bonus' || question.drill === 'settle'" class="crib" data-test="crib">
+  <p class="crib" data-test="crib">
     <template v-for="line in BONUS_LINES" :key="line">
-      <span v-if="pays[line] !== null"
-        >{{ t(`line.${line}`) }} <b>{{ t('common.odds', { odds: pays[line] }) }}</b></span
+      <span v-if="rules.bonusPays[line] !== null"
+        >{{ t(`line.${line}`) }} <b>{{ t('common.odds', { odds: rules.bonusPays[line] }) }}</b></span
       >
     </template>
   </p>
@@ -26,6 +22,7 @@ const pays = computed(() => question.rules.bonusPays)
   justify-content: center;
   gap: 0 20px;
   max-width: 900px;
-  font-size: 15px;
+  font-size: clamp(11px, 1.4vw, 15px);
+  font-weight: 400;
 }
 </style>

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import type { Bet } from '#core/games/holdem-bonus/play/bets.ts'
-import { ACTION_ON, type Part, partOf } from '#core/games/holdem-bonus/play/paying.ts'
+import { type Part, partOf } from '#core/games/holdem-bonus/play/paying.ts'
 import type { Chip } from '#core/money/chips.ts'
 import { showAmount } from '#core/money/format.ts'
+import { ACTION_ON } from '#core/round/booking.ts'
 import BetCircle from '#renderer/ui/felt/BetCircle.vue'
 import type { Tone } from '#renderer/ui/felt/tones.ts'
 import { shortAmount } from '#renderer/ui/money/stake-face.ts'

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import type { Card } from '#core/cards/card.ts'
 import type { Rules } from '#core/games/holdem-bonus/play/rules.ts'
-import { showAmount } from '#core/money/format.ts'
 import type { Settings } from '#core/table/settings.ts'
+import { wordHoldemPlacard } from '#locales/games/holdem-bonus/facts.ts'
 import CardRow from '#renderer/ui/cards/CardRow.vue'
 import { t } from '#renderer/ui/words/words.ts'
 
@@ -12,16 +12,7 @@ defineProps<{ rules: Rules; discards: readonly Card[]; settings: Settings }>()
 <template>
   <div class="placard">
     <b v-if="settings.tableName" class="one-line">{{ settings.tableName }}</b>
-    <p v-for="({ min, max }, bet) in settings.limits" :key="bet">
-      {{ t(`bet.${bet}`) }}
-      {{
-        t('table.range', {
-          low: showAmount(min, settings.currency),
-          high: showAmount(max, settings.currency),
-        })
-      }}
-    </p>
-    <p>{{ t('table.antePaysOn', { qualifier: t(`qualifier.${rules.anteQualifier}`) }) }}</p>
+    <p v-for="line in wordHoldemPlacard(t, { ...settings, rules })" :key="line">{{ line }}</p>
     <p v-if="discards.length">{{ t('table.discards') }} <CardRow :cards="discards" :size="24" /></p>
   </div>
 </template>

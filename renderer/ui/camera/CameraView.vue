@@ -2,8 +2,8 @@
 import { computed, shallowRef } from 'vue'
 import { showCard } from '#core/cards/card.ts'
 import type { Holder, Place } from '#core/device/camera.ts'
-import { useCamera } from '#renderer/ui/camera/store.ts'
-import { t } from '#renderer/ui/words/words.ts'
+import { useCamera } from './store.ts'
+import { t } from '../words/words.ts'
 
 /** The camera's picture, with what it reads. Dragging across it marks a place for whoever it is `marking`. */
 const { marking, bare } = defineProps<{ marking: Holder | null; bare: boolean }>()

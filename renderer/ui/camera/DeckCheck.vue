@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, reactive, watchEffect } from 'vue'
 import { type Card, DECK, RANKS, SUITS } from '#core/cards/card.ts'
-import { useCamera } from '#renderer/ui/camera/store.ts'
-import PlayingCard from '#renderer/ui/cards/PlayingCard.vue'
-import { t } from '#renderer/ui/words/words.ts'
+import { useCamera } from './store.ts'
+import PlayingCard from '../cards/PlayingCard.vue'
+import { t } from '../words/words.ts'
 
 const camera = useCamera()
 /** They add up, so that a deck can be spread a suit at a time. */

@@ -2,24 +2,27 @@
 import { computedAsync } from '@vueuse/core'
 import { computed, onUnmounted, ref, watchEffect } from 'vue'
 import type { Holder, Place } from '#core/device/camera.ts'
-import { gameOf } from '#core/games/games.ts'
+import { type GameId, gameOf } from '#core/games/games.ts'
 import { SEATS } from '#core/round/seat.ts'
-import { listCameras } from '#renderer/ui/camera/feed.ts'
-import { useCamera } from '#renderer/ui/camera/store.ts'
-import AppDialog from '#renderer/ui/controls/AppDialog.vue'
-import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
-import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
-import { useAction } from '#renderer/ui/service/action.ts'
-import { useService } from '#renderer/ui/service/store.ts'
-import { t } from '#renderer/ui/words/words.ts'
+import { listCameras } from './feed.ts'
+import { useCamera } from './store.ts'
+import AppDialog from '../controls/AppDialog.vue'
+import ChoiceField from '../controls/ChoiceField.vue'
+import ProblemNote from '../controls/ProblemNote.vue'
+import { useAction } from '../service/action.ts'
+import { t } from '../words/words.ts'
 import CameraView from './CameraView.vue'
 import DeckCheck from './DeckCheck.vue'
 
+const { game } = defineProps<{
+  game: GameId
+  /** A round is in progress, and a spread deck would spoil it. */ begun: boolean
+}>()
 defineEmits<{ close: [] }>()
 
-const [camera, service] = [useCamera(), useService()]
+const camera = useCamera()
 const { problem, run } = useAction()
-const { banked } = gameOf(service.table.round.game)
+const { banked } = gameOf(game)
 const HOLDERS: readonly Holder[] = banked ? ['board', 'dealer', ...SEATS] : SEATS
 
 const names = computedAsync(
@@ -80,8 +83,8 @@ function mark(place: Place): void {
           :word="String"
         />
         <template v-if="camera.stream && !hidden">
-          <button :aria-pressed="checking" :disabled="service.begun" @click="checking = !checking">
-            {{ t(service.begun ? 'camera.deckCheckLater' : 'camera.deckCheck') }}
+          <button :aria-pressed="checking" :disabled="begun" @click="checking = !checking">
+            {{ t(begun ? 'camera.deckCheckLater' : 'camera.deckCheck') }}
           </button>
           <template v-if="!checking">
             <p class="soft">{{ t(marking ? 'camera.drag' : 'camera.placesAbout') }}</p>
@@ -123,6 +126,12 @@ function mark(place: Place): void {
   grid-template-columns: minmax(0, 1fr) 290px;
   align-items: start;
   gap: 16px;
+}
+
+@media (width < 700px) {
+  .sides {
+    grid-template-columns: minmax(0, 1fr);
+  }
 }
 
 .blank {
