@@ -3,7 +3,7 @@ import type { Game } from '../round/game.ts'
 import { type HoldemBonus, holdemBonus } from './holdem-bonus/game.ts'
 import { BONUS_LINES, rulesSchema as holdemRules } from './holdem-bonus/play/rules.ts'
 import { type IndianPoker, indianPoker } from './indian-poker/game.ts'
-import { rulesSchema as indianRules } from './indian-poker/rules.ts'
+import { rulesSchema as indianRules } from './indian-poker/play/rules.ts'
 
 export interface Games {
   'holdem-bonus': HoldemBonus

@@ -121,7 +121,7 @@ test('a generated test goes from its start to a printed result', async ({ table 
 })
 
 test('a drill is started, answered and left by keys', async ({ table }) => {
-  await link(table, 'Training').press('Enter')
+  for (const name of ['Training', 'Drills']) await link(table, name).press('Enter')
   await table.getByLabel('Who is answering?').focus()
   await play(table, keys('Aoi⏎ 3'))
   await expect(part(table, 'ask')).toHaveText('Paid on the Bonus?')
@@ -134,7 +134,7 @@ test('a drill is started, answered and left by keys', async ({ table }) => {
 })
 
 test('an Enter out of habit does not skip the explanation of a drill', async ({ table, sql }) => {
-  await link(table, 'Training').click()
+  for (const name of ['Training', 'Drills']) await link(table, name).click()
   await table.getByLabel('Who is answering?').fill('Aoi')
   // Seed 0 deals no tie.
   await table.evaluate(() => (crypto.getRandomValues = (seeds) => seeds))
@@ -145,7 +145,7 @@ test('an Enter out of habit does not skip the explanation of a drill', async ({ 
     for (const code of ['Digit3', 'Enter', 'Digit3', 'Escape'])
       document.body.dispatchEvent(new KeyboardEvent('keydown', { code, bubbles: true }))
   })
-  await expect(table.getByLabel('Who is answering?')).toBeVisible()
+  await expect(button(table, 'Other drills')).toBeVisible()
   expect(sql("SELECT mistakes <> '[]' FROM answers")).toEqual([[1]])
 })
 
@@ -165,7 +165,7 @@ test.describe('by touch', () => {
   })
 
   test('a payout is cut in chips, and the books are not touched', async ({ table, sql }) => {
-    await link(table, 'Training').tap()
+    for (const name of ['Training', 'Drills']) await link(table, name).tap()
     await table.getByLabel('Who is answering?').fill('Aoi')
     await button(table, 'Cut a payout').tap()
     let left = Number((await table.locator('.payout').innerText()).replace(/\D/g, ''))
@@ -176,7 +176,7 @@ test.describe('by touch', () => {
     await expect(part(table, 'review')).toContainText('✓ Right')
     await tapAfresh(button(table, 'Next question'))
     await expect(part(table, 'ask')).toHaveText('Cut it in the fewest chips')
-    await expect(table.getByText('Aoi · 1 of 1 right')).toBeVisible()
+    await expect(table.getByText('Aoi · Question 2 of 10 · 1 right')).toBeVisible()
     expect(sql('SELECT count(*) FROM rounds')).toEqual([[0]])
   })
 })

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { feltOf } from '#core/games/felt-of.ts'
-import { standingsOf } from '#core/games/indian-poker/standings.ts'
+import { standingsOf } from '#core/games/indian-poker/play/standings.ts'
 import { jsonLines, tableside } from '../support/cli.ts'
 import { scratch } from '../support/folder.ts'
 import { FLUSH_ROUND } from '../support/holdem.ts'

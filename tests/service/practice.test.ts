@@ -74,7 +74,8 @@ test('the screen is given no card that lies face down, and no prompt above the f
 
 test('the same seed gives the same rounds', async () => {
   const table = openTable()
-  const staged = (id) => table.rows('SELECT staged FROM practice_rounds WHERE practice_id = ?', id)
+  const staged = (id) =>
+    table.rows('SELECT staged FROM practice_rounds WHERE practice_id = ? ORDER BY id', id)
   const [one, other] = [await start(table), await start(table, {}, 'Ren')]
   await dealOn(table, one)
   await dealOn(table, other)

@@ -5,11 +5,11 @@ import type { AskFor, Level, MistakeOf, Situation } from '#core/drills/question.
 import { hundredths, minus } from '#core/money/money.ts'
 import { SEATS } from '#core/round/seat.ts'
 import type { Stakes } from '#core/round/stakes.ts'
-import type { Fact } from './facts.ts'
-import { seatsInPlay } from './felt.ts'
-import { feltOf } from './record.ts'
-import type { Rules } from './rules.ts'
-import { settle } from './settle.ts'
+import type { Fact } from './play/facts.ts'
+import { seatsInPlay } from './play/felt.ts'
+import { feltOf } from './play/record.ts'
+import type { Rules } from './play/rules.ts'
+import { settle } from './play/settle.ts'
 import { dealWithTies } from './simulated/dealing.ts'
 
 export const DRILLS = ['pot'] as const

@@ -1,5 +1,5 @@
 import type { FactLayouts } from '#core/round/game.ts'
-import type { Fact } from './facts.ts'
+import type { Fact } from './play/facts.ts'
 
 // Part of the ledger's format, so nothing here is ever changed. A fact's new key goes last, with a default in its schema.
 

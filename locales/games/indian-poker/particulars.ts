@@ -1,5 +1,5 @@
-import { bettingOf } from '#core/games/indian-poker/betting.ts'
-import { buttonOf, type Felt } from '#core/games/indian-poker/felt.ts'
+import { bettingOf } from '#core/games/indian-poker/play/betting.ts'
+import { buttonOf, type Felt } from '#core/games/indian-poker/play/felt.ts'
 import { showAmount } from '#core/money/format.ts'
 import { seated } from '#core/round/seat.ts'
 import type { Translate } from '#locales/phrases/catalogue.ts'

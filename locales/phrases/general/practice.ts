@@ -144,7 +144,7 @@ export const practice = {
   ...section('fault', {
     'bonus-alone': ['A Bonus with no Ante', 'アンティなしのボーナス'],
     'off-limits': ['A bet outside the limits', 'リミット外のベット'],
-    'late-chips': ['Chips added late', '締め切り後の追加'],
+    'late-chips': ['Chips added late', 'ノーモアベット後の追加'],
     'bet-size': ['A bet of the wrong size', 'ベット額の間違い'],
     'exposed-card': ['A card came out face up', 'カードが表になった'],
     'shown-cards': ['A player showed their cards', 'プレイヤーが手札を見せた'],
@@ -162,7 +162,7 @@ export const practice = {
     'void-round': ['Void the round', 'ラウンド無効'],
   } satisfies Record<Ruling, Phrase>),
   ...section('lapse', {
-    'bets-open': ['dealt before betting was closed', 'ベットを締め切る前に配った'],
+    'bets-open': ['dealt before betting was closed', 'ノーモアベットの前に配った'],
     'too-early': ['went on before everyone had acted', '全員のアクション前に進めた'],
     'fold-left': ['left a fold on the table', 'フォールドの回収忘れ'],
     'fold-mishandled': ['a folded seat’s Bonus mishandled', 'フォールドした席のボーナスの扱い'],

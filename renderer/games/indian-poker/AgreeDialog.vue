@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { parseRules } from '#core/games/indian-poker/rules.ts'
+import { parseRules } from '#core/games/indian-poker/play/rules.ts'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Card } from '#core/cards/card.ts'
-import { type Felt, seatsInPlay } from '#core/games/indian-poker/felt.ts'
+import { type Felt, seatsInPlay } from '#core/games/indian-poker/play/felt.ts'
 import { type BySeat, type Seat, seated } from '#core/round/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
 import { t } from '#renderer/ui/words/words.ts'

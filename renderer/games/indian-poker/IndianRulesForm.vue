@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { MAX_CHIPS, MAX_ROUNDS, ON_EXPOSURE, type Rules } from '#core/games/indian-poker/rules.ts'
+import { MAX_CHIPS, MAX_ROUNDS, ON_EXPOSURE, type Rules } from '#core/games/indian-poker/play/rules.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import { t } from '#renderer/ui/words/words.ts'
 

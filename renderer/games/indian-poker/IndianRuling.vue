@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { IRREGULARITIES } from '#core/games/indian-poker/facts.ts'
-import { possibleSeats } from '#core/games/indian-poker/legal.ts'
-import { rulingOn } from '#core/games/indian-poker/record.ts'
+import { IRREGULARITIES } from '#core/games/indian-poker/play/facts.ts'
+import { possibleSeats } from '#core/games/indian-poker/play/legal.ts'
+import { rulingOn } from '#core/games/indian-poker/play/record.ts'
 import type { Seat } from '#core/round/seat.ts'
 import NumberedChoices, { type Numbered } from '#renderer/ui/console/NumberedChoices.vue'
 import StepDialog, { type Onward } from '#renderer/ui/console/StepDialog.vue'

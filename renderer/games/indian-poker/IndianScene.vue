@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { feltOf } from '#core/games/felt-of.ts'
-import { bettingOf, lastActionOf } from '#core/games/indian-poker/betting.ts'
+import { bettingOf, lastActionOf } from '#core/games/indian-poker/play/betting.ts'
 import type { Question } from '#core/games/indian-poker/drills.ts'
-import { buttonOf, type Felt } from '#core/games/indian-poker/felt.ts'
+import { buttonOf, type Felt } from '#core/games/indian-poker/play/felt.ts'
 import { showAmount } from '#core/money/format.ts'
 import { units } from '#core/money/money.ts'
 import { seated } from '#core/round/seat.ts'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { Standing } from '#core/games/indian-poker/standings.ts'
+import type { Standing } from '#core/games/indian-poker/play/standings.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
 import { SEATS } from '#core/round/seat.ts'
 import { t } from '#renderer/ui/words/words.ts'

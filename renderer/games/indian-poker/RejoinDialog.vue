@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
 import { known } from '#core/base/invariant.ts'
-import type { Felt, Leaver } from '#core/games/indian-poker/felt.ts'
+import type { Felt, Leaver } from '#core/games/indian-poker/play/felt.ts'
 import { showAmount } from '#core/money/format.ts'
 import { type BySeat, type Seat, SEATS } from '#core/round/seat.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'

@@ -6,7 +6,7 @@ import { download, nameFromLedger } from '#renderer/ui/service/files.ts'
 import { useJob } from '#renderer/ui/service/job.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { language, t } from '#renderer/ui/words/words.ts'
-import { FIGURES } from './figures.ts'
+import { FIGURES } from './record/figures.ts'
 import StandardButton from './StandardButton.vue'
 
 const job = useJob()

@@ -10,7 +10,7 @@ import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import DrillMenu from './DrillMenu.vue'
 import DrillSet from './DrillSet.vue'
-import { useTrainee } from './trainee.ts'
+import { useTrainee } from './record/trainee.ts'
 
 const { query } = useRoute()
 const name = useTrainee()

@@ -9,8 +9,8 @@ import { useQuery } from '#renderer/ui/service/query.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import SittingList from './practice/SittingList.vue'
 import { useStarting } from './practice/starting.ts'
-import SkillBars from './SkillBars.vue'
-import { useTrainee } from './trainee.ts'
+import SkillBars from './record/SkillBars.vue'
+import { useTrainee } from './record/trainee.ts'
 
 const router = useRouter()
 const name = useTrainee()

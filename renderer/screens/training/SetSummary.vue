@@ -9,7 +9,7 @@ import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output } from '#service/protocol.ts'
 import QuestionScene from './QuestionScene.vue'
-import TallyBox from './TallyBox.vue'
+import TallyBox from './record/TallyBox.vue'
 
 type Answer = Output<'drill.answer'>
 

@@ -6,7 +6,7 @@ import LineChart from '#renderer/ui/controls/LineChart.vue'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
-import { FIGURES } from './figures.ts'
+import { FIGURES } from './record/figures.ts'
 import SittingList from './practice/SittingList.vue'
 
 const route = useRoute()

@@ -8,7 +8,7 @@ import { settingsSchema } from '#core/table/settings.ts'
 import { keyFor } from '#renderer/ui/questions/calling.ts'
 import { rightAct } from '../../support/practice.ts'
 import { keys, play } from './keys.ts'
-import { button, part, seat, tapAfresh } from './screen.ts'
+import { button, part, seat } from './screen.ts'
 
 const DUTY_KEYS = { close: 'n', deal: 'd', burn: 'b', turn: 't', open: 'o', sweep: 's' }
 
@@ -50,6 +50,12 @@ export async function byKeys(page, round, act) {
     ends ? 'Enter' : [],
   ])
   return play(page, act.type === 'stop' ? 'x' : [], calls)
+}
+
+/** Two quick taps on one spot are a bounce. A phone has no bare corner, so the prompt is touched in between. */
+async function tapAfresh(target) {
+  await part(target.page(), 'prompt').tap()
+  await target.tap()
 }
 
 export async function byTouch(page, round, act) {

@@ -1,6 +1,6 @@
 import type { PracticeGame } from '#core/practice/game.ts'
-import type { Fact } from '../facts.ts'
-import type { Rules } from '../rules.ts'
+import type { Fact } from '../play/facts.ts'
+import type { Rules } from '../play/rules.ts'
 import { IndianProcedure } from './procedure.ts'
 import { stage, type Staged } from './stage.ts'
 

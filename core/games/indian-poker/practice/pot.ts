@@ -5,7 +5,7 @@ import { minus, sum, units } from '#core/money/money.ts'
 import { type Due, type Miscall, paidWrongly } from '#core/practice/procedure.ts'
 import type { Ask } from '#core/practice/terms.ts'
 import type { Seat } from '#core/round/seat.ts'
-import type { Settlement } from '../settle.ts'
+import type { Settlement } from '../play/settle.ts'
 
 /** Who wins, and each one's share cut from the pot. */
 export function sharing({ seats, winners }: Settlement, chips: readonly Chip[], done: () => void): Due {

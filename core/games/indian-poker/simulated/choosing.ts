@@ -1,6 +1,6 @@
 import { known } from '#core/base/invariant.ts'
-import { type Betting, choicesIn } from '../betting.ts'
-import type { Action } from '../facts.ts'
+import { type Betting, choicesIn } from '../play/betting.ts'
+import type { Action } from '../play/facts.ts'
 
 /** How often an ordinary player puts chips in. */
 export const KEEN = 0.45

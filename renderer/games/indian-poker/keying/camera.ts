@@ -1,5 +1,5 @@
-import { bettingOf } from '#core/games/indian-poker/betting.ts'
-import { promptOf } from '#core/games/indian-poker/prompt.ts'
+import { bettingOf } from '#core/games/indian-poker/play/betting.ts'
+import { promptOf } from '#core/games/indian-poker/play/prompt.ts'
 import { seated } from '#core/round/seat.ts'
 import type { Eyes } from '#renderer/ui/camera/eyes.ts'
 import { isMidEntry, type Terms } from './state.ts'

@@ -1,5 +1,5 @@
-import type { Felt, Leaver } from '#core/games/indian-poker/felt.ts'
-import { isMatchOver } from '#core/games/indian-poker/match.ts'
+import type { Felt, Leaver } from '#core/games/indian-poker/play/felt.ts'
+import { isMatchOver } from '#core/games/indian-poker/play/match.ts'
 import { units } from '#core/money/money.ts'
 import { seated } from '#core/round/seat.ts'
 import type { Key as PhraseKey } from '#locales/phrases/catalogue.ts'

@@ -1,4 +1,4 @@
-import { subjectOf } from '#core/games/indian-poker/facts.ts'
+import { subjectOf } from '#core/games/indian-poker/play/facts.ts'
 import { standingFacts } from '#core/round/entries.ts'
 import { wordIndianFact } from '#locales/games/indian-poker/wording.ts'
 import type { Text } from '#renderer/ui/desk/move.ts'

@@ -8,7 +8,7 @@ import NameField from '#renderer/ui/people/NameField.vue'
 import { useDraft } from '#renderer/ui/service/draft.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { t } from '#renderer/ui/words/words.ts'
-import { useTrainee } from '../trainee.ts'
+import { useTrainee } from '../record/trainee.ts'
 import { useStarting } from './starting.ts'
 import TableFields from './TableFields.vue'
 

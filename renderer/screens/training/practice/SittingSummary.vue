@@ -6,7 +6,7 @@ import { useAction } from '#renderer/ui/service/action.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output } from '#service/protocol.ts'
-import TallyBox from '../TallyBox.vue'
+import TallyBox from '../record/TallyBox.vue'
 
 defineProps<{ summary: Output<'practice.summary'> }>()
 
