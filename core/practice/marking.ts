@@ -110,7 +110,11 @@ export class Marker {
   #slip(due: Due, act: Act): Verdict[] {
     const wanted = hintOf(due)
     if (!wanted || (act.type !== 'duty' && act.type !== 'seat')) refuse('stale')
-    const mistake = lapseOf(wanted, act) ?? refuse('practice.nothing-there')
+    const isHarmless = due.type === 'seat' && act.type === 'duty' && act.duty === due.harmless
+    const mistake = (isHarmless ? undefined : lapseOf(wanted, act)) ?? refuse('practice.nothing-there')
+    // The players wait while such a fault stands, so the trainee's one mistake is to have missed it.
+    if (this.#round.fault?.keeps === false)
+      return [{ skill: 'rulings', mistake: 'fault-missed', finding: this.#putRight() }]
     const isFirst = !this.#slipped
     this.#slipped = true
     this.lapse = { skill: 'procedure', mistake, wanted }

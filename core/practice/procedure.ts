@@ -21,6 +21,8 @@ export type Due =
       readonly type: 'seat'
       /** Any one of them will do. */
       readonly hints: readonly Extract<Hint, { seat: Seat }>[]
+      /** Needless now, and no mistake either. */
+      readonly harmless?: Duty
       readonly done: (seat: Seat) => void
     }
   | {

@@ -84,12 +84,24 @@ export function scoreOf(
   }
 }
 
-/** The calls and the procedure must each reach the pass mark. Rounds that were not reached count as all wrong. */
+/**
+ * The calls, the order and the rulings must each reach the pass mark, or a few missed faults would be lost among many
+ * right calls. The lower of the last two is the procedure's mark. Rounds that were not finished count as all wrong.
+ */
 export function scoreOfSitting({ plan, ending }: Sitting, marks: readonly Tallied[], rounds: number): Score {
-  const { right, outOf: made } = countOf(marks.filter(({ skill }) => skill !== 'procedure'))
-  const outOf = Math.ceil((made * plan.length) / Math.max(rounds, 1))
-  const percent = percentOf(right, outOf)
-  const procedurePercent = countOf(marks.filter(({ skill }) => skill === 'procedure')).percent
+  const [order, rulings] = [
+    marks.filter(({ skill }) => skill === 'procedure'),
+    marks.filter(({ skill }) => skill === 'rulings'),
+  ]
+  const calls = countOf(marks.filter((mark) => !order.includes(mark) && !rulings.includes(mark)))
+  const right = rounds > 0 ? calls.right : 0
+  const outOf = Math.ceil((calls.outOf * plan.length) / Math.max(rounds, 1))
+  // Where everyone folds there is nothing to call.
+  const percent = outOf > 0 ? percentOf(right, outOf) : percentOf(rounds, plan.length)
+  const procedurePercent = Math.min(
+    countOf(order).percent,
+    rulings.length > 0 ? countOf(rulings).percent : 100,
+  )
   const passed =
     ending !== null && ending !== 'abandoned' && Math.min(percent, procedurePercent) >= plan.passMark
   return { right, outOf, percent, procedurePercent, passed }

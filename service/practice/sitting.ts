@@ -1,5 +1,5 @@
 import { known } from '#core/base/invariant.ts'
-import { refuse } from '#core/base/refusal.ts'
+import { attempt, refuse } from '#core/base/refusal.ts'
 import type { Sitter } from '#core/practice/players.ts'
 import type { Act } from '#core/practice/terms.ts'
 import { isOver } from '#core/school/practice-plan.ts'
@@ -54,9 +54,20 @@ function stageNext({ ledger, now }: Moment, practice: Practice, sitters: readonl
   const weak = test === null ? weakSpotsOf(ledger, name) : []
   const staged =
     again === null
-      ? stageRound(plan, readSettings(ledger, settingsId), rounds, sitters, weak)
+      ? firstThatFits(plan.seed, (seed) =>
+          stageRound({ ...plan, seed }, readSettings(ledger, settingsId), rounds, sitters, weak),
+        )
       : known(findPracticeRounds(ledger, 'id', again)[0]).staged
   keepRoundInHand(ledger, id, { staged, acts: [], since: now, waited: 0 })
+}
+
+/** With few kinds of chip, a bet that was drawn may need too many. The sitting must not stick there. */
+function firstThatFits<T>(seed: number, stage: (seed: number) => T): T {
+  for (let tries = 0; tries < 50; tries++) {
+    const staged = attempt(() => stage(seed + tries))
+    if (staged.ok) return staged.value
+  }
+  return stage(seed)
 }
 
 function roundInHand(ledger: Ledger, { id }: Practice): RoundInHand {

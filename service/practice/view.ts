@@ -48,7 +48,7 @@ export interface Dealing {
   /** The real cards that are to be keyed. */
   readonly cards: { readonly holder: Holder; readonly count: number } | null
   readonly canTakeBack: boolean
-  /** At the first level only. */
+  /** At the first level only, and never in a test. */
   readonly hint: Hint | null
   /** On the last act. A test tells only what the trainee must know to go on. */
   readonly verdicts: readonly Verdict[]
@@ -81,7 +81,7 @@ export function dealingOf(ledger: Ledger, practice: Practice, now: number): Deal
     asksOnStopping: asksOnStopping(game, procedure.scene),
     cards: due?.type === 'cards' ? { holder: due.holder, count: due.count } : null,
     canTakeBack: acts.at(-1)?.type === 'cards',
-    hint: plan.level > 1 || !due ? null : procedure.fault ? { to: 'stop' } : hintOf(due),
+    hint: plan.level > 1 || test !== null || !due ? null : procedure.fault ? { to: 'stop' } : hintOf(due),
     verdicts,
     round: verdicts.some(({ mistake }) => mistake) ? roundOf(ledger, practice, played) : null,
   }

@@ -9,6 +9,7 @@ import { parseRules } from '#core/games/holdem-bonus/play/rules.ts'
 import { sum } from '#core/money/money.ts'
 import { rightStop } from '#core/practice/stopping.ts'
 import { houseOf, playRound, stageRound } from '#core/school/practice-rounds.ts'
+import { scoreOfSitting } from '#core/school/table-test.ts'
 import { DEFAULT_SETTINGS, STAKES_PRESETS } from '#core/table/settings.ts'
 import { dueAct, PLAN, rightAct } from '../support/practice.ts'
 
@@ -336,4 +337,43 @@ test('a weak spot comes up more often', () => {
 test('a table whose chips cannot make a bet says so', () => {
   const settings = { ...DEFAULT_SETTINGS, chips: [{ value: 1, colour: 'white' }] }
   expect(() => stageRound(PLAN, settings, 0, [], [])).toThrow('practice.no-stake')
+})
+
+test('when all have folded, a live Bonus is settled without the dealer’s cards, and opening them costs nothing', () => {
+  const plan = { ...PLAN, seats: 1, level: 1, seed: 31 }
+  const staged = stageRound(plan, DEFAULT_SETTINGS, 0, [], [])
+  const { procedure, marker } = playRound(plan.game, DEFAULT_SETTINGS, { staged, acts: [] })
+  const duties = []
+  for (let due; (due = procedure.due());) {
+    if (due.hints?.[0].to === 'settle')
+      expect(() => marker.take({ type: 'duty', duty: 'open', ms: 0 })).toThrow('practice.nothing-there')
+    duties.push(due.duty ?? due.hints?.[0].to ?? [])
+    marker.take({ ...dueAct(procedure), ms: 0 })
+  }
+  expect(duties.flat()).toEqual(['close', 'deal', 'take-fold', 'settle', 'sweep'])
+  expect(marker.marks.filter(({ mistake }) => mistake)).toEqual([])
+})
+
+test('a missed exposed card is one mistake, whatever is done in its place', () => {
+  const exposed = ROUNDS.filter(({ staged }) => staged.fault?.fault.startsWith('exposed'))
+  expect(exposed.length).toBeGreaterThan(5)
+  for (const round of exposed) {
+    const { mistakes } = deal(round, ({ fault }) => (fault ? [{ type: 'duty', duty: 'sweep' }] : undefined))
+    expect(mistakes.map(({ mistake }) => mistake)).toEqual(['fault-missed'])
+  }
+})
+
+describe('a test at the practice table', () => {
+  const passes = (marks, rounds) =>
+    scoreOfSitting({ plan: { length: 1, passMark: 90 }, ending: 'timed-out' }, marks, rounds).passed
+  const [order, call] = [{ skill: 'procedure' }, { skill: 'hands' }]
+
+  test('is not passed by one who never stops the game', () => {
+    const missed = { skill: 'rulings', mistake: 'fault-missed' }
+    expect(passes([order, ...Array(50).fill(call), missed], 1)).toBe(false)
+  })
+
+  test('is not passed by half a round', () => expect(passes([order, call], 0)).toBe(false))
+
+  test('is passed by a faultless round with nothing to call', () => expect(passes([order], 1)).toBe(true))
 })

@@ -48,7 +48,11 @@ const verdict = computed(() => {
 })
 const bet = computed(() => /^on-(.*)/.exec(asking.ask.value?.name ?? '')?.[1])
 const crib = computed(
-  () => view.value?.plan.level === 1 && bet.value === 'bonus' && screensOf(view.value.plan.game).payTable,
+  () =>
+    view.value?.plan.level === 1 &&
+    !view.value.test &&
+    bet.value === 'bonus' &&
+    screensOf(view.value.plan.game).payTable,
 )
 
 const since = ref(0)
