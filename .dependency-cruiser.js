@@ -5,10 +5,11 @@ const LAYERS = {
   db: ['core'],
   vision: ['core'],
   service: ['core', 'db', 'locales'],
-  electron: ['core', 'locales', 'service'],
-  cli: ['core', 'locales', 'service', 'vision'],
+  web: ['core', 'service'],
+  electron: ['core', 'locales', 'service', 'web'],
+  cli: ['core', 'locales', 'service', 'vision', 'web'],
   renderer: ['core', 'locales', 'service', 'vision'],
-  scripts: ['core', 'locales', 'service', 'cli'],
+  scripts: ['core', 'locales', 'service', 'cli', 'web'],
 }
 
 /** A folder's children, highest first. Each may import only those to its right, and `a|b` not each other. */
@@ -22,17 +23,18 @@ const ORDER = {
   'locales/phrases': 'holdem-bonus|indian-poker general',
   db: 'migrations',
   service:
-    'demo access ledger transfer holdem-bonus table training history|people|practice|shifts|settings camera rounds jobs calls files system',
-  cli: 'commands|holdem-bonus serve|setup|terminal',
+    'school demo access ledger transfer holdem-bonus table training history|people|practice|shifts|settings camera rounds jobs calls files system',
+  cli: 'commands|holdem-bonus setup|terminal',
+  web: 'loopback|shared calls',
   renderer: 'app screens games ui',
-  'renderer/screens': 'history|pit|table|training|verify',
+  'renderer/screens': 'history|pit|school|table|training|verify',
   'renderer/screens/training': 'practice record',
   'renderer/games': 'holdem-bonus|indian-poker',
   'renderer/games/holdem-bonus': 'console|drills|rulings|verify rules felt|odds keying',
   'renderer/games/holdem-bonus/keying': 'moves state',
   'renderer/games/indian-poker': 'keying',
   'renderer/ui':
-    'console|ledger|people|print|questions camera desk|felt|rules cards|controls|keys|money service styles|words',
+    'console|ledger|people|print|questions school camera desk|felt|rules cards|controls|keys|money service styles|words',
   scripts: 'calls|holdem-bonus',
 }
 

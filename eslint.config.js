@@ -45,7 +45,7 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': 'off', 'no-undef': 'error' },
   },
   {
-    files: ['{db,service,electron,cli}/**/*.ts'],
+    files: ['{db,service,web,electron,cli}/**/*.ts'],
     ignores: ['db/disk.ts'],
     rules: { 'no-restricted-properties': keepOff('rmSync', 'cpSync', 'renameSync', 'unlinkSync') },
   },

@@ -1,7 +1,7 @@
 import { Command, CommanderError, Option } from 'commander'
 import { Refused } from '#core/base/refusal.ts'
 import manifest from '../package.json' with { type: 'json' }
-import { FILTER_OPTIONS, OUTPUT_OPTION, whole } from './options.ts'
+import { FILTER_OPTIONS, OUTPUT_OPTION, TABLE, whole } from './options.ts'
 import { AFTER_BAD_USAGE, checkFlagsArrived } from './swallowed-flags.ts'
 import { EXIT, type Exit, explain, redirect, tell } from './terminal/output.ts'
 
@@ -29,7 +29,15 @@ runs(
   program
     .command('serve')
     .description('serve the console to a browser on this computer')
-    .option('--port <n>', 'the port (default: any free one)', whole(0, 65_535)),
+    .option('--port <n>', 'the port (default: any free one)', whole(0, 65_535))
+    .option('--share', 'also serve paired devices on the network, over HTTPS')
+    .option('--listen <address>', 'share on this address only, with or without :port')
+    .option('--cert <file>', "share with the school's own certificate, as PEM")
+    .option('--key <file>', "that certificate's private key")
+    .hook('preAction', (command) => {
+      const { cert, key } = command.opts<{ cert?: string; key?: string }>()
+      if (!cert !== !key) command.error('error: --cert and --key go together')
+    }),
   async (_, options) => (await import('./commands/serve.ts')).serve(options),
 )
 
@@ -56,7 +64,8 @@ runs(
   program
     .command('import')
     .description('record a round file in the ledger, all or nothing')
-    .argument('<file>', 'a round file, or -'),
+    .argument('<file>', 'a round file, or -')
+    .option('--table <n>', 'the table to record it at (default: 1)', TABLE),
   async (file, options) => (await import('./commands/transfer.ts')).importFile(file, options),
 )
 
@@ -115,6 +124,7 @@ runs(
     .command('demo')
     .description('fill a new ledger with simulated play')
     .requiredOption('--rounds <n>', 'how many rounds', whole(1, 1_000_000))
+    .option('--tables <n>', 'how many tables to spread them over (default: 1)', TABLE)
     .option('--seed <n>', 'the same seed deals the same rounds', whole(0, 2 ** 32 - 1), 1),
   async (_, options) => (await import('./commands/transfer.ts')).demo(options),
 )

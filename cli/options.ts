@@ -3,6 +3,7 @@ import { MARKS } from '#core/books/history-filter.ts'
 import { HAND_NAMES } from '#core/cards/hand.ts'
 import { GAME_IDS, PAY_LINES } from '#core/games/games.ts'
 import { parseWrittenAmount } from '#core/money/written.ts'
+import { FIRST_TABLE, MOST_TABLES } from '#core/table/tables.ts'
 import { startOfDay } from '#locales/wording/day.ts'
 
 export function whole(least: number, most: number): (text: string) => number {
@@ -21,10 +22,13 @@ function day(later: number): (text: string) => number {
   }
 }
 
+export const TABLE = whole(FIRST_TABLE, MOST_TABLES)
+
 /** The history's filters. */
 export const FILTER_OPTIONS = [
   new Option('--from <date>', 'rounds from this local day').argParser(day(0)),
   new Option('--to <date>', 'rounds up to and including this local day').argParser(day(1)),
+  new Option('--table <n>', 'rounds of this table').argParser(TABLE),
   new Option('--shift <n>', 'rounds dealt in this shift').argParser(whole(1, 1e9)),
   new Option('--dealer <name>', 'rounds with this dealer'),
   new Option('--player <name>', 'rounds with this player'),

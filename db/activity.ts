@@ -10,28 +10,34 @@ export function addActivity(
   by: string | null,
   details: Values,
 ): void {
-  addRecord(ledger, 'activity', [at, kind, by, JSON.stringify(details)])
+  addRecord(ledger, 'activity', [at, kind, by, JSON.stringify(details), ledger.table])
 }
 
 export function activityBefore(ledger: Ledger, before: number, limit: number): Activity[] {
   return activityWhere(ledger, 'id < ? ORDER BY id DESC LIMIT ?', before, limit)
 }
 
-/** Oldest first, from just after `from` up to `to`. */
+/** Newest first, at any table, from among the log's last lines. */
+export function latestActivity(ledger: Ledger, kinds: readonly ActivityKind[], limit: number): Activity[] {
+  const which = `id > (SELECT max(id) - 500 FROM activity) AND kind IN (SELECT value FROM json_each(?)) ORDER BY id DESC LIMIT ?`
+  return activityWhere(ledger, which, JSON.stringify(kinds), limit)
+}
+
+/** At this table, oldest first, from just after `from` up to `to`. */
 export function activityBetween(
   ledger: Ledger,
   from: number,
   to: number,
   kinds: readonly ActivityKind[],
 ): Activity[] {
-  const which = 'at > ? AND at <= ? AND kind IN (SELECT value FROM json_each(?)) ORDER BY id'
-  return activityWhere(ledger, which, from, to, JSON.stringify(kinds))
+  const which = 'table_id = ? AND at > ? AND at <= ? AND kind IN (SELECT value FROM json_each(?)) ORDER BY id'
+  return activityWhere(ledger, which, ledger.table, from, to, JSON.stringify(kinds))
 }
 
 function activityWhere(ledger: Ledger, which: string, ...values: unknown[]): Activity[] {
   return ledger
     .all<Omit<Activity, 'details'> & { details: string }>(
-      `SELECT id, at, kind, signed_by AS by, details FROM activity WHERE ${which}`,
+      `SELECT id, at, table_id AS "table", kind, signed_by AS by, details FROM activity WHERE ${which}`,
       ...values,
     )
     .map((row) => ({ ...row, details: JSON.parse(row.details) as Values }))

@@ -25,7 +25,16 @@ export function isMissingFromSchema(error: unknown): error is Error {
 }
 
 export function openRoundNumber(ledger: Ledger): number | undefined {
-  return ledger.column<number | null>('SELECT round_id FROM tables')[0] ?? undefined
+  return (
+    ledger.column<number | null>('SELECT round_id FROM tables WHERE id = ?', ledger.table)[0] ?? undefined
+  )
+}
+
+/** A round that is dropped leaves a gap in the numbers, if another table has begun one meanwhile. */
+export function mayBeAGap(ledger: Ledger, round: number): boolean {
+  const sql = `SELECT 1 WHERE (SELECT count(*) FROM tables) > 1 AND NOT EXISTS (SELECT 1 FROM rounds WHERE id = :round)
+    AND NOT EXISTS (SELECT 1 FROM settlements WHERE round_id = :round)`
+  return ledger.get(sql, { round }) !== undefined
 }
 
 export function rowCount(
@@ -52,9 +61,9 @@ const STRAYS = {
 }
 export type RoundTable = keyof typeof STRAYS
 
-/** The first round, other than the one in progress, with rows that no settlement accounts for. */
+/** The first round, other than those in progress, with rows that no settlement accounts for. */
 export function firstStray(ledger: Ledger, table: RoundTable): number | undefined {
-  const sql = `SELECT round_id FROM (${STRAYS[table]}) WHERE round_id IS NOT (SELECT round_id FROM tables) LIMIT 1`
+  const sql = `SELECT round_id FROM (${STRAYS[table]}) WHERE round_id NOT IN (SELECT round_id FROM tables WHERE round_id NOTNULL) LIMIT 1`
   return ledger.column<number>(sql)[0]
 }
 

@@ -26,6 +26,15 @@ export function hasLink(ledger: Ledger, { sequence, hash: digits }: Link): boole
   )
 }
 
+/** Whether this link is still there, with nothing after it but other tables' rounds and trainees' own drills. */
+export function isQuietSince(ledger: Ledger, link: Link): boolean {
+  const news = `SELECT 1 FROM chain WHERE sequence > ? AND CASE kind
+    WHEN 'settlements' THEN (SELECT table_id FROM settlements JOIN rounds ON rounds.id = round_id WHERE settlements.id = record_id) = ?
+    WHEN 'answers' THEN (SELECT ifnull(round_id, test_id) NOTNULL FROM answers WHERE id = record_id)
+    ELSE 1 END LIMIT 1`
+  return hasLink(ledger, link) && ledger.get(news, link.sequence, ledger.table) === undefined
+}
+
 export function seal(ledger: Ledger, kind: RecordKind, id: number, values: unknown): void {
   const next = hashRecord(chainHead(ledger).hash, kind, id, values)
   ledger.run('INSERT INTO chain (kind, record_id, hash) VALUES (?, ?, unhex(?))', kind, id, next)

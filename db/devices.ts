@@ -7,37 +7,37 @@ import { revise } from './revisions.ts'
 /** The computer that holds the ledger. Its screens' preferences are kept here, as a browser's storage goes with the port. */
 export const HOST = 'host'
 
-export function readPreferences(ledger: Ledger): Preferences {
+export function readPreferences(ledger: Ledger, device: string): Preferences {
   const { language, fourColours, sound, spokenCalls } = known(
     ledger.get<Pick<Preferences, 'language'> & Record<Switch, number>>(
       'SELECT language, four_colours AS fourColours, sound, spoken_calls AS spokenCalls FROM devices WHERE id = ?',
-      HOST,
+      device,
     ),
   )
   return { language, fourColours: !!fourColours, sound: !!sound, spokenCalls: !!spokenCalls }
 }
 
-export function changePreferences(ledger: Ledger, changes: Partial<Preferences>): void {
-  const { language, fourColours, sound, spokenCalls } = { ...readPreferences(ledger), ...changes }
+export function changePreferences(ledger: Ledger, device: string, changes: Partial<Preferences>): void {
+  const { language, fourColours, sound, spokenCalls } = { ...readPreferences(ledger, device), ...changes }
   ledger.run(
     'UPDATE devices SET language = ?, four_colours = ?, sound = ?, spoken_calls = ? WHERE id = ?',
     language,
     ...[fourColours, sound, spokenCalls].map(Number),
-    HOST,
+    device,
   )
   revise(ledger, 'device')
 }
 
-export function readCamera(ledger: Ledger): CameraSetup {
-  const [camera] = ledger.column<string>('SELECT camera FROM devices WHERE id = ?', HOST)
+export function readCamera(ledger: Ledger, device: string): CameraSetup {
+  const [camera] = ledger.column<string>('SELECT camera FROM devices WHERE id = ?', device)
   return { ...NO_CAMERA, ...(JSON.parse(known(camera)) as Partial<CameraSetup>) }
 }
 
-export function changeCamera(ledger: Ledger, changes: Partial<CameraSetup>): void {
+export function changeCamera(ledger: Ledger, device: string, changes: Partial<CameraSetup>): void {
   ledger.run(
     'UPDATE devices SET camera = ? WHERE id = ?',
-    JSON.stringify({ ...readCamera(ledger), ...changes }),
-    HOST,
+    JSON.stringify({ ...readCamera(ledger, device), ...changes }),
+    device,
   )
   revise(ledger, 'device')
 }

@@ -61,6 +61,7 @@ export function historyQuery(ledger: Ledger, filter: HistoryFilter): HistoryQuer
   const {
     from = 0,
     until = Number.MAX_SAFE_INTEGER,
+    table,
     shift,
     dealer,
     player,
@@ -99,6 +100,11 @@ export function historyQuery(ledger: Ledger, filter: HistoryFilter): HistoryQuer
     hand && ['seats', 'hand = :hand'],
     player !== undefined && byPlayer,
     dealer !== undefined && byDealer,
+    !!table && [
+      '(SELECT id AS round_id, table_id, game FROM rounds)',
+      `lead.table_id = :table${game ? ' AND lead.game = :game' : ''}`,
+      'broad',
+    ],
     game && ['(SELECT id AS round_id, game FROM rounds)', 'lead.game = :game', 'broad'],
   ]
   const lead = leads.find((each) => !!each) ?? null
@@ -112,6 +118,7 @@ export function historyQuery(ledger: Ledger, filter: HistoryFilter): HistoryQuer
     conditions: present([
       dated &&
         'EXISTS (SELECT 1 FROM rounds WHERE id = s.round_id AND started_at >= :from AND started_at < :until)',
+      !!table && '(SELECT table_id FROM rounds WHERE id = s.round_id) = :table',
       game && '(SELECT game FROM rounds WHERE id = s.round_id) = :game',
       shift !== undefined && `+s.${inShift}`,
       dealer !== undefined && `+s.dealer_id ${among(dealers)}`,

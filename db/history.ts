@@ -11,6 +11,7 @@ import { readSettings } from './settings.ts'
 
 export interface HistoryRow {
   readonly number: number
+  readonly table: number
   readonly startedAt: number
   readonly game: GameId
   readonly source: Source
@@ -68,7 +69,7 @@ export function historyRow(ledger: Ledger, number: number): HistoryRow {
         marks: string
       }
     >(
-      `SELECT s.round_id AS number, s.version, started_at AS startedAt, game, source, name AS dealer, board, void,
+      `SELECT s.round_id AS number, s.version, table_id AS "table", started_at AS startedAt, game, source, name AS dealer, board, void,
          (SELECT json_array_length(mistakes) FROM answers WHERE round_id = s.round_id) AS mistakes,
          EXISTS (SELECT 1 FROM settlements JOIN corrections USING (id)
            WHERE round_id = s.round_id AND kind = 'reassignment') AS reassigned,

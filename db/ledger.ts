@@ -3,6 +3,7 @@ import os from 'node:os'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { attempt, refuse, unwrap } from '#core/base/refusal.ts'
+import { FIRST_TABLE } from '#core/table/tables.ts'
 import { removeFolder } from './disk.ts'
 import { explaining } from './failures.ts'
 import { APPLICATION_ID, migrate, MIGRATIONS, versionOf } from './migrations/migrate.ts'
@@ -21,19 +22,45 @@ export const WRITER_PRAGMAS = [
 export const PAGE_BYTES = 4096
 const APPLICATION_ID_OFFSET = 68
 
-/** An open ledger file. The other modules of `db/` hold the SQL that runs on it. */
+/** What all the tables of one open file share. */
+interface Connection {
+  readonly path: string
+  readonly database: Database.Database
+  readonly copyFolder: string | undefined
+  readonly statements: Map<string, Database.Statement>
+  readonly transaction: Database.Transaction<(work: () => unknown) => unknown>
+  readonly byTable: Map<number, Ledger>
+}
+
+/**
+ * An open ledger file, as seen from one of its tables. The other modules of `db/` hold the SQL that runs on it,
+ * and where they speak of the table, its round, its shift or its settings, they mean this one's.
+ */
 export class Ledger {
   readonly path: string
   readonly database: Database.Database
-  readonly #copyFolder: string | undefined
-  readonly #statements = new Map<string, Database.Statement>()
-  readonly #transaction: Database.Transaction<(work: () => unknown) => unknown>
+  readonly table: number
+  readonly #connection: Connection
 
-  private constructor(path: string, database: Database.Database, copyFolder?: string) {
-    this.#copyFolder = copyFolder
-    this.path = path
-    this.database = database
-    this.#transaction = database.transaction((work) => work())
+  private constructor(connection: Connection, table: number) {
+    this.#connection = connection
+    this.path = connection.path
+    this.database = connection.database
+    this.table = table
+    connection.byTable.set(table, this)
+  }
+
+  static #over(path: string, database: Database.Database, copyFolder?: string): Ledger {
+    const transaction = database.transaction((work: () => unknown) => work())
+    return new Ledger(
+      { path, database, copyFolder, transaction, statements: new Map(), byTable: new Map() },
+      FIRST_TABLE,
+    )
+  }
+
+  /** The same file and the same transaction, from another table. */
+  at(table: number): Ledger {
+    return this.#connection.byTable.get(table) ?? new Ledger(this.#connection, table)
   }
 
   /** The caller holds the ledger's lock. A file that is foreign, newer or cut short is left untouched. */
@@ -44,7 +71,7 @@ export class Ledger {
       for (const pragma of WRITER_PRAGMAS) opened.pragma(pragma)
       migrate(opened)
     })
-    return new Ledger(path, database)
+    return Ledger.#over(path, database)
   }
 
   /** A ledger of any released version, as it is. */
@@ -56,13 +83,13 @@ export class Ledger {
     }
     const shared = attempt(() => connect(path, true, prepare))
     if (!shared.ok && shared.refusal.code === 'ledger.read-only') return Ledger.#openCopy(path, prepare)
-    if (shared.ok || shared.refusal.code !== 'ledger.full') return new Ledger(path, unwrap(shared))
+    if (shared.ok || shared.refusal.code !== 'ledger.full') return Ledger.#over(path, unwrap(shared))
     // Readers share an index of the log, in a file. One that has the ledger to itself keeps it in memory.
     const alone = connect(path, false, (opened) => {
       opened.exec('PRAGMA locking_mode = EXCLUSIVE; PRAGMA temp_store = MEMORY')
       prepare(opened)
     })
-    return new Ledger(path, alone)
+    return Ledger.#over(path, alone)
   }
 
   /** SQLite reads a ledger only where it can make files beside it, and a failing disk turns read-only. */
@@ -72,7 +99,7 @@ export class Ledger {
     try {
       for (const suffix of ['', '-wal', '-journal'].filter((each) => fs.existsSync(real + each)))
         explaining(path, () => fs.copyFileSync(real + suffix, copy + suffix))
-      return new Ledger(path, connect(copy, false, prepare), folder)
+      return Ledger.#over(path, connect(copy, false, prepare), folder)
     } catch (error) {
       removeFolder(folder)
       throw error
@@ -90,8 +117,8 @@ export class Ledger {
   }
 
   statement(sql: string): Database.Statement {
-    let statement = this.#statements.get(sql)
-    if (!statement) this.#statements.set(sql, (statement = this.database.prepare(sql)))
+    let statement = this.#connection.statements.get(sql)
+    if (!statement) this.#connection.statements.set(sql, (statement = this.database.prepare(sql)))
     return statement
   }
 
@@ -125,7 +152,7 @@ export class Ledger {
 
   /** All or nothing, and durable on return. For a reader, one snapshot. */
   transaction<T>(work: () => T): T {
-    return explaining(this.path, () => this.#transaction(work) as T)
+    return explaining(this.path, () => this.#connection.transaction(work) as T)
   }
 
   /** One snapshot for reading that is spread over time. Returns what ends it. */
@@ -136,7 +163,7 @@ export class Ledger {
 
   close(): void {
     this.database.close()
-    if (this.#copyFolder) removeFolder(this.#copyFolder)
+    if (this.#connection.copyFolder) removeFolder(this.#connection.copyFolder)
   }
 
   /** For a file that is no longer this ledger. The last writer to close would pour its log into it; a reader cannot. */

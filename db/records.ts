@@ -1,4 +1,5 @@
 import type { GameId } from '#core/games/games.ts'
+import { FIRST_TABLE } from '#core/table/tables.ts'
 import type { Ledger } from './ledger.ts'
 
 /**
@@ -38,10 +39,11 @@ export type PlainKind = keyof typeof FIELDS
 export type RecordKind = PlainKind | 'settlements'
 export const RECORD_KINDS = [...Object.keys(FIELDS), 'settlements'] as RecordKind[]
 
-/** Columns that came after a kind's release. They are null in older records, whose hashes must not change. */
+/** Columns that came after a kind's release. In older records, whose hashes must not change, they are null, or the first table. */
 const LATER_FIELDS: Partial<Record<PlainKind, string>> = {
   mispays: 'cut_version, restated_version',
   shift_closes: 'note',
+  ...{ settings: 'table_id', shifts: 'table_id', tests: 'table_id', activity: 'table_id' },
 }
 
 export type Value = string | number | null
@@ -53,7 +55,8 @@ function columnsOf(kind: PlainKind): string[] {
 /** A record's values as they are hashed: later columns count only up to the last that holds something. */
 export function canonical(kind: PlainKind, values: readonly Value[]): Value[] {
   const released = FIELDS[kind].split(', ').length
-  return values.slice(0, Math.max(released, values.findLastIndex((value) => value !== null) + 1))
+  const nothing = LATER_FIELDS[kind] === 'table_id' ? FIRST_TABLE : null
+  return values.slice(0, Math.max(released, values.findLastIndex((value) => value !== nothing) + 1))
 }
 
 export function insertRecord(
@@ -93,17 +96,20 @@ export type SettlementRecord = [
   bets: Value[][],
   players: Value[],
   entries: [at: number, step: string][],
+  /** Left out for the first. */
+  table?: Value,
 ]
 
 export function readSettlementRecord(ledger: Ledger, id: number): SettlementRecord | undefined {
   const [row] = ledger.tuples<RoundValues>(
     `SELECT round_id, version, entry_count, game, rule_set_id, engine, uid, banked, settings_id, source, started_at,
-       shift_id, dealer_id, at, house_change, board, dealer_cards, void, staked, largest_payout, house_net
+       shift_id, dealer_id, at, house_change, board, dealer_cards, void, staked, largest_payout, house_net, table_id
      FROM settlements JOIN rounds ON rounds.id = round_id WHERE settlements.id = ?`,
     id,
   )
   if (!row) return undefined
   const [round, version, entryCount] = row
+  const table = row.pop()
   const summary = row.splice(-6)
   const seats = ledger.tuples<Value[]>(
     'SELECT seat, outcome, cards, hand, line, net, player_id FROM seats WHERE round_id = ? AND version = ? ORDER BY seat',
@@ -120,5 +126,14 @@ export function readSettlementRecord(ledger: Ledger, id: number): SettlementReco
     round,
     entryCount,
   )
-  return [row, summary, seats, bets, seats.map((seat) => seat.pop() ?? null), entries]
+  const record: SettlementRecord = [
+    row,
+    summary,
+    seats,
+    bets,
+    seats.map((seat) => seat.pop() ?? null),
+    entries,
+  ]
+  if (table !== FIRST_TABLE) record.push(table)
+  return record
 }

@@ -8,16 +8,17 @@ export type Source = 'table' | 'import' | 'demo'
 
 export interface Round extends WithEntries {
   readonly number: number
+  readonly table: number
   readonly uid: string
   readonly settingsId: number
   readonly source: Source
   readonly startedAt: number
 }
 
-export function addRound(ledger: Ledger, round: Omit<Round, 'number' | 'entries'>): Round {
+export function addRound(ledger: Ledger, round: Omit<Round, 'number' | 'table' | 'entries'>): Round {
   const { uid, game, rules, settingsId, source, startedAt } = round
   const number = ledger.run(
-    'INSERT INTO rounds (uid, game, banked, rule_set_id, settings_id, source, started_at) VALUES (?, ?, ?, ?, ?, ?, ?)',
+    'INSERT INTO rounds (uid, game, banked, rule_set_id, settings_id, source, started_at, table_id) VALUES (?, ?, ?, ?, ?, ?, ?, ?)',
     ...[
       uid,
       game,
@@ -26,9 +27,10 @@ export function addRound(ledger: Ledger, round: Omit<Round, 'number' | 'entries'
       settingsId,
       source,
       startedAt,
+      ledger.table,
     ],
   )
-  return { ...round, number, entries: [] }
+  return { ...round, number, table: ledger.table, entries: [] }
 }
 
 export function addEntries(ledger: Ledger, round: Round, entries: Round['entries']): Round {
@@ -40,18 +42,29 @@ export function addEntries(ledger: Ledger, round: Round, entries: Round['entries
   return { ...round, entries: [...round.entries, ...entries] }
 }
 
+// Each key reads its round twice, and checking every entry again was a tenth of a busy host's work.
+const parsed = new Map<string, Round['entries'][number]['step']>()
+const MOST_PARSED = 4000
+
+function stepOf(game: GameId, text: string): Round['entries'][number]['step'] {
+  const key = game + text
+  const step = parsed.get(key) ?? parseStep(gameOf(game), text)
+  if (parsed.size >= MOST_PARSED) parsed.clear()
+  parsed.set(key, step)
+  return step
+}
+
 export function readRound(ledger: Ledger, number: number): Round | undefined {
   const found = ledger.get<Omit<Round, 'entries' | 'rules'> & { ruleSet: number }>(
-    `SELECT id AS number, uid, game, rule_set_id AS ruleSet, settings_id AS settingsId, source, started_at AS startedAt
+    `SELECT id AS number, table_id AS "table", uid, game, rule_set_id AS ruleSet, settings_id AS settingsId, source, started_at AS startedAt
      FROM rounds WHERE id = ?`,
     number,
   )
   if (!found) return undefined
   const { ruleSet, ...row } = found
-  const game = gameOf(row.game)
   const entries = ledger
     .tuples<[number, string]>('SELECT at, step FROM entries WHERE round_id = ? ORDER BY sequence', number)
-    .map(([at, text]) => ({ at, step: parseStep(game, text) }))
+    .map(([at, text]) => ({ at, step: stepOf(row.game, text) }))
   return { ...row, rules: readRuleSet(ledger, row.game, ruleSet), entries }
 }
 
@@ -67,9 +80,9 @@ export function nextRoundNumber(ledger: Ledger): number {
 
 /** The latest settled round that was dealt at this table, of one game or of any. */
 export function lastDealtRound(ledger: Ledger, game: GameId | null = null): number | undefined {
-  const sql = `SELECT id FROM rounds WHERE source <> 'import' ${game ? 'AND game = ?' : ''}
-    AND id IS NOT (SELECT round_id FROM tables) ORDER BY id DESC LIMIT 1`
-  return ledger.column<number>(sql, ...(game ? [game] : []))[0]
+  const sql = `SELECT id FROM rounds WHERE table_id = :table AND source <> 'import' ${game ? 'AND game = :game' : ''}
+    AND id IS NOT (SELECT round_id FROM tables WHERE tables.id = :table) ORDER BY id DESC LIMIT 1`
+  return ledger.column<number>(sql, { table: ledger.table, game })[0]
 }
 
 export function roundWithUid(ledger: Ledger, uid: string): number | undefined {

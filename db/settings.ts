@@ -6,21 +6,26 @@ import type { Ledger } from './ledger.ts'
 
 /** Null until the first settings are stored. */
 export function currentSettingsId(ledger: Ledger): number | null {
-  return ledger.column<number | null>('SELECT max(id) FROM settings')[0] ?? null
+  return (
+    ledger.column<number | null>('SELECT max(id) FROM settings WHERE table_id = ?', ledger.table)[0] ?? null
+  )
 }
 
 // Each key reads the settings. Parsing them every time makes an entry a quarter slower.
-let lastParsed: { text: string; settings: Settings } | undefined
+const lastParsed = new Map<number, { text: string; settings: Settings }>()
 
 export function readSettings(ledger: Ledger, id = currentSettingsId(ledger)): Settings {
   if (id === null) return DEFAULT_SETTINGS
   const text = known(ledger.column<string>('SELECT settings FROM settings WHERE id = ?', id)[0], 'settings')
-  if (lastParsed?.text !== text) lastParsed = { text, settings: settingsSchema.parse(JSON.parse(text)) }
-  return lastParsed.settings
+  const last = lastParsed.get(ledger.table)
+  if (last?.text === text) return last.settings
+  const settings = settingsSchema.parse(JSON.parse(text))
+  lastParsed.set(ledger.table, { text, settings })
+  return settings
 }
 
 export function addSettings(ledger: Ledger, at: number, settings: Settings): number {
-  return addRecord(ledger, 'settings', [at, JSON.stringify(settings)])
+  return addRecord(ledger, 'settings', [at, JSON.stringify(settings), ledger.table])
 }
 
 /** The stored settings that rounds were dealt under, by their unit. */

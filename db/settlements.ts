@@ -123,6 +123,9 @@ export function addChangeOfDealer(
   return id
 }
 
-export function lastSettledAt(ledger: Ledger): number {
-  return ledger.column<number>('SELECT at FROM settlements ORDER BY id DESC LIMIT 1')[0] ?? 0
+/** At the table, in this shift or in an import since. */
+export function lastSettledAt(ledger: Ledger, shift: number): number {
+  const sql = `SELECT at FROM settlements WHERE id = (
+    SELECT max((SELECT max(id) FROM settlements WHERE shift_id = shifts.id)) FROM shifts WHERE table_id = ? AND id >= ?)`
+  return ledger.column<number>(sql, ledger.table, shift)[0] ?? 0
 }

@@ -1,3 +1,4 @@
+import { known } from '#core/base/invariant.ts'
 import type { GameId } from '#core/games/games.ts'
 import type { Money, Total } from '#core/money/money.ts'
 import type { Ledger } from './ledger.ts'
@@ -154,5 +155,27 @@ export function stakesByRules(
      FROM booked CROSS JOIN bets USING (round_id, version) CROSS JOIN rounds ON rounds.id = booked.round_id
      GROUP BY rule_set_id, bet`,
     { shift },
+  )
+}
+
+export interface ShiftSoFar {
+  readonly rounds: number
+  /** From the first round's first entry to the last one's confirmation. */
+  readonly ms: number
+  readonly houseNet: Total
+  /** The bets that were paid wrongly, made good or not. */
+  readonly mispays: number
+}
+
+export function shiftSoFar(ledger: Ledger, shift: number): ShiftSoFar {
+  return known(
+    ledger.get<ShiftSoFar>(
+      `SELECT count(*) FILTER (WHERE version = 1) AS rounds, CAST(ifnull(sum(house_change), 0) AS TEXT) AS houseNet,
+         ifnull(max(at) FILTER (WHERE version = 1) - min(started_at) FILTER (WHERE version = 1), 0) AS ms,
+         (SELECT count(*) FROM mispays WHERE due <> paid
+           AND id IN (SELECT max(id) FROM mispays WHERE shift_id = :shift GROUP BY round_id, seat, bet)) AS mispays
+       FROM settlements CROSS JOIN rounds ON rounds.id = round_id WHERE shift_id = :shift`,
+      { shift },
+    ),
   )
 }

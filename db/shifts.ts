@@ -8,6 +8,7 @@ import type { Source } from './rounds.ts'
 
 export interface Shift {
   readonly id: number
+  readonly table: number
   readonly openedAt: number
   readonly closedAt: number | null
   readonly source: Source
@@ -25,18 +26,23 @@ export interface Movement {
 }
 
 const SHIFTS =
-  'SELECT id, opened_at AS openedAt, at AS closedAt, source FROM shifts LEFT JOIN shift_closes USING (id)'
+  'SELECT id, table_id AS "table", opened_at AS openedAt, at AS closedAt, source FROM shifts LEFT JOIN shift_closes USING (id)'
 
 export function addShift(ledger: Ledger, at: number, source: Source): number {
-  return addRecord(ledger, 'shifts', [at, source])
+  return addRecord(ledger, 'shifts', [at, source, ledger.table])
 }
 
 export function readShift(ledger: Ledger, id: number): Shift | undefined {
   return ledger.get(`${SHIFTS} WHERE id = ?`, id)
 }
 
-export function shiftsBefore(ledger: Ledger, before: number, limit: number): Shift[] {
-  return ledger.all(`${SHIFTS} WHERE id < ? ORDER BY id DESC LIMIT ?`, before, limit)
+/** Of one table, or of all. */
+export function shiftsBefore(ledger: Ledger, table: number | null, before: number, limit: number): Shift[] {
+  const where = table === null ? '' : 'table_id = :table AND'
+  return ledger.all(`${SHIFTS} WHERE ${where} id < :before ORDER BY id DESC LIMIT ${limit}`, {
+    table,
+    before,
+  })
 }
 
 /** A later count of the same moment replaces an earlier one. */
@@ -82,9 +88,11 @@ export function blindCountsOf(ledger: Ledger, shiftId: number): BlindCount[] {
 /** The table's shifts before this one, back to the last in which the tray was counted, oldest first. */
 export function shiftsSinceCount(ledger: Ledger, before: number): number[] {
   return ledger.column(
-    `SELECT id FROM shifts WHERE source <> 'import' AND id < :before
-       AND id >= (SELECT max(shift_id) FROM tray_counts WHERE shift_id < :before) ORDER BY id`,
-    { before },
+    `SELECT id FROM shifts WHERE table_id = :table AND source <> 'import' AND id < :before AND id >= (
+       SELECT id FROM shifts WHERE table_id = :table AND id < :before
+         AND EXISTS (SELECT 1 FROM tray_counts WHERE shift_id = shifts.id) ORDER BY id DESC LIMIT 1
+     ) ORDER BY id`,
+    { before, table: ledger.table },
   )
 }
 

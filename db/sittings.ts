@@ -40,11 +40,13 @@ export function setSeatCalls(ledger: Ledger, calls: SeatCalls | null): void {
 type Column = 'calls' | 'seat_calls'
 
 function read(ledger: Ledger, column: Column): unknown {
-  return JSON.parse(ledger.column<string>(`SELECT ${column} FROM sittings`)[0] ?? 'null')
+  return JSON.parse(
+    ledger.column<string>(`SELECT ${column} FROM sittings WHERE table_id = ?`, ledger.table)[0] ?? 'null',
+  )
 }
 
 function write(ledger: Ledger, column: Column, value: object | null): void {
-  ledger.run("INSERT OR IGNORE INTO sittings SELECT id, 'null', 'null' FROM tables")
-  ledger.run(`UPDATE sittings SET ${column} = ?`, JSON.stringify(value))
+  ledger.run("INSERT OR IGNORE INTO sittings VALUES (?, 'null', 'null')", ledger.table)
+  ledger.run(`UPDATE sittings SET ${column} = ? WHERE table_id = ?`, JSON.stringify(value), ledger.table)
   revise(ledger, 'sitting')
 }

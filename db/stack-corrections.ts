@@ -23,7 +23,7 @@ export function correctionsSince(ledger: Ledger, game: GameId, last: number): St
        UNION SELECT id FROM deferred_corrections WHERE round_uid = (SELECT uid FROM rounds WHERE id = :last)
      ) CROSS JOIN corrections USING (id) CROSS JOIN settlements AS s USING (id)
        CROSS JOIN settlements AS replaced ON replaced.id = replaces_id CROSS JOIN rounds ON rounds.id = s.round_id
-     WHERE kind = 'correction' AND game = :game AND source <> 'import' AND s.round_id <> :last ORDER BY s.id`,
-    { game, last },
+     WHERE kind = 'correction' AND table_id = :table AND game = :game AND source <> 'import' AND s.round_id <> :last ORDER BY s.id`,
+    { game, last, table: ledger.table },
   )
 }

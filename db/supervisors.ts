@@ -1,10 +1,13 @@
 import { addRecord } from './chain.ts'
+import { HOST } from './devices.ts'
 import type { Ledger } from './ledger.ts'
+import { revise } from './revisions.ts'
 
 /** A name's latest record counts, and one with no PIN removes the supervisor. */
 export function setPinHash(ledger: Ledger, at: number, name: string, pinHash: string | null): void {
   addRecord(ledger, 'supervisors', [at, name, pinHash])
-  clearWrongPins(ledger, name)
+  clearWrongPins(ledger, HOST, name)
+  revise(ledger, 'school')
 }
 
 export function pinHashOf(ledger: Ledger, name: string): string | null {
@@ -22,18 +25,36 @@ export function supervisorNames(ledger: Ledger): string[] {
   )
 }
 
-export function wrongPins(ledger: Ledger, name: string): { count: number; at: number } {
-  return ledger.get('SELECT count, at FROM wrong_pins WHERE name = ?', name) ?? { count: 0, at: 0 }
+interface WrongPins {
+  readonly count: number
+  readonly at: number
 }
 
-export function countWrongPin(ledger: Ledger, at: number, name: string): void {
-  ledger.run(
-    'INSERT INTO wrong_pins VALUES (?, 1, ?) ON CONFLICT DO UPDATE SET count = count + 1, at = excluded.at',
-    name,
-    at,
-  )
+// The host counts wrong PINs for each name. A paired device has one count of its own, which holds up no other.
+
+export function wrongPins(ledger: Ledger, device: string, name: string): WrongPins {
+  const found =
+    device === HOST
+      ? ledger.get<WrongPins>('SELECT count, at FROM wrong_pins WHERE name = ?', name)
+      : ledger.get<WrongPins>(
+          'SELECT wrong_pins AS count, wrong_pin_at AS at FROM pairings WHERE id = ?',
+          device,
+        )
+  return found ?? { count: 0, at: 0 }
 }
 
-export function clearWrongPins(ledger: Ledger, name: string): void {
-  ledger.run('DELETE FROM wrong_pins WHERE name = ?', name)
+export function countWrongPin(ledger: Ledger, at: number, device: string, name: string): void {
+  if (device !== HOST)
+    ledger.run('UPDATE pairings SET wrong_pins = wrong_pins + 1, wrong_pin_at = ? WHERE id = ?', at, device)
+  else
+    ledger.run(
+      'INSERT INTO wrong_pins VALUES (?, 1, ?) ON CONFLICT DO UPDATE SET count = count + 1, at = excluded.at',
+      name,
+      at,
+    )
+}
+
+export function clearWrongPins(ledger: Ledger, device: string, name: string): void {
+  if (device === HOST) ledger.run('DELETE FROM wrong_pins WHERE name = ?', name)
+  else ledger.run('UPDATE pairings SET wrong_pins = 0 WHERE id = ?', device)
 }

@@ -26,22 +26,23 @@ export interface TableNotes {
 export function readTableNotes(ledger: Ledger): TableNotes {
   const [notes] = ledger.column<string>(
     `SELECT json_object('bookmark', json(bookmark), 'startedMispays', json(started_mispays), 'leavers', json(leavers))
-     FROM tables`,
+     FROM tables WHERE id = ?`,
+    ledger.table,
   )
   return JSON.parse(known(notes)) as TableNotes
 }
 
 /** It revises no owner: a key that is on its way must not become stale by it. */
 export function keepBookmark(ledger: Ledger, bookmark: Bookmark): void {
-  ledger.run('UPDATE tables SET bookmark = ?', JSON.stringify(bookmark))
+  ledger.run('UPDATE tables SET bookmark = ? WHERE id = ?', JSON.stringify(bookmark), ledger.table)
 }
 
 export function keepStartedMispays(ledger: Ledger, mispays: readonly StartedMispay[]): void {
-  ledger.run('UPDATE tables SET started_mispays = ?', JSON.stringify(mispays))
+  ledger.run('UPDATE tables SET started_mispays = ? WHERE id = ?', JSON.stringify(mispays), ledger.table)
   revise(ledger, 'table')
 }
 
 export function keepLeavers(ledger: Ledger, leavers: Leavers): void {
-  ledger.run('UPDATE tables SET leavers = ?', JSON.stringify(leavers))
+  ledger.run('UPDATE tables SET leavers = ? WHERE id = ?', JSON.stringify(leavers), ledger.table)
   revise(ledger, 'table')
 }

@@ -6,6 +6,7 @@ import { personId } from './people.ts'
 export interface TableTest {
   readonly id: number
   readonly at: number
+  readonly table: number
   readonly name: string
   readonly by: string
   readonly settingsId: number
@@ -20,7 +21,14 @@ export function addTest(
   ledger: Ledger,
   { at, name, by, settingsId, plan }: Pick<TableTest, 'at' | 'name' | 'by' | 'settingsId' | 'plan'>,
 ): number {
-  return addRecord(ledger, 'tests', [at, personId(ledger, name), by, settingsId, JSON.stringify(plan)])
+  return addRecord(ledger, 'tests', [
+    at,
+    personId(ledger, name),
+    by,
+    settingsId,
+    JSON.stringify(plan),
+    ledger.table,
+  ])
 }
 
 export function addTestEnd(
@@ -41,7 +49,7 @@ const WHICH = {
 export function findTests(ledger: Ledger, by: keyof typeof WHICH, value: number | string): TableTest[] {
   return ledger
     .column<string>(
-      `SELECT json_object('id', tests.id, 'at', tests.at, 'name', name, 'by', signed_by, 'settingsId', settings_id,
+      `SELECT json_object('id', tests.id, 'at', tests.at, 'table', table_id, 'name', name, 'by', signed_by, 'settingsId', settings_id,
          'plan', json(plan), 'endedAt', test_ends.at, 'ending', ending, 'procedure', json(procedure))
        FROM tests JOIN current_people AS people ON people.id = person_id LEFT JOIN test_ends ON test_ends.id = tests.id WHERE ${WHICH[by]}`,
       value,
@@ -52,12 +60,13 @@ export function findTests(ledger: Ledger, by: keyof typeof WHICH, value: number 
 /** A table sits one test at a time. */
 export function openTest(ledger: Ledger): TableTest | undefined {
   const [id] = ledger.column<number>(
-    'SELECT id FROM (SELECT max(id) AS id FROM tests) WHERE id NOTNULL AND id NOT IN (SELECT id FROM test_ends)',
+    'SELECT id FROM (SELECT max(id) AS id FROM tests WHERE table_id = ?) WHERE id NOTNULL AND id NOT IN (SELECT id FROM test_ends)',
+    ledger.table,
   )
   return id === undefined ? undefined : findTests(ledger, 'id', id)[0]
 }
 
 export function latestTest(ledger: Ledger): TableTest | undefined {
-  const [id] = ledger.column<number | null>('SELECT max(id) FROM tests')
+  const [id] = ledger.column<number | null>('SELECT max(id) FROM tests WHERE table_id = ?', ledger.table)
   return id ? findTests(ledger, 'id', id)[0] : undefined
 }

@@ -14,13 +14,14 @@ import { keepAwakeDuringShifts } from './awake.ts'
 import { connect } from './bridge.ts'
 import { followWithMenu } from './menu.ts'
 import { OpenLedger } from './open-ledger.ts'
+import { askBeforeStoppingTables } from './quitting.ts'
 import { lockDownSession, lockDownWindows } from './security.ts'
 import { bringForward, openWindow } from './window.ts'
 
 // Not strict, because Chromium's own flags are here too.
 const flags = parseArgs({
   args: process.argv.slice(1),
-  options: { ledger: { type: 'string' }, 'reset-pin': { type: 'string' } },
+  options: { ledger: { type: 'string' }, listen: { type: 'string' }, 'reset-pin': { type: 'string' } },
   strict: false,
 }).values
 const file = ledgerPath(typeof flags.ledger === 'string' ? flags.ledger : undefined)
@@ -31,13 +32,14 @@ function openConsole(): void {
   // The launcher falls back to the browser console only if it never sees this.
   console.log('tableside: started')
   logFile.info(`Tableside ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform}`)
-  const ledger = new OpenLedger(file)
+  const ledger = new OpenLedger(file, typeof flags.listen === 'string' ? flags.listen : undefined)
   lockDownSession()
   nativeTheme.themeSource = 'dark'
   const window = openWindow()
   connect(window, ledger)
   followWithMenu(window, ledger)
   keepAwakeDuringShifts(ledger)
+  askBeforeStoppingTables(window, ledger)
   app.on('second-instance', () => bringForward(window))
   app.once('will-quit', (event) => {
     event.preventDefault()

@@ -1,7 +1,9 @@
 import { attempt, type Result } from '#core/base/refusal.ts'
 import type { Reply, ServiceEvent, TableView } from '#service/protocol.ts'
-import { Service } from '#service/service.ts'
+import type { Service } from '#service/service.ts'
 import { logFile } from '#service/system/log.ts'
+import { BUILT } from '#service/system/paths.ts'
+import { openService } from '#web/open-service.ts'
 
 /** The service behind the window. The menu can swap it for another ledger's, and listeners carry over. */
 export class OpenLedger {
@@ -9,13 +11,21 @@ export class OpenLedger {
   #service: Service
   readonly #listeners = new Set<(event: ServiceEvent) => void>()
 
-  constructor(path: string) {
+  readonly #listen: string | undefined
+
+  /** `listen` is the address to share on, if not every one. */
+  constructor(path: string, listen?: string) {
+    this.#listen = listen
     this.#service = this.#serve(path)
     this.#path = path
   }
 
   get path(): string {
     return this.#path
+  }
+
+  get dealingOnDevices(): number[] {
+    return this.#service.dealingOnDevices
   }
 
   call(request: unknown): Promise<Reply> {
@@ -58,7 +68,8 @@ export class OpenLedger {
   }
 
   #serve(path: string): Service {
-    const service = new Service(path, { report: (error) => logFile.error(error) })
+    const service = openService(path, { screens: BUILT.screens, listen: this.#listen })
+    service.sharing.resume().catch((error: unknown) => logFile.error(error))
     service.listen((event) => service === this.#service && this.#tell(event))
     logFile.info(`Opened ${path}`)
     return service

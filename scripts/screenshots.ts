@@ -4,11 +4,16 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { chromium, type Page } from '@playwright/test'
+import { Random } from '#core/base/random.ts'
+import { gameOf } from '#core/games/games.ts'
+import { SEATS } from '#core/round/seat.ts'
+import { DEFAULT_SETTINGS } from '#core/table/settings.ts'
 import { ensureBrowser } from '../cli/setup/browser.mjs'
 import { ROOT } from '../cli/setup/run.mjs'
 import { homeIn } from './private-home.ts'
 import { servedBy } from './served.ts'
 
+const TABLES = 6
 const BIN = path.join(ROOT, 'cli/setup/bin.mjs')
 
 /** Seven seats keyed at the showdown, as far as paying seat 4's straight. */
@@ -22,6 +27,26 @@ async function shoot(page: Page, name: string, route?: string): Promise<void> {
   if (route) await page.evaluate((hash) => (location.hash = hash), route)
   await page.waitForTimeout(2500)
   await page.screenshot({ path: path.join(ROOT, 'docs/images', `${name}.png`) })
+}
+
+/** Makes a call as a screen does. */
+async function call(address: string, request: object): Promise<{ value: { revision: number } }> {
+  const body = JSON.stringify({ id: crypto.randomUUID(), ...request })
+  return (await fetch(`${address}call`, { method: 'POST', body })).json() as never
+}
+
+/** Leaves each table at another step of a round. */
+async function fillTheFloor(address: string): Promise<void> {
+  const game = gameOf('holdem-bonus')
+  for (let table = 1; table <= TABLES; table++) {
+    const felt = game.blankFelt(DEFAULT_SETTINGS.rules[game.id])
+    const steps = game.simulate(felt, SEATS.slice(table % 3), DEFAULT_SETTINGS, new Random(table))
+    for (const input of steps.slice(0, Math.ceil((steps.length * table) / TABLES))) {
+      const { revision } = (await call(address, { name: 'table.view', table })).value
+      await call(address, { name: 'table.enter', table, revision, input })
+    }
+  }
+  await call(address, { name: 'floor.call', table: 3, input: true })
 }
 
 const work = fs.mkdtempSync(path.join(os.tmpdir(), 'tableside-screenshots-'))
@@ -61,6 +86,16 @@ try {
     await page.getByRole('button', { name: 'Settle a seat' }).click()
     await page.mouse.move(0, 0)
     await shoot(page, 'drill')
+  })
+  const school = ['--ledger', path.join(work, 'school.sqlite')]
+  execFileSync(process.execPath, [BIN, 'demo', '--rounds', '60', '--tables', String(TABLES), ...school], {
+    env,
+  })
+  await servedBy([BIN, 'serve', ...school], env, async (address) => {
+    await fillTheFloor(address)
+    const page = await browser.newPage({ viewport: { width: 1366, height: 768 }, locale: 'en-US' })
+    await page.goto(address)
+    await shoot(page, 'floor', '/pit/floor')
   })
 } finally {
   await browser.close()

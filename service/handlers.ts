@@ -6,6 +6,7 @@ import { holdemHandlers } from './holdem-bonus/handlers.ts'
 import { ledgerHandlers } from './ledger/handlers.ts'
 import { ledgerSteps } from './ledger/steps.ts'
 import { peopleHandlers } from './people/handlers.ts'
+import { schoolHandlers } from './school/handlers.ts'
 import { settingsHandlers } from './settings/handlers.ts'
 import { shiftHandlers } from './shifts/handlers.ts'
 import { tableHandlers } from './table/handlers.ts'
@@ -21,6 +22,7 @@ export const HANDLERS = {
   ...historyHandlers,
   ...shiftHandlers,
   ...settingsHandlers,
+  ...schoolHandlers,
   ...peopleHandlers,
   ...accessHandlers,
   ...holdemHandlers,

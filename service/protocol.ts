@@ -22,6 +22,10 @@ export type Reply<T = unknown> = Result<T> & { readonly table?: TableView }
 
 export type ServiceEvent =
   | { readonly type: 'table'; readonly table: TableView }
+  /** These tables have changed, in a school of several or with paired devices. It comes at most twice a second. */
+  | { readonly type: 'floor'; readonly tables: readonly number[] }
+  /** This device has been revoked. */
+  | { readonly type: 'unpaired' }
   | { readonly type: 'progress'; readonly id: string; readonly fraction: number }
   /** Another ledger is open now, or none can be. */
   | { readonly type: 'ledger-changed' }

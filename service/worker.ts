@@ -1,5 +1,6 @@
 import os from 'node:os'
 import { refuse, Refused, type Result } from '#core/base/refusal.ts'
+import { FIRST_TABLE } from '#core/table/tables.ts'
 import { explain } from '#db/failures.ts'
 import { Ledger } from '#db/ledger.ts'
 import { readCall } from './calls/dispatch.ts'
@@ -30,7 +31,9 @@ export default async function work({
     const { handler, input } = readCall(request, { ...HANDLERS, ...INNER_JOBS })
     if (handler.kind !== 'job') throw new Error(`Broken invariant: ${request.name} is no job`)
     const open = (): Ledger =>
-      (ledger ??= handler.writes ? Ledger.openToWrite(ledgerPath) : Ledger.openToRead(ledgerPath))
+      (ledger ??= handler.writes ? Ledger.openToWrite(ledgerPath) : Ledger.openToRead(ledgerPath)).at(
+        request.table ?? FIRST_TABLE,
+      )
     return {
       ok: true,
       value: await handler.run(

@@ -1,17 +1,35 @@
 import { once } from 'node:events'
-import { Service } from '#service/service.ts'
-import { logFile } from '#service/system/log.ts'
 import { BUILT, ledgerPath } from '#service/system/paths.ts'
-import { startServer } from '../serve/server.ts'
-import { EXIT, type Exit, type GlobalOptions, print, t, tell } from '../terminal/output.ts'
+import { startServer } from '#web/loopback/server.ts'
+import { openService } from '#web/open-service.ts'
+import { EXIT, type Exit, explain, type GlobalOptions, print, t, tell } from '../terminal/output.ts'
 
-export async function serve(options: GlobalOptions & { port?: number }): Promise<Exit> {
-  const service = new Service(ledgerPath(options.ledger), { report: (error) => logFile.error(error) })
+interface ServeOptions extends GlobalOptions {
+  readonly port?: number
+  readonly share?: boolean
+  readonly listen?: string
+  readonly cert?: string
+  readonly key?: string
+}
+
+export async function serve({ listen, cert, key, ...options }: ServeOptions): Promise<Exit> {
+  const service = openService(ledgerPath(options.ledger), { screens: BUILT.screens, listen, cert, key })
   try {
+    await (options.share ? service.sharing.start() : service.sharing.resume())
     const { address, close } = await startServer(service, BUILT.screens, options.port ?? 0)
+    const [shared] = service.sharing.shared?.addresses ?? []
     tell(t('cli.serving'))
-    await print(options.json ? JSON.stringify({ address }) : address)
-    await Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])
+    if (shared) tell(t('sharing.serving', { address: shared }))
+    if (service.sharing.problem) tell(explain(service.sharing.problem))
+    await print(options.json ? JSON.stringify({ address, shared }) : address)
+
+    const terminated = once(process, 'SIGTERM')
+    const [signal] = (await Promise.race([once(process, 'SIGINT'), terminated])) as string[]
+    const dealing = service.dealingOnDevices.length
+    if (signal === 'SIGINT' && dealing > 0) {
+      tell(t('sharing.stopAgain', { count: dealing }))
+      await Promise.race([once(process, 'SIGINT'), terminated])
+    }
     close()
     return EXIT.ok
   } finally {

@@ -10,8 +10,22 @@ import { withProgress } from '../terminal/progress.ts'
 export async function exportLedger(
   options: GlobalOptions & HistoryFilter & { format: 'jsonl' | 'csv'; to?: number },
 ): Promise<Exit> {
-  const { format, from, to: until, shift, dealer, player, seat, game, hand, line, payout, mark } = options
-  const filter = { from, until, shift, dealer, player, seat, game, hand, line, payout, mark }
+  const {
+    format,
+    from,
+    to: until,
+    table,
+    shift,
+    dealer,
+    player,
+    seat,
+    game,
+    hand,
+    line,
+    payout,
+    mark,
+  } = options
+  const filter = { from, until, table, shift, dealer, player, seat, game, hand, line, payout, mark }
   const counts: ExportCounts = { rounds: 0, leftOut: 0, units: [] }
   await readingFrom(ledgerPath(options.ledger), (ledger) =>
     withProgress(t('job.export'), async (progress) => {
@@ -25,10 +39,10 @@ export async function exportLedger(
   return EXIT.ok
 }
 
-export async function importFile(file: string, options: GlobalOptions): Promise<Exit> {
+export async function importFile(file: string, options: GlobalOptions & { table?: number }): Promise<Exit> {
   const counts = await writingTo(ledgerPath(options.ledger), warn, (ledger) =>
     withProgress(t('job.import'), (progress) =>
-      importRounds(ledger, file, { now: Date.now(), by: null, progress }),
+      importRounds(ledger, file, { table: options.table, now: Date.now(), by: null, progress }),
     ),
   )
   await print(options.json ? JSON.stringify(counts) : t('ledger.imported', counts))
@@ -37,13 +51,14 @@ export async function importFile(file: string, options: GlobalOptions): Promise<
 
 export async function demo({
   rounds,
+  tables,
   seed,
   ...options
-}: GlobalOptions & { rounds: number; seed: number }): Promise<Exit> {
+}: GlobalOptions & { rounds: number; tables?: number; seed: number }): Promise<Exit> {
   const path = ledgerPath(options.ledger)
   await writingTo(path, warn, (ledger) =>
     withProgress(t('job.demo'), (progress) =>
-      fillWithDemo(ledger, { rounds, seed, now: Date.now(), progress }),
+      fillWithDemo(ledger, { rounds, tables, seed, now: Date.now(), progress }),
     ),
   )
   await print(

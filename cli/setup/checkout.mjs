@@ -4,7 +4,7 @@ import path from 'node:path'
 import { ensureCurrentNode } from './node.mjs'
 import { fail, npm, ROOT, say, step } from './run.mjs'
 
-const SOURCES = ['core', 'db', 'service', 'locales', 'vision', 'electron', 'cli', 'renderer']
+const SOURCES = ['core', 'db', 'service', 'locales', 'vision', 'web', 'electron', 'cli', 'renderer']
 const BUILD_INPUTS = [
   ...SOURCES,
   'electron.vite.config.ts',

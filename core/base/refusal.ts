@@ -42,6 +42,10 @@ export type RefusalCode =
   | `ledger.${'bad-copy-choices' | 'not-a-folder' | 'no-second-folder'}`
   | `file.${'exists' | 'another-ledger' | 'better-copy'}`
   | 'port-in-use'
+  | `access.${'not-here' | 'other-table' | 'not-yours' | 'unpaired' | 'refused'}`
+  | `school.${'no-table' | 'too-many' | 'name-taken' | 'retired' | 'in-use' | 'first-table' | 'answered'}`
+  | `sharing.${'no-supervisor' | 'last-supervisor' | 'off' | 'on' | 'sample' | 'cannot-listen' | 'certificate'}`
+  | `pairing.${'wrong-code' | 'name-needed' | 'name-taken' | 'wait' | 'full'}`
 
 export type Values = Readonly<Record<string, string | number>>
 

@@ -40,6 +40,12 @@ export type ActivityKind =
   | 'test-allowed'
   | 'test-hand-changed'
   | 'excused'
+  | 'table-added'
+  | 'table-retired'
+  | 'table-reopened'
+  | 'device-paired'
+  | 'device-revoked'
+  | 'signature-refused'
   | 'import'
   | 'restore'
   | 'restore-flawed'
@@ -48,6 +54,8 @@ export type ActivityKind =
 export interface Activity {
   readonly id: number
   readonly at: number
+  /** Where it was done. */
+  readonly table: number
   readonly kind: ActivityKind
   readonly by: string | null
   readonly details: Values

@@ -3,6 +3,7 @@ import { HAND_NAMES } from '../cards/hand.ts'
 import { GAME_IDS } from '../games/games.ts'
 import { moneySchema } from '../money/money.ts'
 import { seatSchema } from '../round/seat.ts'
+import { tableSchema } from '../table/tables.ts'
 
 export const MARKS = ['voided', 'corrected', 'flagged', 'mispaid', 'late-stake'] as const
 export type Mark = (typeof MARKS)[number]
@@ -13,6 +14,7 @@ export const historyFilterSchema = z
     /** Rounds started from this moment, and before that one. */
     from: z.int(),
     until: z.int(),
+    table: tableSchema,
     shift: z.int(),
     dealer: z.string().max(40),
     player: z.string().max(40),

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { Random } from '../base/random.ts'
 import type { Refusal } from '../base/refusal.ts'
+import type { Card } from '../cards/card.ts'
 import type { Money } from '../money/money.ts'
 import type { Booking } from './booking.ts'
 import type { Fact, Step } from './entries.ts'
@@ -52,6 +53,16 @@ export interface OrderOfPlay<F extends Fact> {
   readonly happenings: readonly Happening<F>[]
 }
 
+/** A round as it looks from across the room. */
+export interface Glance {
+  /** Those still in the hand. */
+  readonly seats: readonly Seat[]
+  readonly board: readonly Card[]
+  readonly phase: string
+  /** The seat that the dealer is waiting for. */
+  readonly seat: Seat | null
+}
+
 export interface Naming {
   readonly seat: Seat
   readonly before: string | null
@@ -87,6 +98,9 @@ export interface Game<T extends GameTypes> {
   /** Why a legal fact still needs a supervisor, if it does. */
   objection(fact: T['fact'], stakes: Stakes, felt: T['felt']): Refusal | null
   readonly oversight: Oversight<T>
+  glance(felt: T['felt']): Glance
+  /** The fact as someone away from the table may see it, in a game with cards that a player must not learn of. */
+  hide?(fact: T['fact'], felt: T['felt']): T['fact']
   /** What the fact is about, where a later fact about the same thing changes it. */
   subjectOf(fact: T['fact']): string | null
   /** The round as it was played, where that is not the order in which it was keyed. */

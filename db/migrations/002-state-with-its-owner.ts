@@ -20,7 +20,9 @@ CREATE TABLE tables (
   seating TEXT NOT NULL CHECK (json_valid(seating)),
   bookmark TEXT NOT NULL CHECK (json_valid(bookmark)),
   started_mispays TEXT NOT NULL CHECK (json_valid(started_mispays)),
-  leavers TEXT NOT NULL CHECK (json_valid(leavers))
+  leavers TEXT NOT NULL CHECK (json_valid(leavers)),
+  summons TEXT NOT NULL CHECK (json_valid(summons)),
+  retired INTEGER NOT NULL CHECK (retired IN (0, 1))
 ) STRICT;
 
 CREATE TABLE keying_ways (
@@ -146,6 +148,32 @@ CREATE TABLE practices_in_hand (
 ) STRICT;
 `
 
+const SCHOOL = `
+ALTER TABLE rounds ADD COLUMN table_id INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE shifts ADD COLUMN table_id INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE settings ADD COLUMN table_id INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE tests ADD COLUMN table_id INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE activity ADD COLUMN table_id INTEGER NOT NULL DEFAULT 1;
+CREATE INDEX rounds_by_table ON rounds (table_id);
+CREATE INDEX rounds_by_table_and_game ON rounds (table_id, game);
+CREATE INDEX shifts_by_table ON shifts (table_id);
+CREATE INDEX settings_by_table ON settings (table_id);
+CREATE INDEX tests_by_table ON tests (table_id);
+
+CREATE TABLE pairings (
+  id TEXT PRIMARY KEY REFERENCES devices,
+  secret_hash TEXT NOT NULL UNIQUE,
+  role TEXT NOT NULL CHECK (role IN ('table', 'pit', 'trainee')),
+  table_id INTEGER REFERENCES tables CHECK ((table_id NOTNULL) = (role = 'table')),
+  name TEXT CHECK ((name NOTNULL) = (role = 'trainee')),
+  label TEXT NOT NULL,
+  paired_at INTEGER NOT NULL,
+  seen_at INTEGER NOT NULL,
+  wrong_pins INTEGER NOT NULL DEFAULT 0,
+  wrong_pin_at INTEGER NOT NULL DEFAULT 0
+) STRICT;
+`
+
 const FINAL_TABLES = [
   ...['late_stakes', 'renamings', 'deferred_corrections', 'blind_counts'],
   ...['practices', 'practice_rounds', 'practice_ends'],
@@ -157,7 +185,8 @@ const THE_TABLE = `
 SELECT id, round_id, shift_id, ifnull(setup ->> 'game', 'holdem-bonus') AS game, setup ->> 'dealer' AS dealer,
   ifnull(setup ->> 'payFirst', 0) AS pay_first, ifnull(setup -> 'players', '{}') AS players,
   (SELECT json_group_object(key, value -> 'parked') FROM json_each(setup, '$.carried')
-    WHERE value ->> 'parked' NOTNULL) AS seating, 'null' AS bookmark, '[]' AS started_mispays, 'null' AS leavers
+    WHERE value ->> 'parked' NOTNULL) AS seating, 'null' AS bookmark, '[]' AS started_mispays, 'null' AS leavers,
+  'null' AS summons, 0 AS retired
 FROM table_state`
 
 const THE_SITTING = `
@@ -273,7 +302,7 @@ export const stateWithItsOwner: Migration = {
   up(database) {
     const deferred = deferredCorrections(database)
     const guards = FINAL_TABLES.flatMap((table) => [guard(table, 'UPDATE'), guard(table, 'DELETE')])
-    database.exec([TABLES, BOOKS, PRACTICE, MOVE, VIEWS, ...guards].join('\n'))
+    database.exec([TABLES, BOOKS, PRACTICE, SCHOOL, MOVE, VIEWS, ...guards].join('\n'))
     deferCorrections(database, deferred)
   },
   standIns: { school: THE_SCHOOL, tables: THE_TABLE, sittings: THE_SITTING, devices: THE_DEVICE },

@@ -14,6 +14,7 @@ import { pit } from './general/pit.ts'
 import { poker } from './general/poker.ts'
 import { practice } from './general/practice.ts'
 import { refusals } from './general/refusals.ts'
+import { school } from './general/school.ts'
 import { seat } from './general/seat.ts'
 import { settings } from './general/settings.ts'
 import { table } from './general/table.ts'
@@ -40,6 +41,7 @@ export const CATALOGUE = {
   ...history,
   ...pit,
   ...people,
+  ...school,
   ...settings,
   ...verify,
   ...ledger,

@@ -54,6 +54,7 @@ export function wordActivity(t: Translate, { kind, details }: Activity): string 
       typeof wordMispay
     >[1])
   if (details.stake) worded.stake = wordCode(t, 'bet', details.stake)
+  if (details.role) worded.role = wordCode(t, 'role', details.role)
   if (details.leave) worded.leave = wordCode(t, 'leave', details.leave)
   if (movement) worded.movement = [wordCode(t, 'movement', movement), player].filter(Boolean).join(' · ')
   return t(`activity.${kind}`, worded)

@@ -8,9 +8,11 @@ import { useAction } from '../ui/service/action.ts'
 import { useService } from '../ui/service/store.ts'
 import { useSupervisor } from '../ui/service/supervisor.ts'
 import { language, setLanguage, t } from '../ui/words/words.ts'
+import CallButton from './CallButton.vue'
 import LedgerAlert from './LedgerAlert.vue'
 import SaveState from './SaveState.vue'
 import ScreenLinks from './ScreenLinks.vue'
+import TablePicker from './TablePicker.vue'
 
 const service = useService()
 const camera = useCamera()
@@ -19,9 +21,14 @@ const supervisor = useSupervisor()
 // Apart from the table, which changes at every key.
 const where = computed(() => {
   const { game, number } = service.table.round
+  // Another table may take the next number first.
+  if (service.hasTables && !service.begun) return t(`game.${game}`)
   return `${t(`game.${game}`)} · ${t('common.round', { round: number })}`
 })
 const dealer = computed(() => service.table.setup.dealer)
+
+const deals = computed(() => !service.role || service.role === 'table')
+const paired = computed(() => service.table.paired)
 
 const switching = useAction()
 
@@ -36,7 +43,10 @@ async function switchLanguage(): Promise<void> {
   <header :class="{ away: $route.path !== '/table' }" @mousedown.prevent>
     <strong>Tableside</strong>
     <ScreenLinks />
+    <span class="grow" />
+    <TablePicker v-if="service.hasTables" />
     <button
+      v-if="deals"
       :class="{ unseen: $route.path.startsWith('/training/sitting') }"
       class="quiet where"
       :disabled="service.begun"
@@ -47,14 +57,15 @@ async function switchLanguage(): Promise<void> {
       <span class="one-line">{{ where }}</span>
       <kbd v-if="!service.begun">G</kbd>
     </button>
-    <button class="quiet person" data-test="dealer-name" @click="pickingDealer = true">
+    <button v-if="deals" class="quiet person" data-test="dealer-name" @click="pickingDealer = true">
       <span class="one-line">{{ dealer ?? t('table.pickDealer') }}</span><kbd>W</kbd>
     </button>
     <button v-if="supervisor.name" class="quiet person" aria-pressed="true" @click="service.lock()">
       <span class="one-line">{{ t('access.lock', { name: supervisor.name }) }}</span>
     </button>
     <span v-if="camera.stream" class="camera" data-test="camera-on">● {{ t('camera.title') }}</span>
-    <LedgerAlert />
+    <CallButton v-if="paired && $route.path === '/table'" />
+    <LedgerAlert v-if="!service.role" />
     <SaveState />
     <button class="quiet" :lang="language === 'en' ? 'ja' : 'en'" @click="switchLanguage">
       {{ t('app.otherLanguage') }}
@@ -118,7 +129,6 @@ strong {
 }
 
 .quiet.where {
-  margin-left: auto;
   padding: 0 8px;
   opacity: 1;
   color: var(--soft);

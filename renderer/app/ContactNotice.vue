@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { contact } from '../ui/service/contact.ts'
+import { contact, IS_SHARED } from '../ui/service/contact.ts'
 import { t } from '../ui/words/words.ts'
 </script>
 
@@ -7,7 +7,7 @@ import { t } from '../ui/words/words.ts'
   <div class="contact screen-only" aria-live="assertive" data-test="contact">
     <p v-if="contact.inDoubt || contact.lost" class="caution">
       <b>{{ t(contact.inDoubt ? 'contact.inDoubt' : 'contact.lost') }}</b>
-      {{ t('contact.advice') }}
+      {{ t(IS_SHARED ? 'contact.onNetwork' : 'contact.advice') }}
     </p>
   </div>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { RouterLink } from 'vue-router'
+import { mayOpen } from '../ui/service/reach.ts'
 import { t } from '../ui/words/words.ts'
 import { SCREENS } from './router.ts'
 </script>
@@ -7,7 +8,7 @@ import { SCREENS } from './router.ts'
 <template>
   <nav :aria-label="t('app.screens')">
     <RouterLink
-      v-for="screen in SCREENS"
+      v-for="screen in SCREENS.filter((each) => mayOpen(`/${each}`))"
       :key="screen"
       :to="`/${screen}`"
       :class="{ here: $route.path.startsWith(`/${screen}`) }"

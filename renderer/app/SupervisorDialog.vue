@@ -40,6 +40,7 @@ async function unlock(): Promise<void> {
     @close="supervisor.answer?.(false)"
   >
     <p v-if="supervisor.why" class="caution">{{ wordRefusal(t, supervisor.why) }}</p>
+    <p v-if="supervisor.onFloor" role="status">{{ t('floor.asked') }}</p>
     <template v-if="supervisors.length">
       <p v-if="supervisors.length === 1">{{ name }}</p>
       <label v-else class="field">

@@ -1,9 +1,15 @@
 import { createRouter, createWebHashHistory } from 'vue-router'
 import { VERIFY_PAGES } from '../games/games.ts'
 import TableScreen from '../screens/table/TableScreen.vue'
+import { useService } from '../ui/service/store.ts'
 import { keepScrollPlaces } from './scrolling.ts'
 
 export const SCREENS = ['table', 'history', 'verify', 'training', 'pit'] as const
+
+function isOnFloor(): boolean {
+  const service = useService()
+  return service.ready && service.isSchool && service.role !== 'table'
+}
 
 // The table is in the first bundle, and every other screen loads when it is first opened.
 export const router = createRouter({
@@ -51,8 +57,11 @@ export const router = createRouter({
     {
       path: '/pit',
       component: () => import('../screens/pit/PitScreen.vue'),
-      redirect: '/pit/shift',
+      redirect: () => (isOnFloor() ? '/pit/floor' : '/pit/shift'),
       children: [
+        { path: 'floor', component: () => import('../screens/school/FloorPage.vue') },
+        { path: 'floor/:table', component: () => import('../screens/school/WatchPage.vue') },
+        { path: 'devices', component: () => import('../screens/school/DevicesPage.vue') },
         { path: 'shift', component: () => import('../screens/pit/ShiftPage.vue') },
         { path: 'reports', component: () => import('../screens/pit/ReportsPage.vue') },
         { path: 'reports/:shift', component: () => import('../screens/pit/ReportPage.vue') },
@@ -61,6 +70,8 @@ export const router = createRouter({
         { path: 'activity', component: () => import('../screens/pit/ActivityPage.vue') },
       ],
     },
+    // The app itself shows the pairing page.
+    { path: '/join/:code', component: TableScreen },
     { path: '/:rest(.*)*', redirect: '/table' },
   ],
 })

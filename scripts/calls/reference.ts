@@ -38,7 +38,7 @@ function code(lines: readonly string[]): string {
 
 const signatures = exported(TYPES, 'Signatures')
 
-function section(name: string, { kind, fresh, supervised }: Handler): string {
+function section(name: string, { kind, fresh, supervised, roles }: Handler): string {
   const comment = ts.displayPartsToString(
     known(signatures.getProperty(name)).getDocumentationComment(checker),
   )
@@ -48,7 +48,7 @@ function section(name: string, { kind, fresh, supervised }: Handler): string {
   const needs = [fresh && '`revision`', supervised && '`unlock`'].filter(Boolean).join(' and ')
   return [
     `### ${name}`,
-    `${comment} (A ${kind}${needs && `, which needs ${needs}`}.)`,
+    `${comment} (A ${kind}${needs && `, which needs ${needs}`}.${roles ? ` Devices: ${roles.join(', ')}.` : ''})`,
     code([
       `type Input = ${describeType(checker, known(input), 2)}`,
       ...(value === 'nothing' ? [] : [`type Value = ${value}`]),

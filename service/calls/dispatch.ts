@@ -2,14 +2,18 @@ import { hash } from 'node:crypto'
 import { z } from 'zod'
 import { quote, refuse } from '#core/base/refusal.ts'
 import { MAX_NESTING, nestsDeeper } from '#core/base/shape.ts'
+import type { Role } from '#core/school/roles.ts'
+import { FIRST_TABLE } from '#core/table/tables.ts'
+import { noteSeen } from '#db/pairings.ts'
 import { earlierReply, keepReply } from '#db/replies.ts'
 import { beginRevision, hasSeen } from '#db/revisions.ts'
-import { type Context, type ControlContext, type Handler, supervisorOf } from './handler.ts'
+import { type Context, type ControlContext, deviceOf, type Handler, supervisorOf } from './handler.ts'
 import type { Request } from './request.ts'
 
 const requestSchema = z.strictObject({
   name: z.string().max(60),
   input: z.unknown().optional(),
+  table: z.int().optional(),
   id: z.string().min(1).max(64).optional(),
   revision: z.int().optional(),
   unlock: z.string().max(64).optional(),
@@ -25,12 +29,14 @@ export interface Call<Controls extends ControlContext = ControlContext> {
 export function readCall<Controls extends ControlContext>(
   message: unknown,
   handlers: Readonly<Record<string, Handler<Controls>>>,
+  role?: Role,
 ): Call<Controls> {
   if (nestsDeeper(message, MAX_NESTING))
     refuse('bad-request', { detail: `nested more than ${MAX_NESTING} levels deep` })
   const request = requestSchema.safeParse(message).data ?? refuse('bad-request', { detail: quote(message) })
   const handler = Object.hasOwn(handlers, request.name) ? handlers[request.name] : undefined
   if (!handler) refuse('bad-request', { detail: quote(request.name) })
+  if (role && !handler.roles?.includes(role)) refuse('access.not-here')
   const input = handler.input.safeParse(request.input ?? null)
   if (input.success) return { request, handler, input: input.data }
   const [issue] = input.error.issues
@@ -44,12 +50,13 @@ function withoutPins(key: string, value: unknown): unknown {
   return key === 'pin' ? undefined : value
 }
 
-export function runCommand(context: Context, call: Call, caller: string): unknown {
+export function runCommand(context: Context, call: Call): unknown {
   const { request, handler } = call
   const { ledger, now } = context
   const { name, id = refuse('bad-request', { detail: 'id' }), revision = -1 } = request
   const sent = {
-    caller,
+    // Two programs on the host may count their ids alike, each at its own table.
+    caller: context.device || ledger.table === FIRST_TABLE ? deviceOf(context) : `table ${ledger.table}`,
     id,
     fingerprint: hash('sha1', JSON.stringify([name, call.input, revision], withoutPins), 'base64'),
   }
@@ -60,6 +67,7 @@ export function runCommand(context: Context, call: Call, caller: string): unknow
     beginRevision(ledger)
     const value = runHandler(context, call)
     keepReply(ledger, sent, now, value)
+    if (context.device) noteSeen(ledger, context.device.id, now)
     return value
   })
 }

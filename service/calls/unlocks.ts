@@ -24,3 +24,8 @@ export class Unlocks {
     for (const [key, { name }] of this.#byKey) if (which(key, name)) this.#byKey.delete(key)
   }
 }
+
+/** A key is good only on the device that made it. */
+export function keyOn(device: string, key: string): string {
+  return `${device} ${key}`
+}

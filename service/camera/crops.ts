@@ -2,6 +2,7 @@ import { hash } from 'node:crypto'
 import fs from 'node:fs'
 import path from 'node:path'
 import { type Card, DECK } from '#core/cards/card.ts'
+import { FIRST_TABLE } from '#core/table/tables.ts'
 import { removeFolder } from '#db/disk.ts'
 import type { Ledger } from '#db/ledger.ts'
 import type { Round } from '#db/rounds.ts'
@@ -12,15 +13,18 @@ import { tryFiles, writing } from '../files/write.ts'
 
 const DAY_MS = 86_400_000
 
-const cropsOf = (ledger: Ledger): string => `${ledger.path}.crops`
+/** Each table keeps its own for as long as its settings say. */
+function cropsOf({ path: file, table }: Ledger): string {
+  return path.join(`${file}.crops`, table === FIRST_TABLE ? '' : `table-${table}`)
+}
 
 /** A round's number may come again after a restore, and its id is not always a safe name. */
-function folderOf(ledger: Ledger, { startedAt, number, uid }: Round): string {
-  return path.join(cropsOf(ledger), `${startedAt}-${number}-${hash('sha1', uid).slice(0, 8)}`)
+function folderOf(ledger: Ledger, { startedAt, number, uid, table }: Round): string {
+  return path.join(cropsOf(ledger.at(table)), `${startedAt}-${number}-${hash('sha1', uid).slice(0, 8)}`)
 }
 
 export function keepCrop(ledger: Ledger, round: Round, card: Card, jpeg: Buffer): void {
-  if (readSettings(ledger).cropDays === 0) return
+  if (readSettings(ledger.at(round.table)).cropDays === 0) return
   const file = path.join(folderOf(ledger, round), `${card}.jpg`)
   writing(file, () => {
     fs.mkdirSync(path.dirname(file), { recursive: true })

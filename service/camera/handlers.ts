@@ -7,7 +7,18 @@ import { stepsOf } from '#core/round/entries.ts'
 import { changeCamera, readCamera } from '#db/devices.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { readRound, type Round } from '#db/rounds.ts'
-import { command, idSchema, nothing, query } from '../calls/handler.ts'
+import {
+  atTable,
+  command,
+  DEALER,
+  deviceOf,
+  EVERYONE,
+  idSchema,
+  nothing,
+  query,
+  STAFF,
+} from '../calls/handler.ts'
+import { settledRound } from '../rounds/detail.ts'
 import { keepCrop, readCrops } from './crops.ts'
 
 const cropSchema = z.strictObject({ card: cardSchema, jpeg: z.base64().startsWith('/9j/').max(16_000) })
@@ -17,23 +28,35 @@ function roundOf(ledger: Ledger, round: number): Round {
 }
 
 export const cameraHandlers = {
-  /** Whether the host's own screens use a camera, which one, and the places that are marked in its picture. */
-  'camera.setup': query(nothing, ({ ledger }) => readCamera(ledger)),
+  /** Whether this device uses a camera, which one, and the places that are marked in its picture. */
+  'camera.setup': query(nothing, (context) => readCamera(context.ledger, deviceOf(context)), EVERYONE),
 
   /** Changes any of that. */
-  'camera.set-up': command(cameraSchema.partial(), ({ ledger }, changes) => changeCamera(ledger, changes)),
+  'camera.set-up': command(
+    cameraSchema.partial(),
+    (context, changes) => changeCamera(context.ledger, deviceOf(context), changes),
+    EVERYONE,
+  ),
 
   /** Keeps a small JPEG, in base 64, of each of these cards that the camera entered in a round. */
   'camera.keep-crops': command(
     z.strictObject({ round: idSchema, crops: z.array(cropSchema).max(52) }),
-    ({ ledger }, { round: number, crops }) => {
-      const round = roundOf(ledger, number)
+    (context, { round: number, crops }) => {
+      const round = roundOf(context.ledger, number)
+      const { ledger } = atTable(context, round.table)
       const entered = everByCamera(stepsOf(round))
       for (const { card, jpeg } of crops)
         if (entered.includes(card)) keepCrop(ledger, round, card, Buffer.from(jpeg, 'base64'))
     },
+    DEALER,
   ),
 
   /** Those of a round, by its number, while they are kept. */
-  'camera.crops': query(idSchema, ({ ledger }, number) => readCrops(ledger, roundOf(ledger, number))),
+  'camera.crops': query(
+    idSchema,
+    ({ ledger, device }, number) =>
+      // A round in progress may have cards that are hidden from other devices.
+      readCrops(ledger, device ? settledRound(ledger, number) : roundOf(ledger, number)),
+    STAFF,
+  ),
 }

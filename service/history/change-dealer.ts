@@ -25,14 +25,18 @@ export const spanSchema = z.strictObject(span).refine(isAllowed)
 export const reassignmentSchema = z.strictObject({ ...span, dealer: nameSchema }).refine(isAllowed)
 
 function roundsIn(ledger: Ledger, { first, last }: Span): SettledRound[] {
-  return findRounds(ledger, {}, { after: first - 1, order: 'ASC', limit: last - first + 1 })
+  return findRounds(
+    ledger,
+    { table: ledger.table },
+    { after: first - 1, order: 'ASC', limit: last - first + 1 },
+  )
     .filter((number) => number <= last)
     .map((number) => settledRound(ledger, number))
 }
 
 export interface Dealers {
   readonly runs: readonly (Span & { readonly dealer: string | null })[]
-  /** The first or the last round asked for, if there is no such finished round. */
+  /** The first or the last round asked for, if there is no such finished round at this table. */
   readonly missing: number | null
   /** The shifts of these rounds whose reports are final. */
   readonly closedShifts: readonly number[]

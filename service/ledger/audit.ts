@@ -11,9 +11,9 @@ import {
   type RecordKind,
   type SettlementRecord,
 } from '#db/records.ts'
-import type { Round } from '#db/rounds.ts'
 import { firstBelowOne, firstSchemaChange } from '#db/schema-check.ts'
 import { trayFigures } from '#db/shifts.ts'
+import { everyTable } from '#db/tables.ts'
 import { openRound } from '../rounds/open-round.ts'
 import { lossSince, readMark } from './mark.ts'
 import { Replayer } from './replay.ts'
@@ -174,16 +174,23 @@ class Auditor {
       const id = queries.firstUnchained(ledger, record)
       return { cause: 'unchained', record, id, round: queries.roundUsing(ledger, record, id ?? 0) }
     }
-    let open: Round | undefined
-    try {
-      open = openRound(ledger)
-    } catch (error) {
-      // SQLite's own errors have a code. Anything else comes of what is stored.
-      if (error instanceof Error && 'code' in error) throw error
-      const round = queries.openRoundNumber(ledger)
-      return { cause: 'damaged', record: 'table_state', round, detail: 'entries' }
+    const inProgress = { rounds: 0, entries: 0, seats: 0, bets: 0 }
+    for (const table of new Set([ledger, ...everyTable(ledger)])) {
+      try {
+        const open = openRound(table)
+        inProgress.rounds += open ? 1 : 0
+        inProgress.entries += open?.entries.length ?? 0
+      } catch (error) {
+        // SQLite's own errors have a code. Anything else comes of what is stored.
+        if (error instanceof Error && 'code' in error) throw error
+        return {
+          cause: 'damaged',
+          record: 'table_state',
+          round: queries.openRoundNumber(table),
+          detail: 'entries',
+        }
+      }
     }
-    const inProgress = { rounds: open ? 1 : 0, entries: open?.entries.length ?? 0, seats: 0, bets: 0 }
     const tables = Object.keys(this.#rows) as queries.RoundTable[]
     const table = tables.find(
       (each) => queries.rowCount(ledger, each) !== this.#rows[each] + inProgress[each],

@@ -2,7 +2,7 @@ import fs from 'node:fs'
 import { z } from 'zod'
 import { refuse, Refused } from '#core/base/refusal.ts'
 import type { Audit, Finding } from '#core/books/findings.ts'
-import { nothing, SUPERVISED } from '../calls/handler.ts'
+import { nothing, STAFF, SUPERVISED } from '../calls/handler.ts'
 import { ticketSchema } from '../files/exchange.ts'
 import { BACKUP_NAME } from './backup-folder.ts'
 import { ledgerControl, type LedgerControls } from './controls.ts'
@@ -61,7 +61,7 @@ async function latestGood({ keeper, id }: LedgerControls): Promise<Backup | null
 
 export const ledgerHandlers = {
   /** Stops the job that was sent with this `id`. */
-  'job.cancel': ledgerControl(z.string().max(64), ({ jobs }, id) => jobs.cancel(id)),
+  'job.cancel': ledgerControl(z.string().max(64), ({ jobs }, id) => jobs.cancel(id), STAFF),
 
   /** Where the ledger is, its backups beside it and in the second folder, and its health. */
   'ledger.about': ledgerControl(nothing, ({ held, keeper }) => {

@@ -31,6 +31,9 @@ const factsSchema = z.object({
   origin: z.string().nullable().optional(),
   /** Where automatic backups also go. */
   secondFolder: z.string().nullable().default(null),
+  /** Whether sharing was left switched on, and the port that devices know. */
+  sharing: z.boolean().default(false),
+  sharedPort: z.int().nullable().default(null),
   /** By path. */
   copies: z.record(z.string(), copySchema).default({}),
   /** The name of the last automatic backup made. Only its audit allows pruning. */
@@ -60,6 +63,11 @@ export class Remembered {
   /** Whether a ledger has ever been written at this path. */
   get exists(): boolean {
     return fs.existsSync(this.#file)
+  }
+
+  /** The certificate and its key lie here, so that no copy of the ledger holds them. */
+  get certificateFile(): string {
+    return this.#file.replace(/json$/, 'pem')
   }
 
   get facts(): Facts {

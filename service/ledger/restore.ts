@@ -5,6 +5,7 @@ import { addActivity } from '#db/activity.ts'
 import { contentsOf, copyLedger } from '#db/backup.ts'
 import { removeFile, renameFiles } from '#db/disk.ts'
 import { Ledger } from '#db/ledger.ts'
+import { listPairings, removePairing } from '#db/pairings.ts'
 import { foldLog } from '#db/log.ts'
 import { tryFiles, writing } from '../files/write.ts'
 import { auditFile } from './audit.ts'
@@ -89,9 +90,11 @@ export function finishRestore(
   if (!kept.ok) throw new Refused(kept.refusal)
   const ledger = Ledger.openToWrite(ledgerPath)
   try {
-    ledger.transaction(() =>
-      addActivity(ledger, now, flaw ? 'restore-flawed' : 'restore', by, { count: rounds }),
-    )
+    ledger.transaction(() => {
+      addActivity(ledger, now, flaw ? 'restore-flawed' : 'restore', by, { count: rounds })
+      // A device that was revoked since the backup must not come back with it.
+      for (const { id } of listPairings(ledger)) removePairing(ledger, id)
+    })
   } finally {
     ledger.close()
   }

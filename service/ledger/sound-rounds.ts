@@ -1,9 +1,10 @@
 import { known } from '#core/base/invariant.ts'
-import { linksAfter, openRoundNumber, type StoredLink } from '#db/audit-queries.ts'
+import { linksAfter, mayBeAGap, openRoundNumber, type StoredLink } from '#db/audit-queries.ts'
 import { chainHead, hashRecord } from '#db/chain.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { readRecord, readSettlementRecord } from '#db/records.ts'
 import { nextRoundNumber, readRound } from '#db/rounds.ts'
+import { everyTable } from '#db/tables.ts'
 import { roundLine } from '../transfer/export.ts'
 import { Replayer } from './replay.ts'
 
@@ -28,7 +29,7 @@ export function* soundRounds(
   const release = ledger.holdSnapshot()
   try {
     const vouched = vouchedEntries(ledger, progress)
-    const open = readable(() => openRoundNumber(ledger))
+    const open = readable(() => everyTable(ledger).map(openRoundNumber)) ?? []
     const end = readable(() => nextRoundNumber(ledger)) ?? vouched.length
     for (let number = 1; number < Math.max(end, vouched.length); number++) {
       const line = readable(() => {
@@ -37,7 +38,8 @@ export function* soundRounds(
       })
       if (line) yield line
       if (line) salvage.rounds++
-      else if (number !== open) salvage.leftOut.push(number)
+      else if (!open.includes(number) && !readable(() => mayBeAGap(ledger, number)))
+        salvage.leftOut.push(number)
       progress(0.6 + (0.4 * number) / end)
     }
   } finally {

@@ -3,13 +3,14 @@ import { feltOf } from '#core/games/felt-of.ts'
 import { damageIn } from '#db/audit-queries.ts'
 import { explain } from '#db/failures.ts'
 import { Ledger } from '#db/ledger.ts'
+import { everyTable } from '#db/tables.ts'
 import { tableView } from '../table/view.ts'
 
-/** Whether a console could show this ledger's table. What changes in place is outside the chain, and has no other check. */
+/** Whether a console could show this ledger's tables. What changes in place is outside the chain, and has no other check. */
 export function canBeDealtOn(ledger: Ledger): boolean {
   try {
-    const { round } = tableView(ledger)
-    feltOf(round)
+    // The first by name, in case its row is gone.
+    for (const table of new Set([ledger, ...everyTable(ledger)])) feltOf(tableView(table).round)
     return true
   } catch (error) {
     // The disk's own failures are named as such. Anything else comes of what is stored, which may break any invariant.

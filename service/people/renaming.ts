@@ -7,6 +7,7 @@ import { addRenaming, allRenamings, formerNames } from '#db/renamings.ts'
 import { readClassList, setClassList } from '#db/school.ts'
 import { openTest } from '#db/table-tests.ts'
 import { changeTable, readTable } from '#db/table.ts'
+import { everyTable } from '#db/tables.ts'
 import { type Context, log, supervisorOf } from '../calls/handler.ts'
 import { enrol } from './class-list.ts'
 
@@ -39,12 +40,11 @@ export function merge(context: Context, input: { name: string; into: string }): 
 export function separate(context: Context, name: string): void {
   const { ledger } = context
   const keeper = new Map(formerNames(ledger)).get(name) ?? refuse('books.no-change')
-  const sitting = openTest(ledger)?.name
+  const testing = everyTable(ledger).filter((each) => openTest(each)?.name === readTable(each).dealer)
   record(context, namesMergedWith(name, allRenamings(ledger)), name)
   if (readClassList(ledger).includes(keeper)) enrol(ledger, name)
   // A table test counts only its own trainee's rounds.
-  if (sitting === readTable(ledger).dealer && openTest(ledger)?.name === name)
-    changeTable(ledger, { dealer: name })
+  for (const table of testing) if (openTest(table)?.name === name) changeTable(table, { dealer: name })
   log(context, 'separated', { name, keeper })
 }
 
@@ -57,11 +57,15 @@ function goBy(context: Context, name: string, next: string): void {
 
   const follow = (each: string): string => (each === name ? next : each)
   setClassList(ledger, [...new Set(readClassList(ledger).map(follow))])
-  const { dealer, players } = readTable(ledger)
-  changeTable(ledger, {
-    dealer: dealer && follow(dealer),
-    players: Object.fromEntries(Object.entries(players).map(([seat, each]) => [seat, follow(each)])),
-  })
+  for (const table of everyTable(ledger)) {
+    const { dealer, players } = readTable(table)
+    // Another table's next key must not go stale over a name that is not at it.
+    if (table !== ledger && dealer !== name && !Object.values(players).includes(name)) continue
+    changeTable(table, {
+      dealer: dealer && follow(dealer),
+      players: Object.fromEntries(Object.entries(players).map(([seat, each]) => [seat, follow(each)])),
+    })
+  }
 }
 
 function record(context: Context, names: readonly string[], goesBy: string): void {

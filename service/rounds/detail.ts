@@ -59,8 +59,11 @@ export function settledRound(ledger: Ledger, number: number): SettledRound {
 }
 
 /** Amounts are never converted, so dollars cannot be booked in a shift of yen. */
-export function isInOtherUnit(ledger: Ledger, { game, settingsId }: Round): boolean {
-  return gameOf(game).banked && readSettings(ledger, settingsId).currency !== readSettings(ledger).currency
+export function isInOtherUnit(ledger: Ledger, { game, table, settingsId }: Round): boolean {
+  return (
+    gameOf(game).banked &&
+    readSettings(ledger, settingsId).currency !== readSettings(ledger.at(table)).currency
+  )
 }
 
 export function betAccounts(ledger: Ledger, { number, versions }: SettledRound): BetAccount[] {
@@ -79,7 +82,7 @@ export function roundDetail(ledger: Ledger, number: number): RoundDetail {
   const order = gameOf(round.game).bets
   const mispays = mispaysOfRound(ledger, number)
   const next = (way: 'ASC' | 'DESC'): number | null =>
-    findRounds(ledger, {}, { after: number, order: way, limit: 1 })[0] ?? null
+    findRounds(ledger, { table: round.table }, { after: number, order: way, limit: 1 })[0] ?? null
   return {
     ...round,
     settings,

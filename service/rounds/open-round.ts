@@ -1,4 +1,5 @@
 import { known } from '#core/base/invariant.ts'
+import { refuse } from '#core/base/refusal.ts'
 import { feltOf } from '#core/games/felt-of.ts'
 import { type FactOf, gameOf } from '#core/games/games.ts'
 import type { Booking } from '#core/round/booking.ts'
@@ -12,6 +13,7 @@ import { addSettlement } from '#db/settlements.ts'
 import { addShift } from '#db/shifts.ts'
 import { changeTable, keepSeating, readTable } from '#db/table.ts'
 import { keepStartedMispays } from '#db/table-notes.ts'
+import { everyTable, isRetired } from '#db/tables.ts'
 import { type Context, log } from '../calls/handler.ts'
 import { openingOf } from './carry-over.ts'
 import { keepLateStakes, lateStakesIn } from './late-stakes.ts'
@@ -23,9 +25,18 @@ export function openRound(ledger: Ledger): Round | undefined {
   return roundId === null ? undefined : known(readRound(ledger, roundId), 'open round')
 }
 
+/** Those with chips down. */
+export function tablesDealing(ledger: Ledger): number[] {
+  return everyTable(ledger).flatMap((each) => {
+    const round = openRound(each)
+    return round && gameOf(round.game).hasBegun(feltOf(round)) ? each.table : []
+  })
+}
+
 /** A round begins with its first entry, and keeps the settings of that moment. */
 export function startRound(context: Context): Round {
   const { ledger, now, source } = context
+  if (isRetired(ledger)) refuse('school.retired')
   const { game } = readTable(ledger)
   const settingsId = storedSettingsId(context)
   const rules = readSettings(ledger, settingsId).rules[game]

@@ -12,6 +12,7 @@ import { showAmount, showSigned } from '#core/money/format.ts'
 import { negate, stakeSchema } from '#core/money/money.ts'
 import { nameSchema } from '#core/round/name.ts'
 import { reasonSchema } from '#core/round/void.ts'
+import { tableSchema } from '#core/table/tables.ts'
 import {
   addBlindCount,
   addMovement,
@@ -19,13 +20,22 @@ import {
   addTrayCount,
   hasBookings,
   movementsOf,
-  shiftsBefore,
   trayFigures,
 } from '#db/shifts.ts'
 import { changeTable, readTable } from '#db/table.ts'
-import { command, type Context, idSchema, log, query, signerOf, supervisorOf } from '../calls/handler.ts'
+import {
+  command,
+  type Context,
+  idSchema,
+  log,
+  query,
+  signerOf,
+  STAFF,
+  supervisorOf,
+} from '../calls/handler.ts'
 import { dropEmptyRound, openRound, shiftInProgress, storedSettingsId } from '../rounds/open-round.ts'
-import { currencyOf, handoverOf } from './handover.ts'
+import { handoverOf } from './handover.ts'
+import { shiftPage } from './page.ts'
 import { shiftReport } from './report.ts'
 
 const movementSchema = z.strictObject({
@@ -121,34 +131,38 @@ function close(context: Context, { shift, count, note }: z.infer<typeof closeSch
 
 export const shiftHandlers = {
   /** Records the tray at the start of a shift. A recount needs a supervisor. */
-  'shift.count-opening': command(trayCountSchema, countOpening),
+  'shift.count-opening': command(trayCountSchema, countOpening, STAFF),
 
   /** Records a buy-in or a return, or with a supervisor a fill or a credit. */
-  'shift.move-chips': command(movementSchema, (context, movement) => move(context, movement)),
+  'shift.move-chips': command(movementSchema, (context, movement) => move(context, movement), STAFF),
 
   /** Reverses one of this shift's chip movements, by its id. */
-  'shift.reverse-movement': command(idSchema, reverse),
+  'shift.reverse-movement': command(idSchema, reverse, STAFF),
 
   /** Records a count towards the close, and leaves the shift open for a recount. */
-  'shift.count-closing': command(z.strictObject({ shift: idSchema, count: trayCountSchema }), countClosing),
+  'shift.count-closing': command(
+    z.strictObject({ shift: idSchema, count: trayCountSchema }),
+    countClosing,
+    STAFF,
+  ),
 
   /** Closes the shift in progress, with a count of the tray or without. */
-  'shift.close': command(closeSchema, close),
+  'shift.close': command(closeSchema, close, STAFF),
 
   /** A shift's report, by its number. */
-  'shift.report': query(idSchema, ({ ledger }, id) => shiftReport(ledger, id)),
+  'shift.report': query(idSchema, ({ ledger }, id) => shiftReport(ledger, id), STAFF),
 
-  /** 50 shifts, newest first, from the one before this number. */
-  'shift.page': query(idSchema.nullable(), ({ ledger }, before) =>
-    shiftsBefore(ledger, before ?? Number.MAX_SAFE_INTEGER, 50).map((shift) => {
-      const figures = trayFigures(ledger, shift.id)
-      return {
-        ...shift,
-        currency: currencyOf(ledger, shift.id),
-        houseNet: figures.houseNet,
-        variance: trayBooks(figures).variance,
-        handover: handoverOf(ledger, shift.id, figures.opening),
-      }
-    }),
+  /** 50 of the table's shifts, newest first, from the one before this number. */
+  'shift.page': query(
+    idSchema.nullable(),
+    ({ ledger }, before) => shiftPage(ledger, ledger.table, before),
+    STAFF,
+  ),
+
+  /** The same for one table, or with `null` for all. */
+  'shift.list': query(
+    z.strictObject({ table: tableSchema.nullable(), before: idSchema.nullable() }),
+    ({ ledger }, { table, before }) => shiftPage(ledger, table, before),
+    STAFF,
   ),
 }

@@ -75,8 +75,9 @@ function placeOfBet({ name }: results.ResultRow): number {
   return GAME_IDS.flatMap((game) => gameOf(game).bets).indexOf(name ?? '')
 }
 
-export function shiftReport(ledger: Ledger, id: number): ShiftReport {
-  const shift = readShift(ledger, id) ?? refuse('books.no-shift')
+export function shiftReport(anywhere: Ledger, id: number): ShiftReport {
+  const shift = readShift(anywhere, id) ?? refuse('books.no-shift')
+  const ledger = anywhere.at(shift.table)
   const close = closeOf(ledger, id)
   const figures = trayFigures(ledger, id)
   const byGame = results.roundsByGame(ledger, id)

@@ -1,6 +1,6 @@
 import type { Preferences } from '#core/device/preferences.ts'
 import { type FactOf, GAME_IDS, type GameId } from '#core/games/games.ts'
-import { readPreferences } from '#db/devices.ts'
+import { HOST, readPreferences } from '#db/devices.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { readClassList } from '#db/school.ts'
 import { readCalls, readSeatCalls, type SeatCalls, type UnfinishedCalls } from '#db/sittings.ts'
@@ -27,7 +27,7 @@ export function setupOf(
     roster: readClassList(ledger),
     calls: readCalls(ledger),
     seatCalls: readSeatCalls(ledger),
-    ...readPreferences(ledger),
+    ...readPreferences(ledger, HOST),
   }
 }
 

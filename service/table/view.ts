@@ -2,20 +2,25 @@ import type { WithSteps } from '#core/games/felt-of.ts'
 import type { Seat } from '#core/round/seat.ts'
 import type { Way } from '#core/round/way.ts'
 import type { Spelling } from '#core/school/names.ts'
+import type { Post } from '#core/school/roles.ts'
+import type { SchoolTable } from '#core/table/tables.ts'
 import type { Settings } from '#core/table/settings.ts'
 import { type Answer, findAnswers } from '#db/answers.ts'
-import { chainHead } from '#db/chain.ts'
+import { chainHead, isQuietSince, type Link } from '#db/chain.ts'
 import { readWay } from '#db/keying-ways.ts'
 import type { Ledger } from '#db/ledger.ts'
+import { hasPairings } from '#db/pairings.ts'
 import { formerNames } from '#db/renamings.ts'
 import { latestRevision } from '#db/revisions.ts'
 import { lastDealtRound, nextRoundNumber, readRound, type Round } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
 import { lastSettledAt } from '#db/settlements.ts'
 import { readShift, type Shift } from '#db/shifts.ts'
+import { readSummons, type Summons } from '#db/summons.ts'
 import { supervisorNames } from '#db/supervisors.ts'
 import { readTable, type Table } from '#db/table.ts'
 import { readTableNotes, type TableNotes } from '#db/table-notes.ts'
+import { listTables } from '#db/tables.ts'
 import { openingOf } from '../rounds/carry-over.ts'
 import { isSample } from '../system/paths.ts'
 import { isPayFirst } from '../training/pay-first.ts'
@@ -29,11 +34,21 @@ export interface RoundView extends WithSteps {
 
 /** All that the dealer's screen shows. The screen folds the steps with `core`, as the service does. */
 export interface TableView extends Omit<TableNotes, 'leavers'> {
+  /** The table's number. */
+  readonly id: number
+  /** All the school's tables. */
+  readonly tables: readonly SchoolTable[]
+  /** Whether any device is paired. */
+  readonly paired: boolean
+  /** What this device is for. Null on the host. */
+  readonly post: Post | null
+  readonly summons: Summons | null
   /** Goes up by one with each command, whatever it changed. */
   readonly revision: number
   readonly setup: Setup
   /** As they apply to this round: a change waits for the next one. */
   readonly settings: Settings
+  /** Until its first entry its number is only the next that is free, which another table may take. */
   readonly round: RoundView
   /** How the dealer likes to key a round. The one in progress has its own way among its facts. */
   readonly way: Way
@@ -66,6 +81,9 @@ export function tableView(ledger: Ledger): TableView {
   return {
     ...recorded,
     ...notes,
+    id: ledger.table,
+    post: null,
+    summons: readSummons(ledger),
     revision: latestRevision(ledger),
     setup: setupOf(ledger, table, carried),
     way: readWay(ledger, table.dealer),
@@ -85,23 +103,27 @@ export function tableView(ledger: Ledger): TableView {
 
 type Recorded = Omit<
   TableView,
-  'revision' | 'setup' | 'round' | 'way' | 'left' | 'sample' | keyof TableNotes
+  'id' | 'post' | 'summons' | 'revision' | 'setup' | 'round' | 'way' | 'left' | 'sample' | keyof TableNotes
 > & {
   readonly latest: Settings
   readonly carried: Setup['carried']
 }
 
-const remembered = new WeakMap<Ledger, { key: string; part: Recorded }>()
+const remembered = new WeakMap<Ledger, { key: string; head: Link; part: Recorded }>()
 
-/** What comes from final records, kept until the chain's head moves. Reading it for each key more than doubles an entry's work. */
+/** What comes from final records, kept until one is added that could change it. Reading it for each key more than doubles an entry's work. */
 function recordedPart(
   ledger: Ledger,
   { roundId, shiftId, game, payFirst }: Table,
   open: Round | undefined,
 ): Recorded {
-  const key = [chainHead(ledger).hash, roundId, shiftId, game, payFirst].join()
+  const head = chainHead(ledger)
+  const key = [roundId, shiftId, game, payFirst].join()
   const earlier = remembered.get(ledger)
-  if (earlier?.key === key) return earlier.part
+  if (earlier?.key === key && (earlier.head.hash === head.hash || isQuietSince(ledger, earlier.head))) {
+    earlier.head = head
+    return earlier.part
+  }
 
   const latest = readSettings(ledger)
   const shift = shiftId === null ? undefined : readShift(ledger, shiftId)
@@ -109,10 +131,12 @@ function recordedPart(
   const previous = last === undefined ? undefined : readRound(ledger, last)
   const part = {
     latest,
+    tables: listTables(ledger),
+    paired: hasPairings(ledger),
     carried: carriedOf(ledger, open?.game),
     settings: open ? { ...readSettings(ledger, open.settingsId), settling: latest.settling } : latest,
     lastRound: lastDealtRound(ledger) ?? null,
-    shift: shift ? { ...shift, lastActive: Math.max(shift.openedAt, lastSettledAt(ledger)) } : null,
+    shift: shift ? { ...shift, lastActive: Math.max(shift.openedAt, lastSettledAt(ledger, shift.id)) } : null,
     payFirst: isPayFirst(ledger),
     answer: (open && findAnswers(ledger, 'round', open.number)[0]) ?? null,
     test: testInProgress(ledger),
@@ -123,7 +147,7 @@ function recordedPart(
         ? viewOf(previous)
         : null,
   }
-  remembered.set(ledger, { key, part })
+  remembered.set(ledger, { key, head, part })
   return part
 }
 

@@ -14,16 +14,22 @@ import { addAnswer, addExcuse, findAnswers } from '#db/answers.ts'
 import { knownName } from '#db/people.ts'
 import { readStandard, setStandard } from '#db/school.ts'
 import { readSettings } from '#db/settings.ts'
+import { findTests } from '#db/table-tests.ts'
 import { changeTable, readTable } from '#db/table.ts'
 import { translator } from '#locales/phrases/translator.ts'
 import {
   type Access,
   command,
+  DEALER,
+  EVERYONE,
   idSchema,
   job,
   log,
   nothing,
+  OF_THE_NAMED,
+  PIT,
   query,
+  STAFF,
   SUPERVISED,
   supervisorOf,
 } from '../calls/handler.ts'
@@ -53,31 +59,39 @@ const FRESH: Access = { fresh: ['table', 'sitting'] }
 
 export const trainingHandlers = {
   /** Switches pay first on or off, between rounds. */
-  'table.pay-first': command(z.boolean(), (context, payFirst) => {
-    // Switching it during a round would show the answer, or ask for one that has been seen.
-    dropEmptyRound(context)
-    if (openRound(context.ledger)) refuse('training.mid-round')
-    if (payFirst && !readTable(context.ledger).dealer) refuse('training.no-trainee')
-    changeTable(context.ledger, { payFirst })
-  }),
+  'table.pay-first': command(
+    z.boolean(),
+    (context, payFirst) => {
+      // Switching it during a round would show the answer, or ask for one that has been seen.
+      dropEmptyRound(context)
+      if (openRound(context.ledger)) refuse('training.mid-round')
+      if (payFirst && !readTable(context.ledger).dealer) refuse('training.no-trainee')
+      changeTable(context.ledger, { payFirst })
+    },
+    STAFF,
+  ),
 
   /** Keeps a trainee's calls on the seat that is up, and with the last of them makes them final. */
-  'table.call-seat': command(timed.extend({ seat: seatSchema }), callSeat, FRESH),
+  'table.call-seat': command(timed.extend({ seat: seatSchema }), callSeat, { ...FRESH, ...DEALER }),
 
   /** Keeps unfinished calls for `table.answer`. */
-  'table.keep-calls': command(timed, keepCalls, FRESH),
+  'table.keep-calls': command(timed, keepCalls, { ...FRESH, ...DEALER }),
 
   /** Marks a trainee's calls on the whole round in progress, unless a seat has been called by itself. */
-  'table.answer': command(timed, answerRound, FRESH),
+  'table.answer': command(timed, answerRound, { ...FRESH, ...DEALER }),
 
   /** A trainee's next question, with the recipe that makes it. With no `drill`, it is from those `among`, or else from the seven that a test has. */
-  'drill.next': query(nextSchema, ({ ledger }, { name, drill, level, seed, cure, among }) => {
-    // One kind alone would have one answer: a board that plays is always a tie.
-    const recipe = cure
-      ? chooseRecipe(seed, level, cure.drill, [cure])
-      : chooseRecipe(seed, level, drill, weakSpotsOf(ledger, knownName(ledger, name)), among)
-    return { recipe, question: generate(recipe, readSettings(ledger)) }
-  }),
+  'drill.next': query(
+    nextSchema,
+    ({ ledger }, { name, drill, level, seed, cure, among }) => {
+      // One kind alone would have one answer: a board that plays is always a tie.
+      const recipe = cure
+        ? chooseRecipe(seed, level, cure.drill, [cure])
+        : chooseRecipe(seed, level, drill, weakSpotsOf(ledger, knownName(ledger, name)), among)
+      return { recipe, question: generate(recipe, readSettings(ledger)) }
+    },
+    OF_THE_NAMED,
+  ),
 
   /** Marks and records the answer to a recipe's question. */
   'drill.answer': command(
@@ -98,15 +112,20 @@ export const trainingHandlers = {
       })
       return known(findAnswers(ledger, 'id', id)[0])
     },
+    OF_THE_NAMED,
   ),
 
   /** A recorded answer, by its id. */
-  'answer.read': query(idSchema, ({ ledger }, id) => {
-    const answer = findAnswers(ledger, 'id', id)[0] ?? refuse('training.nothing-asked')
-    return answer.test && !answer.round && !testResult(ledger, answer.test).ending
-      ? refuse('training.nothing-asked')
-      : answer
-  }),
+  'answer.read': query(
+    idSchema,
+    ({ ledger }, id) => {
+      const answer = findAnswers(ledger, 'id', id)[0] ?? refuse('training.nothing-asked')
+      return answer.test && !answer.round && !testResult(ledger, answer.test).ending
+        ? refuse('training.nothing-asked')
+        : answer
+    },
+    { ...EVERYONE, whose: (ledger, id) => findAnswers(ledger, 'id', id)[0]?.name ?? '' },
+  ),
 
   /** Strikes an answer from a trainee's record. */
   'answer.excuse': command(
@@ -117,57 +136,69 @@ export const trainingHandlers = {
       addExcuse(context.ledger, id, context.now, supervisorOf(context), reason)
       log(context, 'excused', { name: answer.name, reason })
     },
-    SUPERVISED,
+    { ...SUPERVISED, ...STAFF },
   ),
 
   /** Starts a test, and abandons any that is being sat. */
   'test.start': command(
     z.strictObject({ name: nameSchema, plan: testPlanSchema }),
     (context, { name, plan }) => startTest(context, { name: knownName(context.ledger, name), plan }),
-    SUPERVISED,
+    { ...SUPERVISED, ...STAFF },
   ),
 
   /** The next question of the test that is being sat. */
-  'test.question': query(nothing, ({ ledger }) => testQuestion(ledger)),
+  'test.question': query(nothing, ({ ledger }) => testQuestion(ledger), DEALER),
 
   /** Answers that question. */
-  'test.answer': command(timed.extend({ index: z.int().min(0) }), answerTest),
+  'test.answer': command(timed.extend({ index: z.int().min(0) }), answerTest, DEALER),
 
   /** Records that a supervisor allowed other screens, a ruling, or a change of dealer or game during the test. */
-  'test.allow': command(z.enum(LEAVES), allowInTest, SUPERVISED),
+  'test.allow': command(z.enum(LEAVES), allowInTest, { ...SUPERVISED, ...STAFF }),
 
   /** Abandons the test, unless its time has already ended it, and gives its id. */
-  'test.stop': command(nothing, stopTest),
+  'test.stop': command(nothing, stopTest, STAFF),
 
   /** Ends a test at the table with the supervisor's marks, and gives its id. */
-  'test.mark-procedure': command(procedureSchema, markProcedure, SUPERVISED),
+  'test.mark-procedure': command(procedureSchema, markProcedure, { ...SUPERVISED, ...STAFF }),
 
   /** A test by its id, with its incidents, and its answers once it has ended. */
-  'test.result': query(idSchema, ({ ledger }, id) => testResult(ledger, id)),
+  'test.result': query(idSchema, ({ ledger }, id) => testResult(ledger, id), {
+    ...EVERYONE,
+    whose: (ledger, id) => findTests(ledger, 'id', id)[0]?.name ?? '',
+  }),
 
   /** Each trainee's totals. */
-  'class.trainees': job(nothing, ({ ledger }) => classOf(ledger())),
+  'class.trainees': job(nothing, ({ ledger }) => classOf(ledger()), PIT),
 
   /** One trainee's record, by name. */
-  'class.progress': query(nameSchema, ({ ledger }, name) => progressOf(ledger, knownName(ledger, name))),
+  'class.progress': query(nameSchema, ({ ledger }, name) => progressOf(ledger, knownName(ledger, name)), {
+    ...EVERYONE,
+    whose: (_, name) => name,
+  }),
 
   /** How a trainee is doing lately, what to practise next, and the sittings that they have not finished. */
-  'class.home': query(nameSchema, ({ ledger }, name) => homeOf(ledger, knownName(ledger, name))),
+  'class.home': query(nameSchema, ({ ledger }, name) => homeOf(ledger, knownName(ledger, name)), {
+    ...EVERYONE,
+    whose: (_, name) => name,
+  }),
 
   /** The accuracy and the pace that the school expects. */
-  'class.standard': query(nothing, ({ ledger }) => readStandard(ledger)),
+  'class.standard': query(nothing, ({ ledger }) => readStandard(ledger), EVERYONE),
 
   /** Sets them. */
-  'class.set-standard': command(
-    standardSchema,
-    ({ ledger }, standard) => setStandard(ledger, standard),
-    SUPERVISED,
-  ),
+  'class.set-standard': command(standardSchema, ({ ledger }, standard) => setStandard(ledger, standard), {
+    ...SUPERVISED,
+    ...PIT,
+  }),
 
   /** Writes each trainee's totals as CSV, and gives the file's ticket. */
-  'class.export': job(z.enum(LANGUAGES), async ({ ledger, exchange }, language) => {
-    const { CSV_START, csvLines } = await import('../files/csv.ts')
-    const rows = classRows(translator(language), classOf(ledger()), isSample(ledger().path))
-    return exchange.put([CSV_START, csvLines(rows)])
-  }),
+  'class.export': job(
+    z.enum(LANGUAGES),
+    async ({ ledger, exchange }, language) => {
+      const { CSV_START, csvLines } = await import('../files/csv.ts')
+      const rows = classRows(translator(language), classOf(ledger()), isSample(ledger().path))
+      return exchange.put([CSV_START, csvLines(rows)])
+    },
+    PIT,
+  ),
 }

@@ -47,6 +47,6 @@ export function testResult(ledger: Ledger, id: number): TestResult {
   return {
     ...test,
     unreached: test.plan.length - (test.practice?.rounds ?? countDone(test, test.answers)),
-    incidents: activityBetween(ledger, test.at, until, INCIDENTS[test.plan.kind]),
+    incidents: activityBetween(ledger.at(test.table), test.at, until, INCIDENTS[test.plan.kind]),
   }
 }

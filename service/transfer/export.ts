@@ -8,6 +8,7 @@ import { findRounds } from '#db/history.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { nextRoundNumber, readRound } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
+import { tableNumbered } from '#db/tables.ts'
 import { SHEET_HEADER, sheetRows } from '../holdem-bonus/sheet-export.ts'
 
 export interface ExportCounts {
@@ -34,6 +35,7 @@ export function* exportRounds(
 ): Generator<string> {
   const release = ledger.holdSnapshot()
   try {
+    if (filter.table) tableNumbered(ledger, filter.table)
     if (format === 'csv') yield SHEET_HEADER
     for (let after = 0; ;) {
       const numbers = findRounds(ledger, filter, { after, order: 'ASC', limit: BATCH })

@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { historyFilterSchema } from '#core/books/history-filter.ts'
-import { job, SUPERVISED } from '../calls/handler.ts'
+import { job, PIT, SUPERVISED } from '../calls/handler.ts'
 import { ticketSchema } from '../files/exchange.ts'
+import { tablesDealing } from '../rounds/open-round.ts'
 import type { ExportCounts } from './export.ts'
-import { importRounds } from './import.ts'
+import { checkImport, importRounds } from './import.ts'
 
 export const transferHandlers = {
   /** Writes the rounds that match a filter, and gives the file's ticket. */
@@ -16,9 +17,16 @@ export const transferHandlers = {
       )
       return { file, ...counts }
     },
+    PIT,
   ),
 
-  /** Records an uploaded round file, all or nothing. */
+  /** Checks an uploaded round file and writes nothing. `dealing` has the tables that an import would hold up in the middle of a round. */
+  'ledger.check-import': job(ticketSchema, ({ ledger, exchange, progress }, file) => ({
+    ...checkImport(ledger(), exchange.pathOf(file), progress),
+    dealing: tablesDealing(ledger()),
+  })),
+
+  /** Records an uploaded round file at the table, all or nothing. */
   'ledger.import': job(
     ticketSchema,
     ({ ledger, exchange, ...options }, file) => importRounds(ledger(), exchange.pathOf(file), options),

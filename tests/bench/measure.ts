@@ -53,15 +53,15 @@ export function report(what, ours, baseline, unit, target) {
   )
 }
 
-/** A ledger from `demo`, kept between runs. The benchmarks that write add a few rounds to it. */
+/** A ledger of three tables from `demo`, kept between runs. The benchmarks that write add a few rounds to it. */
 export function demoLedger(rounds) {
-  const file = path.join(ROOT, '.cache', 'bench', `demo-${rounds}.sqlite`)
+  const file = path.join(ROOT, '.cache', 'bench', `school-${rounds}.sqlite`)
   if (!fs.existsSync(file)) {
     const partial = `${file}.partial`
     for (const suffix of ['', '-wal', '-shm']) removeFile(partial + suffix)
     const { status } = spawnSync(
       process.execPath,
-      [BIN, 'demo', '--rounds', String(rounds), '--ledger', partial],
+      [BIN, 'demo', '--rounds', String(rounds), '--tables', '3', '--ledger', partial],
       { stdio: ['ignore', 2, 2] },
     )
     if (status !== 0) throw new Error('demo failed')

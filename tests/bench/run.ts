@@ -6,10 +6,11 @@ import { audit, transfer } from './commands.ts'
 import { heap, launches } from './desktop.ts'
 import { engine } from './engine.ts'
 import { keys } from './keys.ts'
+import { school } from './school.ts'
 import { service } from './service.ts'
 import { sheets } from './sheets.ts'
 
-const GROUPS = { engine, service, keys, camera, launches, heap, audit, transfer, sheets }
+const GROUPS = { engine, service, school, keys, camera, launches, heap, audit, transfer, sheets }
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(GROUPS)
 if (!wanted.every((name) => Object.hasOwn(GROUPS, name)))
   throw new Error(`The groups are: ${Object.keys(GROUPS).join(', ')}`)

@@ -53,6 +53,7 @@ function filtersFor({ one }) {
   return {
     none: {},
     date: { from, until: from + 7 * DAY },
+    table: { table: 2 },
     shift: { shift: 20 },
     dealer: { dealer: 'Mika' },
     player: { player: 'Aoi' },

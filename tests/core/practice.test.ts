@@ -112,7 +112,10 @@ function noticed({ places, board, dealer, closed }, { limits, rules }, game, bef
     if (closed && place.circles.some(({ fresh }) => fresh) && (ante > was.ante || bonus > was.bonus))
       return 'late-chips'
     if ((flop && flop !== 2 * ante) || (turn && turn !== ante) || (river && river !== ante)) return 'bet-size'
-    if (shown.length > 0 && dealerShows < 2) return board.length === 0 ? 'exposed-card' : 'shown-cards'
+    const isPayingAFold =
+      shown.length === 2 && places.every((each) => each.circles.find(({ bet }) => bet === 'ante').ending)
+    if (shown.length > 0 && dealerShows < 2 && !isPayingAFold)
+      return board.length === 0 ? 'exposed-card' : 'shown-cards'
     return says?.kind === 'claims' && says.hand !== bestHand(board, shown).name && 'false-claim'
   })
   const found = faults.flatMap((fault, at) => (fault ? [[fault, places[at].seat]] : []))

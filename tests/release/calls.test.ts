@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest'
-import { startServer } from '#cli/serve/server.ts'
+import { startServer } from '#web/loopback/server.ts'
 import { Service } from '#service/service.ts'
 import { jsonLines } from '../support/cli.ts'
 import { copyOfReleased, releasedText } from '../support/release.ts'

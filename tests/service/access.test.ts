@@ -46,6 +46,12 @@ const SUPERVISED = [
   ['ledger.accept-loss', null],
   ['ledger.second-folder', null],
   ['ledger.start-new', null],
+  ['school.add-table', ''],
+  ['school.rename-table', 'A'],
+  ['school.retire-table', true],
+  ['devices.share', true],
+  ['devices.invite', { role: 'pit' }],
+  ['devices.revoke', 'a'],
 ]
 
 test('every supervisor command is refused without an unlock, and writes nothing', async () => {

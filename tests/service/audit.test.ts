@@ -10,6 +10,7 @@ import { BIN } from '../support/cli.ts'
 import { scratch } from '../support/folder.ts'
 import { ante, FLUSH_ROUND } from '../support/holdem.ts'
 import { closedLedger, on, tamper, threeRounds } from '../support/ledger.ts'
+import { PLAN } from '../support/practice.ts'
 import { copyOfReleased } from '../support/release.ts'
 import { openTable } from '../support/table.ts'
 
@@ -99,6 +100,13 @@ async function fullLedger() {
   await table.run('table.dealer', 'Bem')
   await table.run('people.rename', { name: 'Bem', to: 'Benjamin' })
   await table.run('shift.count-closing', { shift: 3, count: [{ value: 100, count: 7 }] })
+  const id = await table.run('practice.start', { name: 'Mika', plan: PLAN })
+  await table.run('practice.act', {
+    id,
+    position: { rounds: 0, acts: 0 },
+    act: { type: 'duty', duty: 'close' },
+  })
+  await table.run('practice.end', id)
   return table
 }
 

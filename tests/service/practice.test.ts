@@ -171,7 +171,7 @@ describe('as a test', () => {
       name: 'Mika',
       plan: { ...plan, table: { game, realCards, seats, faults } },
     })
-    return { table, ...(await table.view()).test }
+    return { ...(await table.view()).test, table }
   }
 
   test('it cannot be paused or ended, and gives no verdict until it is over', async () => {

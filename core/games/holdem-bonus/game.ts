@@ -3,6 +3,7 @@ import { bonusEdge, houseEdge } from './odds/edges.ts'
 import { BETS } from './play/bets.ts'
 import { type Fact, factSchema, subjectOf } from './play/facts.ts'
 import { blankFelt, type Felt, hasBets } from './play/felt.ts'
+import { glance } from './play/glance.ts'
 import { check, objection } from './play/legal.ts'
 import { orderOfPlay } from './play/order-of-play.ts'
 import * as oversight from './play/oversight.ts'
@@ -35,6 +36,7 @@ export const holdemBonus: Game<HoldemBonus> = {
   check,
   objection,
   oversight,
+  glance,
   subjectOf,
   sitOut: (seat) => ({ type: 'sit-out', seat }),
   orderOfPlay,

@@ -1,6 +1,7 @@
 import type { Game } from '#core/round/game.ts'
 import { type Fact, factSchema, subjectOf } from './play/facts.ts'
 import { blankFelt, type Felt } from './play/felt.ts'
+import { glance, hide } from './play/glance.ts'
 import { check } from './play/legal.ts'
 import { amends, naming, opening, recognise } from './play/match.ts'
 import * as oversight from './play/oversight.ts'
@@ -33,6 +34,8 @@ export const indianPoker: Game<IndianPoker> = {
   check,
   objection: () => null,
   oversight,
+  glance,
+  hide,
   subjectOf,
   naming,
   recognise,

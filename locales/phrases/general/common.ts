@@ -49,6 +49,10 @@ export const common = {
       'No reply yet: what you last did may or may not be saved. Do not enter it again.',
       '応答がないため、直前の操作が保存されたかどうかは不明です。同じ入力を繰り返さないでください。',
     ],
+    onNetwork: [
+      'This device keeps trying, and goes on from the same step. Check the Wi-Fi, and that the host is running.',
+      '自動で再接続し、同じところから再開します。Wi-Fi と、ホストが動いているかを確認してください。',
+    ],
     advice: [
       'This window keeps asking. If "tableside serve" was restarted, open the address that it printed, and check the last entry.',
       '自動で問い合わせを続けています。「tableside serve」を再起動した場合は、新しいアドレスを開いて直前の入力を確認してください。',

@@ -299,5 +299,11 @@ export const pit = {
     unlocked: ['Unlocked', 'ロックを解除'],
     'approved-entry': ['allowed: {fact}', '承認：{fact}'],
     'approved-payout': ['payout of {amount} to seat {seat} allowed', '{seat}番席への配当 {amount} を承認'],
+    'table-added': ['Table {table} added', 'テーブル {table} を追加'],
+    'table-retired': ['Table {table} retired', 'テーブル {table} を休止'],
+    'table-reopened': ['Table {table} opened again', 'テーブル {table} を再開'],
+    'device-paired': ['Device paired: {role} {post}', '端末を登録：{role} {post}'],
+    'device-revoked': ['Device revoked: {role} {post}', '端末の登録を解除：{role} {post}'],
+    'signature-refused': ['A request to sign was refused', '承認の依頼を却下'],
   } satisfies Record<ActivityKind, Phrase>),
 }

@@ -512,5 +512,71 @@ export const refusals = {
       'Port {port} cannot be used ({cause}). Choose another with --port.',
       'ポート {port} を使えません（{cause}）。--port で別のポートを指定してください。',
     ],
+    'access.not-here': ['That cannot be done from this device.', 'この端末ではその操作はできません。'],
+    'access.other-table': ['That belongs to another table.', 'ほかのテーブルのものは変更できません。'],
+    'access.not-yours': [
+      'This device opens its own trainee’s record only.',
+      'この端末で開けるのは本人の記録だけです。',
+    ],
+    'access.unpaired': ['This device is not paired.', 'この端末は登録されていません。'],
+    'access.refused': ['{name} refused to sign.', '{name}が承認を却下しました。'],
+    'school.no-table': ['There is no table {table}.', 'テーブル {table} はありません。'],
+    'school.too-many': ['A ledger holds at most {count} tables.', 'テーブルは{count}台までです。'],
+    'school.name-taken': ['Another table is called {name}.', '「{name}」はほかのテーブルの名前です。'],
+    'school.retired': [
+      'This table is retired. A supervisor can open it again under Pit → Devices.',
+      'このテーブルは休止中です。「ピット → 端末」で再開できます。',
+    ],
+    'school.in-use': [
+      'Finish that table’s round and test, and close its shift, first.',
+      '先にそのテーブルのラウンドとテストを終え、シフトをクローズしてください。',
+    ],
+    'school.first-table': [
+      'Table 1 cannot be retired. It can be renamed.',
+      'テーブル 1 は休止できません。名前は変更できます。',
+    ],
+    'school.answered': [
+      'That has been answered, or the table has moved on.',
+      'すでに対応済みか、テーブルの状況が変わりました。',
+    ],
+    'sharing.no-supervisor': [
+      'Sharing needs a supervisor with a PIN. Add one under Pit → People.',
+      '共有には PIN を持つスーパーバイザーが必要です。先に「ピット」で追加してください。',
+    ],
+    'sharing.last-supervisor': [
+      'The last supervisor cannot be removed while devices are paired.',
+      '端末が登録されている間は、最後のスーパーバイザーを削除できません。',
+    ],
+    'sharing.off': ['Sharing is off.', '共有は停止しています。'],
+    'sharing.on': [
+      'Stop sharing first: paired devices need the school’s own ledger.',
+      '登録した端末が台帳を使っています。先に共有を停止してください。',
+    ],
+    'sharing.sample': ['The sample ledger cannot be shared.', 'サンプル台帳は共有できません。'],
+    'sharing.cannot-listen': [
+      'Cannot share at {address} ({cause}). Another program may have that port, or this computer may not have that address.',
+      '{address} で共有できません（{cause}）。ポートが使用中か、このコンピューターのアドレスではない可能性があります。',
+    ],
+    'sharing.certificate': [
+      '{path} and its key are not a matching pair of PEM files: {detail}',
+      '{path} と鍵が、対になる PEM ファイルではありません：{detail}',
+    ],
+    'pairing.wrong-code': [
+      'That code is wrong, used or out of date. Ask for a new one.',
+      'コードが違うか、使用済みか、期限切れです。新しいコードをもらってください。',
+    ],
+    'pairing.name-needed': ['A class code needs your name.', 'クラス用のコードには名前が必要です。'],
+    'pairing.name-taken': [
+      '{name} has a device already. A supervisor can revoke it.',
+      '{name}の端末は登録済みです。スーパーバイザーに解除してもらってください。',
+    ],
+    'pairing.wait': [
+      'Too many wrong codes. Seconds to wait: {seconds}.',
+      'コードの間違いが続きました。{seconds}秒待ってください。',
+    ],
+    'pairing.full': [
+      'At most {count} devices can be paired. Revoke some first.',
+      '登録できる端末は{count}台までです。不要な端末を解除してください。',
+    ],
   } satisfies Record<RefusalCode, Phrase>),
 }

@@ -148,7 +148,7 @@ export const training = {
     share: ['what does it receive?', '受取額は？'],
     worth: ['what are these chips worth?', 'このチップの合計は？'],
     'colour-up': ['colour them up into the fewest chips', '最少の枚数にカラーアップ'],
-    change: ['give change for that bet', 'そのベットができるように両替'],
+    change: ['break all of it down, so that they can make that bet', 'そのベットができるように全額を両替'],
     fault: ['what is wrong?', '何が起きましたか？'],
     where: ['where?', 'どこで？'],
     ruling: ['what is the ruling?', '裁定は？'],

@@ -10,6 +10,7 @@ import { labelled, listed, wordCode } from '#locales/wording/text.ts'
 import CardRow from '#renderer/ui/cards/CardRow.vue'
 import SignedAmount from '#renderer/ui/money/SignedAmount.vue'
 import SignatureLines from '#renderer/ui/print/SignatureLines.vue'
+import { whichTable } from '#renderer/ui/school/table-name.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import MomentText from './MomentText.vue'
@@ -46,7 +47,7 @@ function stakesOf(seat: Seat): string {
     <p>
       {{
         [
-          round.settings.tableName,
+          round.settings.tableName || whichTable(round.table),
           t(`game.${round.game}`),
           !gameOf(round.game).banked && t('value.practice'),
           showTime(round.startedAt),

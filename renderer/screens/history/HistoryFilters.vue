@@ -9,14 +9,17 @@ import { wordCode } from '#locales/wording/text.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import AmountField from '#renderer/ui/money/AmountField.vue'
 import { goesBy } from '#renderer/ui/people/goes-by.ts'
+import { tableName } from '#renderer/ui/school/table-name.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
+import { useService } from '#renderer/ui/service/store.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
 
 const filter = defineModel<HistoryFilter>({ required: true })
 
+const service = useService()
 const { data: names } = useQuery('history.names', () => null)
-const { data: shifts } = useQuery('shift.page', () => null)
+const { data: shifts } = useQuery('shift.list', () => ({ table: filter.value.table ?? null, before: null }))
 
 type Option = string | number
 
@@ -56,7 +59,16 @@ const dayIn = (event: Event): string => (event.target as HTMLInputElement).value
 </script>
 
 <template>
-  <div class="filters" role="search">
+  <div class="filters" :class="{ school: service.hasTables }" role="search">
+    <ChoiceField
+      v-if="service.hasTables"
+      :model-value="filter.table"
+      :label="t('school.table')"
+      :options="service.table.tables.map(({ id }) => id)"
+      :word="tableName"
+      :none="t('filter.any')"
+      @update:model-value="set('table', $event)"
+    />
     <ChoiceField
       v-for="[key, options, word] in choices"
       :key
@@ -103,5 +115,15 @@ const dayIn = (event: Event): string => (event.target as HTMLInputElement).value
 .field {
   gap: 0;
   font-size: 13px;
+}
+
+.school {
+  grid-template-columns: repeat(7, minmax(0, 1fr));
+}
+
+@media (width < 900px) {
+  .filters {
+    grid-template-columns: repeat(auto-fill, minmax(140px, 1fr));
+  }
 }
 </style>

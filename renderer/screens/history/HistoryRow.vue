@@ -5,6 +5,7 @@ import { gameOf } from '#core/games/games.ts'
 import type { Seat } from '#core/round/seat.ts'
 import CardRow from '#renderer/ui/cards/CardRow.vue'
 import SignedAmount from '#renderer/ui/money/SignedAmount.vue'
+import { whichTable } from '#renderer/ui/school/table-name.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output } from '#service/protocol.ts'
@@ -22,7 +23,9 @@ defineProps<{ row: Output<'history.page'>['rows'][number]; seat?: Seat }>()
       <span
         ><b>{{ row.number }}</b> <span class="when">{{ showTime(row.startedAt, 'short') }}</span></span
       >
-      <span class="soft one-line">{{ row.dealer ?? t(`game.${row.game}`) }}</span>
+      <span class="soft one-line">{{
+        [whichTable(row.table), row.dealer ?? t(`game.${row.game}`)].filter(Boolean).join(' · ')
+      }}</span>
       <span class="tags">
         <span v-if="row.source !== 'table'" class="tag source">{{ t(`source.${row.source}`) }}</span>
         <span v-if="row.mistakes !== null" class="tag" :class="row.mistakes ? 'wrong' : 'right'"
@@ -48,7 +51,7 @@ defineProps<{ row: Output<'history.page'>['rows'][number]; seat?: Seat }>()
       :key="each.seat"
       class="seat"
       :class="{ sought: each.seat === seat }"
-      :style="{ gridColumn: each.seat + 2 }"
+      :style="{ '--column': each.seat + 2 }"
     >
       <span class="one-line soft">{{ each.seat }} {{ each.player }}</span>
       <span class="row"
@@ -114,6 +117,7 @@ b {
 }
 
 .seat {
+  grid-column: var(--column);
   align-self: stretch;
   align-content: space-between;
   padding: 2px 6px;
@@ -150,6 +154,21 @@ b {
     gap: 4px;
     padding-inline: 8px;
     font-size: 12px;
+  }
+}
+
+/* The seats go under the round, as many to a line as fit. */
+@media (width < 900px) {
+  .round {
+    grid-template-columns: repeat(auto-fill, minmax(104px, 1fr));
+  }
+
+  .seat {
+    grid-column: auto;
+  }
+
+  .house {
+    grid-area: 1 / -2;
   }
 }
 </style>

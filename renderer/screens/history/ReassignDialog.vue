@@ -9,7 +9,7 @@ import { useQuery } from '#renderer/ui/service/query.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 
-const { round } = defineProps<{ round: number }>()
+const { round, table } = defineProps<{ round: number; table: number }>()
 
 const service = useService()
 const form = ref({ first: round, last: round, dealer: '' })
@@ -21,7 +21,7 @@ const span = computed(() => {
   const whole = Number.isSafeInteger(first) && Number.isSafeInteger(last)
   return whole && first >= 1 && last >= first && last - first < MOST_REASSIGNED ? { first, last } : undefined
 })
-const { data: dealt, current } = useQuery('history.dealers', () => span.value)
+const { data: dealt, current } = useQuery('history.dealers', () => span.value, { at: table })
 
 const fault = computed(() => {
   if (!span.value) return t('reassign.badSpan', { most: MOST_REASSIGNED })
@@ -39,7 +39,7 @@ const changing = computed(() =>
   <FormDialog
     :title="t('history.reassign')"
     :action="t('common.record')"
-    :submit="() => service.command('round.reassign', form)"
+    :submit="() => service.command('round.reassign', form, { at: table })"
     :disabled="!name || !current || !!fault || changing === 0"
     :width="560"
   >

@@ -5,7 +5,7 @@ import { cardsByCamera } from '#core/round/by-camera.ts'
 import { stepsOf } from '#core/round/entries.ts'
 import type { Seat } from '#core/round/seat.ts'
 import { screensOf } from '#renderer/games/games.ts'
-import ScaledBox from '#renderer/ui/controls/ScaledBox.vue'
+import FeltPicture from '#renderer/ui/felt/FeltPicture.vue'
 import { useKeys } from '#renderer/ui/keys/listen.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import MomentText from './MomentText.vue'
@@ -31,20 +31,18 @@ useKeys(({ name }) => {
 </script>
 
 <template>
-  <div class="picture">
-    <ScaledBox :width="1326" :height="515" only="grow">
-      <component
-        :is="screensOf(round.game).picture"
-        v-model:seat="seat"
-        v-model:viewing="viewing"
-        :felt
-        :final="feltOf(round)"
-        :by-camera="cardsByCamera(stepsOf(round))"
-        :settings="round.settings"
-        :players="round.players"
-      />
-    </ScaledBox>
-  </div>
+  <FeltPicture>
+    <component
+      :is="screensOf(round.game).picture"
+      v-model:seat="seat"
+      v-model:viewing="viewing"
+      :felt
+      :final="feltOf(round)"
+      :by-camera="cardsByCamera(stepsOf(round))"
+      :settings="round.settings"
+      :players="round.players"
+    />
+  </FeltPicture>
   <div class="row stepper">
     <button :disabled="played === 0" @click="go(0)">{{ t('history.start') }}</button>
     <button :disabled="played === 0" @click="go(played - 1)">{{ t('table.previous') }} <kbd>←</kbd></button>
@@ -60,14 +58,10 @@ useKeys(({ name }) => {
 </template>
 
 <style scoped>
-.picture {
-  height: clamp(380px, 100vh - 236px, 590px);
-  overflow: hidden;
-  border-radius: 12px;
-}
-
-.stepper {
-  flex-wrap: nowrap;
-  white-space: nowrap;
+@media (width >= 900px) {
+  .stepper {
+    flex-wrap: nowrap;
+    white-space: nowrap;
+  }
 }
 </style>

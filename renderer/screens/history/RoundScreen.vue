@@ -10,6 +10,7 @@ import { useKeys } from '#renderer/ui/keys/listen.ts'
 import PrintButtons from '#renderer/ui/print/PrintButtons.vue'
 import AnswerReview from '#renderer/ui/questions/AnswerReview.vue'
 import RulesTable from '#renderer/ui/rules/RulesTable.vue'
+import { whichTable } from '#renderer/ui/school/table-name.ts'
 import { useAction } from '#renderer/ui/service/action.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { useService } from '#renderer/ui/service/store.ts'
@@ -87,7 +88,11 @@ useKeys(({ name }) => {
         <div class="grow which">
           <h1>{{ t('common.round', { round: round.number }) }}</h1>
           <p class="soft one-line">
-            {{ [showTime(round.startedAt), round.current.dealer].filter(Boolean).join(' · ') }}
+            {{
+              [showTime(round.startedAt), whichTable(round.table), round.current.dealer]
+                .filter(Boolean)
+                .join(' · ')
+            }}
           </p>
         </div>
         <RouterLink
@@ -111,7 +116,9 @@ useKeys(({ name }) => {
           t('verify.whatIf')
         }}</RouterLink>
         <PrintButtons :name="`round-${round.number}`" />
-        <RouterLink class="button" to="/table">{{ t('nav.table') }} <kbd>P</kbd></RouterLink>
+        <RouterLink v-if="service.role !== 'pit'" class="button" to="/table"
+          >{{ t('nav.table') }} <kbd>P</kbd></RouterLink
+        >
       </div>
       <ProblemNote :text="action.problem.value" />
       <p v-if="round.inOtherUnit" class="soft">{{ t('refusal.books.other-unit') }}</p>
@@ -182,7 +189,12 @@ useKeys(({ name }) => {
     <template v-if="round">
       <HandRecord :round :viewer="viewing ? seat : null" />
       <MispayDialog v-if="dialog === 'mispay'" :round :picked="seat" @close="dialog = null" />
-      <ReassignDialog v-if="dialog === 'reassign'" :round="round.number" @close="dialog = null" />
+      <ReassignDialog
+        v-if="dialog === 'reassign'"
+        :round="round.number"
+        :table="round.table"
+        @close="dialog = null"
+      />
     </template>
   </div>
 </template>

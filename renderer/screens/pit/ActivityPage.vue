@@ -3,6 +3,7 @@ import { RouterLink } from 'vue-router'
 import { wordActivity } from '#locales/records/activity.ts'
 import { usePageStarts } from '#renderer/ui/controls/pages.ts'
 import PageTurner from '#renderer/ui/controls/PageTurner.vue'
+import { whichTable } from '#renderer/ui/school/table-name.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
@@ -23,7 +24,9 @@ const { data: page } = useQuery('activity.page', () => starts.value.at(-1) ?? nu
       </thead>
       <tbody>
         <tr v-for="activity in page" :key="activity.id">
-          <td class="when">{{ showTime(activity.at) }}</td>
+          <td class="when">
+            {{ [showTime(activity.at), whichTable(activity.table)].filter(Boolean).join(' · ') }}
+          </td>
           <td class="who">{{ activity.by ?? '–' }}</td>
           <td class="what">
             <RouterLink v-if="activity.details.round" :to="`/history/${activity.details.round}`">{{

@@ -10,6 +10,7 @@ import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import SignedAmount from '#renderer/ui/money/SignedAmount.vue'
 import PrintButtons from '#renderer/ui/print/PrintButtons.vue'
 import SignatureLines from '#renderer/ui/print/SignatureLines.vue'
+import { whichTable } from '#renderer/ui/school/table-name.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
@@ -60,7 +61,8 @@ const points = computed(
           }}</span>
         </h1>
         <p class="soft">
-          {{ report.settings.tableName }} {{ showTime(report.shift.openedAt) }} –
+          {{ report.settings.tableName || whichTable(report.shift.table) }}
+          {{ showTime(report.shift.openedAt) }} –
           {{ report.shift.closedAt ? showTime(report.shift.closedAt) : t('report.stillOpen') }}
         </p>
       </div>

@@ -1,22 +1,47 @@
 <script setup lang="ts">
+import { watch } from 'vue'
 import { RouterLink } from 'vue-router'
+import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import { usePageStarts } from '#renderer/ui/controls/pages.ts'
 import PageTurner from '#renderer/ui/controls/PageTurner.vue'
 import SignedAmount from '#renderer/ui/money/SignedAmount.vue'
+import { tableName } from '#renderer/ui/school/table-name.ts'
+import { useDraft } from '#renderer/ui/service/draft.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
+import { useService } from '#renderer/ui/service/store.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
+import SchoolTotals from './SchoolTotals.vue'
+
+const SHIFTS_A_PAGE = 50
 
 const starts = usePageStarts()
-const { data: shifts } = useQuery('shift.page', () => starts.value.at(-1) ?? null)
+const service = useService()
+const table = useDraft<number | undefined>('reports table', () => service.table.post?.table ?? undefined)
+watch(table, () => (starts.value = []))
+const { data: shifts } = useQuery('shift.list', () => ({
+  table: table.value ?? null,
+  before: starts.value.at(-1) ?? null,
+}))
 </script>
 
 <template>
+  <SchoolTotals v-if="service.hasTables && service.role !== 'table'" />
   <section v-if="shifts" class="box">
+    <div v-if="service.hasTables" class="fields">
+      <ChoiceField
+        v-model="table"
+        :label="t('school.table')"
+        :options="service.table.tables.map(({ id }) => id)"
+        :word="tableName"
+        :none="t('school.all')"
+      />
+    </div>
     <table v-if="shifts.length">
       <thead>
         <tr>
           <th>{{ t('filter.shift') }}</th>
+          <th v-if="service.hasTables">{{ t('school.table') }}</th>
           <th>{{ t('report.opened') }}</th>
           <th>{{ t('report.closed') }}</th>
           <th class="number">{{ t('report.handover') }}</th>
@@ -33,6 +58,7 @@ const { data: shifts } = useQuery('shift.page', () => starts.value.at(-1) ?? nul
             {{ ' '
             }}<span v-if="shift.source !== 'table'" class="tag">{{ t(`source.${shift.source}`) }}</span>
           </td>
+          <td v-if="service.hasTables">{{ tableName(shift.table) }}</td>
           <td>{{ showTime(shift.openedAt) }}</td>
           <td>{{ shift.closedAt ? showTime(shift.closedAt) : t('report.stillOpen') }}</td>
           <td class="number">
@@ -54,6 +80,9 @@ const { data: shifts } = useQuery('shift.page', () => starts.value.at(-1) ?? nul
       </tbody>
     </table>
     <p v-else class="empty-note">{{ t('pit.noReports') }}</p>
-    <PageTurner v-model="starts" :next="(shifts.at(-1)?.id ?? 0) > 1 ? shifts.at(-1)?.id : undefined" />
+    <PageTurner
+      v-model="starts"
+      :next="shifts.length === SHIFTS_A_PAGE && (shifts.at(-1)?.id ?? 0) > 1 ? shifts.at(-1)?.id : undefined"
+    />
   </section>
 </template>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref, shallowRef } from 'vue'
+import { useWakeLock } from '@vueuse/core'
+import { computed, defineAsyncComponent, onUnmounted, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { known } from '#core/base/invariant.ts'
 import { showAmount } from '#core/money/format.ts'
@@ -24,6 +25,13 @@ const router = useRouter()
 const service = useService()
 // Whatever a supervisor unlocked elsewhere, the table is the dealer's.
 service.lock()
+
+if (service.role === 'table') {
+  const awake = useWakeLock()
+  // A tablet that is saving its battery refuses.
+  awake.request('screen').catch(() => undefined)
+  onUnmounted(awake.release)
+}
 
 const dialog = ref<'keys' | 'void' | 'ruling' | 'camera' | null>(null)
 const naming = ref<Seat | null>(null)

@@ -1,6 +1,5 @@
 import { replaceEqualDeep } from '@tanstack/vue-query'
 import { computed, markRaw, reactive } from 'vue'
-import type { Refusal } from '#core/base/refusal.ts'
 import { feltOf, type WithSteps } from '#core/games/felt-of.ts'
 import { type FeltOf, gameOf } from '#core/games/games.ts'
 import { standingFacts, type Step } from '#core/round/entries.ts'
@@ -12,6 +11,7 @@ import { refusalOf } from '#renderer/ui/service/action.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { withLeave } from '#renderer/ui/service/test-leave.ts'
 import type { TableView } from '#service/protocol.ts'
+import { getSigned } from './signing.ts'
 
 /** Those who have left, or have been sat out of this round. */
 function seatsGone({ left, round }: TableView): Seat[] {
@@ -30,16 +30,11 @@ export function useLiveDesk(
 ): Desk {
   const service = useService()
 
-  // A signature given at the table is for one thing, and must not stay open for the dealer.
-  async function enterApproved(step: Step, why?: Refusal): Promise<void> {
-    await service.command('table.enter-approved', sendable(step), why).finally(service.lock)
-  }
-
   async function enter(step: Step): Promise<void> {
     await service.command('table.enter', sendable(step)).catch((error: unknown) => {
       const refusal = refusalOf(error)
       if (!refusal.code.startsWith('needs-approval.')) throw error
-      return enterApproved(step, refusal)
+      return getSigned(step, refusal)
     })
   }
 
@@ -59,12 +54,12 @@ export function useLiveDesk(
     startMispay: extras.startMispay,
     enter: (step: Step) =>
       step !== 'undo' && step.some(isRuling) ? withLeave('ruling', () => enter(step)) : enter(step),
-    enterApproved,
+    enterApproved: getSigned,
     async confirm(): Promise<void> {
       await service.command('table.confirm', null).catch((error: unknown) => {
         const refusal = refusalOf(error)
         if (!refusal.code.startsWith('needs-approval.')) throw error
-        return service.command('table.confirm-approved', null, refusal).finally(service.lock)
+        return getSigned(null, refusal)
       })
     },
   })

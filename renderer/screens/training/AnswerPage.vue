@@ -28,7 +28,9 @@ const reason = ref('')
       <RouterLink v-if="answer.round" class="button" :to="`/history/${answer.round}`">{{
         t('common.round', { round: answer.round })
       }}</RouterLink>
-      <button :disabled="answer.excused" @click="excusing = true">{{ t('training.excuse') }}</button>
+      <button v-if="service.role !== 'trainee'" :disabled="answer.excused" @click="excusing = true">
+        {{ t('training.excuse') }}
+      </button>
     </div>
     <div class="box"><AnswerReview :answer full /></div>
     <div class="box"><QuestionScene :question="answer.question" :size="46" /></div>

@@ -6,6 +6,7 @@ import { wordPlan } from '#locales/records/practice.ts'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import NameField from '#renderer/ui/people/NameField.vue'
 import { useQuery } from '#renderer/ui/service/query.ts'
+import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import SittingList from './practice/SittingList.vue'
 import { useStarting } from './practice/starting.ts'
@@ -13,6 +14,7 @@ import SkillBars from './record/SkillBars.vue'
 import { useTrainee } from './record/trainee.ts'
 
 const router = useRouter()
+const service = useService()
 const name = useTrainee()
 const typed = ref('')
 const { data: home } = useQuery('class.home', () => name.value || undefined)
@@ -47,7 +49,7 @@ function follow({ next }: Advice): unknown {
       <RouterLink class="button" :to="`/training/class/${encodeURIComponent(name)}`">{{
         t('home.wholeRecord')
       }}</RouterLink>
-      <button @click="name = typed = ''">{{ t('home.change') }}</button>
+      <button v-if="service.role !== 'trainee'" @click="name = typed = ''">{{ t('home.change') }}</button>
     </div>
     <ProblemNote :text="problem" />
     <section class="stack">

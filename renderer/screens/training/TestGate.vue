@@ -15,7 +15,7 @@ const router = useRouter()
 const service = useService()
 const { problem, run } = useAction()
 
-const test = computed(() => service.table.test)
+const test = computed(() => (service.role === 'pit' ? null : service.table.test))
 const home = computed(() => (test.value ? homeOfTest(test.value) : '/training/test'))
 const atTest = computed(() => [home.value, '/training/test'].includes(route.path))
 const opened = ref(false)

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { LEVELS } from '#core/drills/question.ts'
 import type { PracticeTable } from '#core/school/practice-plan.ts'
@@ -35,6 +36,13 @@ const table = useDraft<PracticeTable>('test table', () => ({
 }))
 const NUMBERS = { length: 200, minutes: 600, passMark: 100 }
 
+// A round takes far longer than a question.
+watch(
+  () => plan.value.kind === 'practice',
+  (isSitting) =>
+    Object.assign(plan.value, isSitting ? { length: 10, minutes: 20 } : { length: 21, minutes: 15 }),
+)
+
 async function start(): Promise<void> {
   await service.command('test.start', {
     name: name.value,
@@ -44,7 +52,7 @@ async function start(): Promise<void> {
   name.value = ''
   // The screen now goes to the trainee.
   service.lock()
-  if (service.table.test) await router.push(homeOfTest(service.table.test))
+  if (service.table.test && service.role !== 'pit') await router.push(homeOfTest(service.table.test))
 }
 </script>
 

@@ -20,7 +20,8 @@ const { test } = defineProps<{ test: NonNullable<TableView['test']> }>()
 
 const service = useService()
 const { problem, run } = useAction()
-const written = test.plan.kind === 'questions'
+// The pit's device sets and ends a test, and the table's sits it.
+const written = test.plan.kind === 'questions' && service.role !== 'pit'
 const current = shallowRef<Output<'test.question'> | null>(null)
 const procedure = useDraft(
   `marks of test ${test.id}`,
@@ -45,9 +46,12 @@ if (written) void run(load)
 <template>
   <div class="row">
     <TestClock :test />
-    <RouterLink v-if="test.practice" class="button primary" :to="homeOfTest(test)">{{
-      t('test.back')
-    }}</RouterLink>
+    <RouterLink
+      v-if="test.practice && service.role !== 'pit'"
+      class="button primary"
+      :to="homeOfTest(test)"
+      >{{ t('test.back') }}</RouterLink
+    >
     <button @click="abandoning = true">{{ t('test.abandon') }}</button>
   </div>
   <ProblemNote :text="problem" />

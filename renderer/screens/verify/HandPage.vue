@@ -79,4 +79,10 @@ async function startAgain(): Promise<void> {
   align-items: start;
   gap: 16px;
 }
+
+@media (width < 1000px) {
+  .verifier {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
 </style>

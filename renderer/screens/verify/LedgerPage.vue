@@ -2,11 +2,14 @@
 import { shallowRef } from 'vue'
 import type { Audit } from '#core/books/findings.ts'
 import { wordAudit } from '#locales/records/audit.ts'
+import { listed } from '#locales/wording/text.ts'
 import FileButton from '#renderer/ui/controls/FileButton.vue'
+import FormDialog from '#renderer/ui/controls/FormDialog.vue'
 import JobStatus from '#renderer/ui/controls/JobStatus.vue'
 import ExportButtons from '#renderer/ui/ledger/ExportButtons.vue'
 import SampleButton from '#renderer/ui/ledger/SampleButton.vue'
 import StartNewButton from '#renderer/ui/ledger/StartNewButton.vue'
+import { tableName } from '#renderer/ui/school/table-name.ts'
 import { useDraft } from '#renderer/ui/service/draft.ts'
 import { withUpload } from '#renderer/ui/service/files.ts'
 import { useJob } from '#renderer/ui/service/job.ts'
@@ -23,6 +26,7 @@ const audit = shallowRef<Audit | null>(null)
 
 const importing = useJob()
 const imported = shallowRef<{ added: number; known: number } | null>(null)
+const asking = shallowRef<{ text: string; answer: (yes: boolean) => void } | null>(null)
 
 async function runAudit(): Promise<void> {
   audit.value = null
@@ -31,7 +35,19 @@ async function runAudit(): Promise<void> {
 
 async function runImport(file: File): Promise<void> {
   imported.value = null
-  imported.value = await withUpload(file, (ticket) => importing.call('ledger.import', ticket))
+  imported.value = await withUpload(file, async (ticket) =>
+    !service.isSchool || (await mayHoldUp(ticket)) ? importing.call('ledger.import', ticket) : null,
+  )
+}
+
+/** No table can key anything while an import writes. */
+async function mayHoldUp(ticket: string): Promise<boolean> {
+  const { added, dealing } = await importing.call('ledger.check-import', ticket)
+  if (added === 0 || dealing.length === 0) return true
+  const text = t('school.importHoldsUp', { count: added, tables: listed(t, dealing.map(tableName)) })
+  return new Promise<boolean>((answer) => (asking.value = { text, answer })).finally(
+    () => (asking.value = null),
+  )
 }
 </script>
 
@@ -61,7 +77,19 @@ async function runImport(file: File): Promise<void> {
             t('ledger.import')
           }}</FileButton>
         </ExportButtons>
+        <p v-if="service.hasTables" class="soft">
+          {{ t('school.importsTo', { name: tableName(service.table.id) }) }}
+        </p>
         <JobStatus :job="importing" />
+        <FormDialog
+          v-if="asking"
+          :title="t('ledger.import')"
+          :action="t('school.importNow')"
+          :submit="() => asking?.answer(true)"
+          @close="asking?.answer(false)"
+        >
+          <p>{{ asking.text }}</p>
+        </FormDialog>
         <p v-if="imported" role="status">{{ t('ledger.imported', imported) }}</p>
       </section>
       <section class="box">

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RouterLink, RouterView } from 'vue-router'
 import type { Key } from '#locales/phrases/catalogue.ts'
+import { mayOpen } from '../service/reach.ts'
 import { t } from '../words/words.ts'
 
 defineProps<{ title: Key; tabs: Readonly<Record<string, Key>> }>()
@@ -12,7 +13,7 @@ defineProps<{ title: Key; tabs: Readonly<Record<string, Key>> }>()
       <h1>{{ t(title) }}</h1>
       <nav class="row" :aria-label="t(title)">
         <RouterLink
-          v-for="(label, to) in tabs"
+          v-for="[to, label] in Object.entries(tabs).filter(([path]) => mayOpen(path))"
           :key="to"
           :to
           class="button"

@@ -5,10 +5,12 @@ import type { Output } from '#service/protocol.ts'
 import JobStatus from '../controls/JobStatus.vue'
 import { download, nameFromLedger } from '../service/files.ts'
 import { useJob } from '../service/job.ts'
+import { useService } from '../service/store.ts'
 import { t } from '../words/words.ts'
 
 const { filter } = defineProps<{ filter: HistoryFilter }>()
 
+const service = useService()
 const job = useJob()
 const counts = shallowRef<(Output<'ledger.export'> & { format: 'csv' | 'jsonl' }) | null>(null)
 
@@ -20,7 +22,7 @@ async function save(format: 'csv' | 'jsonl'): Promise<void> {
 </script>
 
 <template>
-  <div class="stack">
+  <div v-if="service.role !== 'table'" class="stack">
     <div class="row">
       <button v-for="format in ['csv', 'jsonl'] as const" :key="format" @click="job.run(() => save(format))">
         {{ t(`ledger.export.${format}`) }}

@@ -19,7 +19,9 @@ const MOST_FOUND = 8
 const MOST_PLAYERS = 14
 
 const service = useService()
-const { data: names } = useQuery('people.names', () => null)
+/** A trainee's own device has one name. */
+const isOwn = service.role === 'trainee'
+const { data: names } = useQuery('people.names', () => (isOwn ? undefined : null))
 /** What was last typed. A pick leaves it alone, so that the buttons stay where they are. */
 const search = ref('')
 watch(name, (now) => now || (search.value = ''))
@@ -57,10 +59,11 @@ const offered = computed(() => {
         maxlength="40"
         autocomplete="off"
         :required
+        :readonly="isOwn"
         @input="search = ($event.target as HTMLInputElement).value"
         @change="name = meant ?? name"
     /></label>
-    <div v-if="offered.length || (search && known)" class="names" data-test="names">
+    <div v-if="!isOwn && (offered.length || (search && known))" class="names" data-test="names">
       <!-- The field keeps the focus, so that Enter still sends the form. -->
       <button
         v-for="each in offered"

@@ -1,4 +1,5 @@
 import type { Bridge, Host, Reply, ServiceEvent } from '#service/protocol.ts'
+import { IS_SHARED } from './contact.ts'
 import { HttpCalls } from './http-calls.ts'
 import { followEvents } from './http-events.ts'
 
@@ -12,15 +13,16 @@ declare global {
 function overHttp(): Host {
   let tell: ((event: ServiceEvent) => void) | undefined
   const calls = new HttpCalls((event) => tell?.(event))
+  if (IS_SHARED) void calls.beat()
   return {
     call: (request) => calls.call(request),
     listen(listener) {
       tell = listener
       // A change of ledger is learnt from the next response, so that it is told once, heard or not.
       followEvents((event) =>
-        event.type === 'interrupted' || event.type === 'ledger-changed'
+        ['interrupted', 'ledger-changed', 'unpaired'].includes(event.type)
           ? void calls.check()
-          : listener(event),
+          : listener(event as ServiceEvent),
       )
     },
   }

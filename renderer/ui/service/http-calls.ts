@@ -7,7 +7,12 @@ import { contact } from './contact.ts'
 const SILENCE_MS = 6000
 const RETRY_MS = 1000
 const STILL_WORKING = 202
+const UNPAIRED = 401
 const TOO_LARGE = 413
+const NO_LEDGER = 503
+/** Together, they tell of a lost host within three seconds. */
+const BEAT_MS = 1000
+const BEAT_SILENCE_MS = 1700
 
 /** Undefined when no reply came. */
 type Ask = () => Promise<Reply | undefined>
@@ -38,15 +43,32 @@ export class HttpCalls {
 
   /** Finds out whether the console answers, waits until it does, and has the screens catch up. */
   async check(): Promise<void> {
-    const ping = (): Promise<Reply | undefined> => this.#asker({ name: 'table.view' })()
-    const answered = await (this.#checking = ping())
-    if (contact.lost) return
-    if (!answered) {
-      contact.lost = true
-      await untilAnswered(ping)
-      contact.lost = false
-      contact.returns++
+    if (!(await (this.#checking = this.#ping()))) await this.#lose()
+    else if (!contact.lost) this.#tell({ type: 'reconnected' })
+  }
+
+  /** A network fails in silence, so a paired device keeps asking. That also tells the floor that it is there. */
+  async beat(): Promise<void> {
+    while (!contact.unpaired) {
+      const signal = AbortSignal.timeout(BEAT_SILENCE_MS)
+      const status = await fetch('alive', { method: 'POST', signal }).then(
+        (response) => response.status,
+        () => null,
+      )
+      if (status === UNPAIRED) contact.unpaired = true
+      await (status === null || status === NO_LEDGER ? this.#lose() : null)
+      await promiseTimeout(BEAT_MS)
     }
+  }
+
+  readonly #ping: Ask = () => this.#asker({ name: 'table.view' })()
+
+  async #lose(): Promise<void> {
+    if (contact.lost) return
+    contact.lost = true
+    await untilAnswered(this.#ping)
+    contact.lost = false
+    contact.returns++
     this.#tell({ type: 'reconnected' })
   }
 
@@ -58,6 +80,10 @@ export class HttpCalls {
       const signal = AbortSignal.timeout(SILENCE_MS)
       const response = await fetch('call', { method: 'POST', headers, body, signal })
       if (response.status === TOO_LARGE) return refused('bad-request', { detail: String(TOO_LARGE) })
+      if (response.status === UNPAIRED) {
+        contact.unpaired = true
+        return refused('access.unpaired')
+      }
       if (!response.ok) return undefined
       this.#noteLedger(Number(response.headers.get('Tableside-Ledger')))
       return response.status === STILL_WORKING ? post() : ((await response.json()) as Reply)

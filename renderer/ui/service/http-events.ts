@@ -1,4 +1,8 @@
+import { watch } from 'vue'
 import type { ServiceEvent } from '#service/protocol.ts'
+import { contact, IS_SHARED } from './contact.ts'
+
+const REOPEN_MS = 2000
 
 /** `interrupted`: the stream opened or broke, so events may have been missed. */
 export type Heard = ServiceEvent | { readonly type: 'interrupted' }
@@ -22,7 +26,11 @@ export function followEvents(hear: (event: Heard) => void): void {
     if (until.aborted) return
     const stream = new EventSource('events')
     stream.onmessage = ({ data }: MessageEvent<string>) => pass(JSON.parse(data) as ServiceEvent)
-    stream.onopen = stream.onerror = () => pass({ type: 'interrupted' })
+    stream.onopen = stream.onerror = () => {
+      pass({ type: 'interrupted' })
+      // A browser gives up on a stream that was refused.
+      if (IS_SHARED && stream.readyState === stream.CLOSED && !contact.unpaired) setTimeout(follow, REOPEN_MS)
+    }
     await new Promise((resolve) => until.addEventListener('abort', resolve))
     stream.close()
   }
@@ -36,6 +44,8 @@ export function followEvents(hear: (event: Heard) => void): void {
     navigator.locks.request(name, { signal }, () => read(signal)).catch(() => undefined)
     hear({ type: 'interrupted' })
   }
+  // The stream may still be on the connection that died.
+  if (IS_SHARED) watch(() => contact.returns, follow)
   document.addEventListener('visibilitychange', follow)
   follow()
 }

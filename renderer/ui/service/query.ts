@@ -24,8 +24,15 @@ interface Answer<T> {
   readonly refusal?: Refusal
 }
 
-/** Keeps the answer to a query up to date with its input and with the ledger. An undefined input asks nothing. */
-export function useQuery<N extends QueryName>(name: N, input: () => Input<N> | undefined): Query<Output<N>> {
+/**
+ * Keeps the answer to a query up to date with its input and with the ledger. An undefined input asks nothing.
+ * `at` is a table other than the window's. With `live` it follows every table, and not the window's alone.
+ */
+export function useQuery<N extends QueryName>(
+  name: N,
+  input: () => Input<N> | undefined,
+  { at, live }: { at?: number; live?: boolean } = {},
+): Query<Output<N>> {
   const service = useService()
   // No screen opens on another's answer, which may be from another ledger or from before the lock.
   const screen = crypto.randomUUID()
@@ -33,13 +40,14 @@ export function useQuery<N extends QueryName>(name: N, input: () => Input<N> | u
     input: input(),
     revision: service.table.revision,
     returns: contact.returns,
+    floor: live && service.floorNews,
   }))
   const asked = shallowRef(latest.value)
 
   async function ask(given: Input<N> | undefined): Promise<Answer<Output<N>>> {
     const to = hashKey([{ given }])
     if (given === undefined) return { to }
-    return service.query(name, given).then(
+    return service.query(name, given, at).then(
       (value) => ({ to, value }),
       (error: unknown) => ({ to, refusal: refusalOf(error) }),
     )

@@ -5,6 +5,7 @@ import { known } from '#core/base/invariant.ts'
 import { type Refusal, refuse, unwrap } from '#core/base/refusal.ts'
 import { feltOf } from '#core/games/felt-of.ts'
 import { type FeltOf, gameOf } from '#core/games/games.ts'
+import { FIRST_TABLE } from '#core/table/tables.ts'
 import type {
   CommandName,
   Input,
@@ -23,6 +24,7 @@ import { useSupervisor } from './supervisor.ts'
 /** A quicker write is not announced: the word would only flicker, and cost each key a frame. */
 const SLOW_MS = 150
 const FRAME_MS = 17
+const CHOSEN = 'table'
 
 /** The screens' one way to the service. A refusal is thrown as `Refused`. */
 export const useService = defineStore('service', () => {
@@ -30,7 +32,11 @@ export const useService = defineStore('service', () => {
   const view = shallowRef<TableView | null>(null)
   /** Why there is no table to show. */
   const trouble = shallowRef<Refusal | null>(null)
-  /** Counts the ledgers opened, so that the screens start afresh for each. */
+  /** The table that this window was turned to. Without one it shows the first, or the device's own. */
+  let chosen = Number(globalThis.sessionStorage?.getItem(CHOSEN)) || undefined
+  /** Counts the times that any table may have changed. */
+  const floorNews = ref(0)
+  /** Counts the ledgers opened and the tables turned to, so that the screens start afresh for each. */
   const ledgers = ref(0)
   /** Counts the times that the ledger's health or its backups may have changed. */
   const ledgerNews = ref(0)
@@ -44,6 +50,7 @@ export const useService = defineStore('service', () => {
   const felt = computed((before?: FeltOf) => markRaw(replaceEqualDeep(before, feltOf(table.value.round))))
 
   function show(next: TableView, anyway = false): void {
+    if (next.id !== (chosen ?? next.post?.table ?? FIRST_TABLE)) return
     if (!anyway && view.value && next.revision <= view.value.revision) return
     // The parts that did not change keep their identity, so that Vue redraws only what differs.
     view.value = replaceEqualDeep(view.value, next)
@@ -54,14 +61,16 @@ export const useService = defineStore('service', () => {
   async function send(request: Request): Promise<Reply> {
     // Vue's proxies cannot cross the bridge.
     const reply = await host.call(
-      JSON.parse(JSON.stringify({ ...request, unlock: supervisor.key })) as Request,
+      JSON.parse(
+        JSON.stringify({ ...request, table: request.table ?? chosen, unlock: supervisor.key }),
+      ) as Request,
     )
     if (reply.table) show(reply.table)
     return reply
   }
 
-  async function query<N extends QueryName>(name: N, input: Input<N>): Promise<Output<N>> {
-    return unwrap(await send({ name, input })) as Output<N>
+  async function query<N extends QueryName>(name: N, input: Input<N>, at?: number): Promise<Output<N>> {
+    return unwrap(await send({ name, input, table: at })) as Output<N>
   }
 
   /** If the service wants a supervisor, asks for one, saying `why`, and tries again. */
@@ -73,11 +82,15 @@ export const useService = defineStore('service', () => {
     return (await supervisor.ask()) ? signed(deliver) : refuse('access.declined')
   }
 
-  async function command<N extends CommandName>(name: N, input: Input<N>, why?: Refusal): Promise<Output<N>> {
+  async function command<N extends CommandName>(
+    name: N,
+    input: Input<N>,
+    { why, at }: { why?: Refusal; at?: number } = {},
+  ): Promise<Output<N>> {
     return (await signed(async () => {
       sendNotes()
       writing.value++
-      const request = { name, input, id: crypto.randomUUID(), revision: view.value?.revision }
+      const request = { name, input, table: at, id: crypto.randomUUID(), revision: view.value?.revision }
       const timer = setTimeout(() => (slow.value = true), SLOW_MS)
       const reply = await send(request).finally(() => {
         clearTimeout(timer)
@@ -110,8 +123,25 @@ export const useService = defineStore('service', () => {
     supervisor.forget()
   }
 
+  function choose(id: number | undefined): void {
+    chosen = id
+    sessionStorage.setItem(CHOSEN, String(id))
+  }
+
+  async function turnTo(id: number): Promise<void> {
+    sendNotes()
+    const next = await query('table.view', null, id)
+    choose(id)
+    show(next, true)
+    ledgers.value++
+  }
+
   async function refresh(): Promise<void> {
     const reply = await send({ name: 'table.view' })
+    if (!reply.ok && chosen && /^(school\.no-table|access\.other-table)/.test(reply.refusal.code)) {
+      choose(undefined)
+      return refresh()
+    }
     trouble.value = reply.ok ? null : reply.refusal
     if (reply.ok) show(reply.value as TableView, true)
   }
@@ -124,19 +154,33 @@ export const useService = defineStore('service', () => {
     if (reply.ok) show(reply.value as TableView, view.value === before)
   }
 
+  /** The host's first table has events of its own. */
+  function hearOfFloor(changed: readonly number[]): void {
+    floorNews.value++
+    const { id = FIRST_TABLE, post } = view.value ?? {}
+    if (changed.includes(id) && (post ?? id !== FIRST_TABLE)) void catchUp()
+  }
+
   setLanguage(null)
   host.listen((event) => {
     if (event.type === 'table') show(event.table)
     if (event.type === 'progress') progress.set(event.id, event.fraction)
     if (event.type === 'ledger-changed') void refresh().then(() => (supervisor.forget(), ledgers.value++))
     if (event.type === 'reconnected') void catchUp()
-    if (event.type !== 'table' && event.type !== 'progress') ledgerNews.value++
+    if (event.type === 'floor') hearOfFloor(event.tables)
+    else if (event.type !== 'table' && event.type !== 'progress') ledgerNews.value++
   })
   void refresh()
 
   return {
     ready: computed(() => view.value !== null && trouble.value === null),
     table,
+    /** Undefined on the host. */
+    role: computed(() => view.value?.post?.role),
+    hasTables: computed(() => table.value.tables.length > 1),
+    isSchool: computed(() => table.value.tables.length > 1 || table.value.paired),
+    floorNews,
+    turnTo,
     felt,
     begun: computed(() => gameOf(table.value.round.game).hasBegun(felt.value)),
     saveState: computed(() => {

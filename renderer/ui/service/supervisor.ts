@@ -10,6 +10,8 @@ export const useSupervisor = defineStore('supervisor', () => {
   /** Set while the dialog is open. */
   const answer = shallowRef<((signed: boolean) => void) | null>(null)
   const why = shallowRef<Refusal>()
+  /** The same request is showing on the floor. */
+  const onFloor = ref(false)
   let expiry: number | undefined
 
   function forget(): void {
@@ -23,6 +25,7 @@ export const useSupervisor = defineStore('supervisor', () => {
     lastName,
     answer,
     why,
+    onFloor,
     forget,
 
     ask: () =>

@@ -3,7 +3,7 @@ import { useService } from './store.ts'
 
 /** Has a supervisor allow something during the test, on its record. */
 export async function askLeave(leave: Leave): Promise<void> {
-  await useService().command('test.allow', leave, { code: 'training.needs-leave', values: {} })
+  await useService().command('test.allow', leave, { why: { code: 'training.needs-leave', values: {} } })
 }
 
 /** Does work at the table, which during a test there takes a supervisor's leave, for that once. */

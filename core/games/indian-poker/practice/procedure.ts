@@ -54,9 +54,7 @@ export class IndianProcedure implements Procedure<Fact> {
   due(): Due | null {
     return (
       this.#duty('deal', () => this.#deal()) ??
-      (this.#felt.voided
-        ? null
-        : (this.#betting() ?? this.#duty('open', () => this.#open()) ?? this.#showdown())) ??
+      (this.#felt.voided ? null : (this.#betting() ?? this.#opening() ?? this.#showdown())) ??
       this.#duty('sweep')
     )
   }
@@ -120,6 +118,11 @@ export class IndianProcedure implements Procedure<Fact> {
     place.says = { kind: action === 'out' ? action : foldsTooSoon ? 'folds' : `${action}s` }
     this.scene.inHand = null
     if (foldsTooSoon) this.#appear('act-again', () => (place.says = { kind: 'checks' }))
+  }
+
+  /** The last player left wins with no showdown. */
+  #opening(): Due | null {
+    return bettingOf(this.#felt).alive.length > 1 ? this.#duty('open', () => this.#open()) : null
   }
 
   #open(): void {

@@ -190,6 +190,7 @@ function wordProblem({ code, values, at }: Refusal): string {
   top: 0;
   z-index: 1;
   padding: 4px 0;
+  overflow-x: auto;
   background: inherit;
 }
 

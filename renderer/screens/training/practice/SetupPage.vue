@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { RouterLink } from 'vue-router'
 import { LEVELS } from '#core/drills/question.ts'
 import { FIRST_PLAN } from '#core/school/advice.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
@@ -66,6 +67,13 @@ const { start, problem } = useStarting()
       <ProblemNote :text="problem" />
       <div class="row">
         <p class="soft grow">{{ t(home?.unfinished.length ? 'practice.replaces' : 'practice.noBooks') }}</p>
+        <RouterLink
+          v-for="{ id } in home?.unfinished"
+          :key="id"
+          class="button"
+          :to="`/training/sitting/${id}`"
+          >{{ t('practice.resume') }}</RouterLink
+        >
         <button class="primary start">{{ t('practice.start') }}</button>
       </div>
     </section>

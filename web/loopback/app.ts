@@ -4,10 +4,10 @@ import { bodyLimit } from 'hono/body-limit'
 import { streamSSE } from 'hono/streaming'
 import type { Service } from '#service/service.ts'
 import { screenFile } from '#service/system/screens.ts'
-import { streamEvents } from './events.ts'
-import { Switchboard } from './switchboard.ts'
+import { streamEvents } from '../calls/events.ts'
+import { MAX_CALL_BYTES, Switchboard } from '../calls/switchboard.ts'
 
-const MAX_CALL_BYTES = 1024 * 1024
+const KEPT_REPLIES = 256
 
 export interface Site {
   readonly token: string
@@ -17,7 +17,8 @@ export interface Site {
 
 export function createApp(service: Service, site: Site): Hono {
   const app = new Hono()
-  const switchboard = new Switchboard(service)
+  const switchboard = new Switchboard((message) => service.call(message), KEPT_REPLIES)
+  service.listen(({ type }) => type === 'ledger-changed' && switchboard.changeLedger())
 
   // The Host check stops DNS rebinding, and the Origin check stops other pages in the same browser.
   app.use(async (context, next) => {

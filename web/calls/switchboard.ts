@@ -2,22 +2,23 @@ import { setTimeout as after } from 'node:timers/promises'
 import { refused } from '#core/base/refusal.ts'
 import { isRecord } from '#core/base/shape.ts'
 import type { Reply } from '#service/protocol.ts'
-import type { Service } from '#service/service.ts'
 
 /** So that a window can tell long work from silence, and long work holds none of a browser's six connections. */
 const HOLD_MS = 1000
-const KEPT_REPLIES = 256
+
+export const MAX_CALL_BYTES = 1024 * 1024
 
 /** Lets a window ask again for a call that it has no reply to, without the work being done again. */
 export class Switchboard {
-  readonly #service: Service
+  readonly #call: (message: unknown) => Promise<Reply>
+  readonly #kept: number
   /** By key, the one last asked for at the end. */
   readonly #replies = new Map<string, Promise<Reply>>()
   #ledger = 0
 
-  constructor(service: Service) {
-    this.#service = service
-    service.listen(({ type }) => type === 'ledger-changed' && this.#changeLedger())
+  constructor(call: (message: unknown) => Promise<Reply>, kept: number) {
+    this.#call = call
+    this.#kept = kept
   }
 
   /** Counts the changes of ledger, for a window that missed the event. */
@@ -31,14 +32,14 @@ export class Switchboard {
     const once = isRecord(message) && message.id !== undefined
     const earlier = this.#replies.get(key)
     if (!earlier && once && ledger !== this.#ledger) return refused('stale')
-    const work = earlier ?? this.#service.call(message)
+    const work = earlier ?? this.#call(message)
     this.#keep(key, work)
     const reply = await Promise.race([work, after(HOLD_MS, undefined, { ref: false })])
     if (reply && !once) this.#replies.delete(key)
     return reply
   }
 
-  #changeLedger(): void {
+  changeLedger(): void {
     this.#ledger++
     // A late reply must not bring the other ledger's table with it.
     const withoutTable = (reply: Reply): Reply => ({ ...reply, table: undefined })
@@ -49,6 +50,6 @@ export class Switchboard {
     this.#replies.delete(key)
     this.#replies.set(key, reply)
     const [oldest = key] = this.#replies.keys()
-    if (this.#replies.size > KEPT_REPLIES) this.#replies.delete(oldest)
+    if (this.#replies.size > this.#kept) this.#replies.delete(oldest)
   }
 }

@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
+import { useFloor, wordSummons } from '../ui/school/floor.ts'
+import { tableName } from '../ui/school/table-name.ts'
+import { t } from '../ui/words/words.ts'
+
+const { data: floor } = useFloor()
+const waiting = computed(() =>
+  floor.value?.tables.flatMap(({ id, summons }) => (summons ? { id, summons } : [])),
+)
+</script>
+
+<template>
+  <aside v-for="{ id, summons } in waiting" :key="id" class="caution row banner screen-only" role="status">
+    <p class="grow">
+      <b>{{ tableName(id) }}</b> · {{ wordSummons(summons) }}
+    </p>
+    <RouterLink class="button primary" :to="`/pit/floor/${id}`">{{ t('common.open') }}</RouterLink>
+  </aside>
+</template>
