@@ -121,7 +121,7 @@ export class Service {
 
   /** Pairs the device at the address `from`, if its code is good, and gives its secret. */
   pair(message: unknown, from: string): Promise<Reply<string>> {
-    return this.#replying(async () => {
+    return this.#replying(() => {
       const knock = knockSchema.safeParse(message).data ?? refuse('bad-request', { detail: quote(message) })
       const [ledger, now] = [this.#held.ledgerToWrite, this.#options.clock()]
       const offered = this.#invitations.find(knock.code, from, now)
@@ -145,12 +145,14 @@ export class Service {
     this.#exchange.remove()
   }
 
-  async #replying<T>(work: () => Promise<Reply<T>>): Promise<Reply<T>> {
-    const reply = await work().catch((error: unknown): Reply<T> => {
-      if (error instanceof Refused) return { ok: false, refusal: error.refusal }
-      this.#options.report(error)
-      return refused('fault', { detail: String(error) })
-    })
+  async #replying<T>(work: () => Reply<T> | Promise<Reply<T>>): Promise<Reply<T>> {
+    const reply = await new Promise<Reply<T>>((resolve) => resolve(work())).catch(
+      (error: unknown): Reply<T> => {
+        if (error instanceof Refused) return { ok: false, refusal: error.refusal }
+        this.#options.report(error)
+        return refused('fault', { detail: String(error) })
+      },
+    )
     if (!reply.ok && reply.refusal.code === 'ledger.damaged' && reply.refusal.values.path === this.#held.path)
       this.#held.giveUp()
     return reply

@@ -19,12 +19,14 @@ export function viewOn(device: Device | undefined, ledger: Ledger, view: TableVi
 }
 
 export function withCardsHidden(round: RoundView): RoundView {
-  const { hide } = gameOf(round.game)
-  if (!hide) return round
+  const game = gameOf(round.game)
+  if (!game.hide) return round
   const felt = feltOf(round)
   return {
     ...round,
-    steps: round.steps.map((step) => (step === 'undo' ? step : step.map((fact) => hide(fact, felt)))),
+    steps: round.steps.map((step) =>
+      step === 'undo' ? step : step.map((fact) => game.hide?.(fact, felt) ?? fact),
+    ),
   }
 }
 

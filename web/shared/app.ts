@@ -1,8 +1,7 @@
 import { getConnInfo } from '@hono/node-server/conninfo'
-import { Hono } from 'hono'
+import { Hono, type MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { getCookie, setCookie } from 'hono/cookie'
-import { createMiddleware } from 'hono/factory'
 import { streamSSE } from 'hono/streaming'
 import { attempt, refused } from '#core/base/refusal.ts'
 import type { Reply } from '#service/protocol.ts'
@@ -50,7 +49,7 @@ export function createSharedApp(service: Service, screens: string, port: () => n
       : context.text('Forbidden', 403)
   })
 
-  const paired = createMiddleware<{ Variables: { line: Line } }>(async (context, next) => {
+  const paired: MiddlewareHandler<{ Variables: { line: Line } }> = async (context, next) => {
     const found = attempt(() => service.recognise(getCookie(context, cookie(), 'host') ?? ''))
     if (!found.ok) return context.body(null, 503)
     const device = found.value
@@ -60,7 +59,7 @@ export function createSharedApp(service: Service, screens: string, port: () => n
     if (!line.allowance.take()) return context.text('Too many requests', 429, { 'Retry-After': '1' })
     context.set('line', line)
     return next()
-  })
+  }
 
   app.post('/pair', bodyLimit({ maxSize: MAX_KNOCK_BYTES }), async (context) => {
     const knock: unknown = await context.req.json().catch(() => null)
