@@ -44,6 +44,7 @@ export function addAnswer(
     ms,
     paid(1),
     paid(-1),
+    ledger.table,
   ])
 }
 
@@ -131,7 +132,7 @@ export interface PaidWrongly {
   readonly underpaid: Total
 }
 
-/** Apart for each game and each version of the settings: those of the answer's round or test, or else of its time. */
+/** Apart for each game and each version of the settings: those of the answer's round or test, or else of its table and time. */
 export function paidWrongly(
   ledger: Ledger,
   name: string,
@@ -140,7 +141,7 @@ export function paidWrongly(
     `SELECT question ->> 'game' AS game, coalesce(
          (SELECT settings_id FROM rounds WHERE id = round_id),
          (SELECT settings_id FROM tests WHERE id = test_id),
-         (SELECT max(id) FROM settings WHERE at <= answers.at)
+         (SELECT max(id) FROM settings WHERE table_id = answers.table_id AND at <= answers.at)
        ) AS settingsId, CAST(sum(overpaid) AS TEXT) AS overpaid, CAST(sum(underpaid) AS TEXT) AS underpaid
      FROM answers WHERE ${OF_NAME} AND overpaid + underpaid > 0 GROUP BY game, settingsId`,
     name,

@@ -44,6 +44,7 @@ const LATER_FIELDS: Partial<Record<PlainKind, string>> = {
   mispays: 'cut_version, restated_version',
   shift_closes: 'note',
   ...{ settings: 'table_id', shifts: 'table_id', tests: 'table_id', activity: 'table_id' },
+  answers: 'table_id',
 }
 
 export type Value = string | number | null

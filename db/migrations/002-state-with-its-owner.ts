@@ -154,6 +154,7 @@ ALTER TABLE shifts ADD COLUMN table_id INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE settings ADD COLUMN table_id INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE tests ADD COLUMN table_id INTEGER NOT NULL DEFAULT 1;
 ALTER TABLE activity ADD COLUMN table_id INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE answers ADD COLUMN table_id INTEGER NOT NULL DEFAULT 1;
 CREATE INDEX rounds_by_table ON rounds (table_id);
 CREATE INDEX rounds_by_table_and_game ON rounds (table_id, game);
 CREATE INDEX shifts_by_table ON shifts (table_id);

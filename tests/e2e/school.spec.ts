@@ -133,7 +133,8 @@ test('a table outlasts a silent host and a dead one, and goes on from another ta
   const [tablet, spare] = [await school.join(invitation, TABLET), await school.join(invitation, TABLET)]
   await spare.goto('about:blank')
   await play(tablet, bet(1, 25))
-  await expect(seat(tablet, 1)).toContainText('25')
+  await expect(prompt(tablet)).toHaveText(/Place your bets|Ready/)
+  await expect.poll(() => sql('SELECT count(*) FROM entries')).toEqual([[1]])
 
   if (process.platform !== 'win32') {
     process.kill(school.server.pid, 'SIGSTOP')

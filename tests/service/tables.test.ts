@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import { expect, test } from 'vitest'
+import { solutionOf } from '#core/games/drills.ts'
 import { STAKES_PRESETS } from '#core/table/settings.ts'
 import { auditFile } from '#service/ledger/audit.ts'
 import { jsonLines, tableside } from '../support/cli.ts'
@@ -139,6 +140,17 @@ test('totals are given for each table and for all, each unit apart', async () =>
   const { tables, all } = await one.run('school.totals', {})
   expect(tables.map(({ totals }) => totals.map(({ houseNet }) => houseNet))).toEqual([['-9500'], ['-950000']])
   expect(all.map(({ houseNet }) => houseNet).sort()).toEqual(['-9500', '-950000'])
+})
+
+test('a drill is answered in the unit of the table that it names', async () => {
+  const { one, two } = await twoTables()
+  await one.run('settings.preset', 'dollar')
+  await two.run('settings.preset', 'yen')
+  const { recipe, question } = await one.run('drill.next', { name: 'Aoi', drill: 'bonus', level: 1, seed: 1 })
+  const answers = Object.fromEntries(Object.keys(solutionOf(question)).map((key) => [key, ['99999900']]))
+  await one.run('drill.answer', { name: 'Aoi', recipe, answers, ms: 1 })
+  const { overpaid, otherUnits } = await one.run('class.progress', 'Aoi')
+  expect([Number(overpaid) > 0, otherUnits]).toEqual([true, []])
 })
 
 test('an import is checked without writing, and says which tables it would hold up', async () => {
