@@ -1,5 +1,6 @@
+import type { PaidPart } from '#core/games/holdem-bonus/payout-sheet/paid.ts'
 import { type CheckedRow, TroubleFirst } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
-import { slipsBehind } from '#core/games/holdem-bonus/play/slips.ts'
+import { slipOn, slipsBehind } from '#core/games/holdem-bonus/play/slips.ts'
 import { showSigned } from '#core/money/format.ts'
 import { toJsonAmount } from '#core/money/money.ts'
 import { wordCheckedRow, wordRemarks } from '#locales/games/holdem-bonus/payout-sheet.ts'
@@ -26,7 +27,7 @@ export async function verify(file: string, options: GlobalOptions & { rules?: st
   const json: string[] = []
   function take(row: CheckedRow): void {
     if (options.json) json.push(JSON.stringify(jsonRow(row)))
-    else if (row.refusal ?? row.difference) lines.add(row, Buffer.from(`${printable(lineOf(row))}\n`))
+    else if (row.refusal ?? row.isWrong) lines.add(row, Buffer.from(`${printable(lineOf(row))}\n`))
   }
   const { checked, wrong, unreadable, remarks } = await withProgress(t('job.verify'), (progress) =>
     verifyFile(file, rules, take, progress),
@@ -46,11 +47,26 @@ export async function verify(file: string, options: GlobalOptions & { rules?: st
   return unreadable ? EXIT.badInput : wrong ? EXIT.differences : EXIT.ok
 }
 
-function jsonRow({ tab, round, seat, row, paid, due, difference, refusal }: CheckedRow): object {
+function jsonRow({ tab, round, seat, row, paid, due, difference, parts, refusal }: CheckedRow): object {
   const place = { tab, round, seat, row, paid: paid === undefined ? undefined : toJsonAmount(paid) }
   if (refusal) return { ...place, error: jsonError(refusal) }
-  const slips = difference && paid !== undefined ? slipsBehind(due.seat, paid, due.rules) : undefined
-  return { ...place, due: toJsonAmount(due.seat.net), difference: toJsonAmount(difference), slips }
+  const figures = { ...place, due: toJsonAmount(due.seat.net), difference: toJsonAmount(difference) }
+  if (!parts)
+    return {
+      ...figures,
+      slips: difference && paid !== undefined ? slipsBehind(due.seat, paid, due.rules) : undefined,
+    }
+  const wrong = (['main', 'bonus'] as const).filter((part) => parts[part].difference !== 0)
+  const slips = wrong.flatMap((part) => slipOn(due.seat, part, parts[part].paid, due.rules) ?? [])
+  return {
+    ...figures,
+    slips: wrong.length === 0 ? undefined : slips.length > 0 ? [slips] : [],
+    ...{ main: jsonPart(parts.main), bonus: jsonPart(parts.bonus) },
+  }
+}
+
+function jsonPart({ paid, due, difference }: PaidPart): object {
+  return { paid: toJsonAmount(paid), due: toJsonAmount(due), difference: toJsonAmount(difference) }
 }
 
 function lineOf(row: CheckedRow): string {

@@ -1,7 +1,7 @@
 import type { Due } from '#core/games/holdem-bonus/payout-sheet/check-round.ts'
 import type { Remark } from '#core/games/holdem-bonus/payout-sheet/layout.ts'
 import type { CheckedRow } from '#core/games/holdem-bonus/payout-sheet/verify.ts'
-import { type Slip, slipsBehind } from '#core/games/holdem-bonus/play/slips.ts'
+import { type Slip, slipOn, slipsBehind } from '#core/games/holdem-bonus/play/slips.ts'
 import { minus, type Money } from '#core/money/money.ts'
 import type { Translate } from '#locales/phrases/catalogue.ts'
 import { wordDifference } from '#locales/wording/money.ts'
@@ -27,11 +27,17 @@ export function wordPayment(t: Translate, { seat, rules }: Due, paid: Money): st
   ])
 }
 
-export function wordCheckedRow(t: Translate, { refusal, due, paid, difference }: CheckedRow): string {
+export function wordCheckedRow(t: Translate, { refusal, due, paid, parts, isWrong }: CheckedRow): string {
   if (refusal) return wordRefusal(t, refusal)
-  if (difference === 0 || paid === undefined) return t('verify.right')
+  if (!isWrong || paid === undefined) return t('verify.right')
   const why = new Set([wordWhy(t, due.seat, 'main', due.rules), wordWhy(t, due.seat, 'bonus', due.rules)])
-  return sentences(t, [wordPayment(t, due, paid), ...why])
+  if (!parts) return sentences(t, [wordPayment(t, due, paid), ...why])
+  const found = (['main', 'bonus'] as const).flatMap((part) => {
+    const slip = slipOn(due.seat, part, parts[part].paid, due.rules)
+    const text = sentences(t, [wordDifference(t, parts[part].difference), wordSlips(t, slip ? [[slip]] : [])])
+    return parts[part].difference === 0 ? [] : labelled(t, capitalise(t(`column.${part} paid`)), text)
+  })
+  return sentences(t, [...found, ...why])
 }
 
 const MOST_LISTED = 20

@@ -1,4 +1,4 @@
-import { type Column, COLUMNS, JAPANESE_COLUMNS } from '#core/games/holdem-bonus/payout-sheet/columns.ts'
+import { type Column, EVERY_COLUMN, JAPANESE_COLUMNS } from '#core/games/holdem-bonus/payout-sheet/columns.ts'
 import type { Slip } from '#core/games/holdem-bonus/play/slips.ts'
 import { type Phrase, section } from '../general/phrase.ts'
 
@@ -6,7 +6,7 @@ export const payoutSheet = {
   ...section(
     'column',
     Object.fromEntries(
-      COLUMNS.map((column): [string, Phrase] => [column, [column, JAPANESE_COLUMNS[column]]]),
+      EVERY_COLUMN.map((column): [string, Phrase] => [column, [column, JAPANESE_COLUMNS[column]]]),
     ) as Record<Column, Phrase>,
   ),
   ...section('slip', {

@@ -15,7 +15,14 @@ export const COLUMNS = [
   'paid',
   'rules',
 ] as const
-export type Column = (typeof COLUMNS)[number]
+
+/** A sheet may have these in place of `paid`, so that two opposite slips cannot cancel out. */
+export const PART_COLUMNS = ['main paid', 'bonus paid'] as const
+export const EVERY_COLUMN = [...COLUMNS, ...PART_COLUMNS] as const
+export type Column = (typeof EVERY_COLUMN)[number]
+
+/** Of a sheet that is filled in by hand. */
+export const FORM_COLUMNS = EVERY_COLUMN.filter((column) => column !== 'paid' && column !== 'rules')
 
 export const REQUIRED_COLUMNS: readonly Column[] = ['round', 'seat', 'ante', 'flop', 'paid']
 
@@ -32,6 +39,8 @@ export const JAPANESE_COLUMNS: Readonly<Record<Column, string>> = {
   board: 'ボード',
   paid: '収支',
   rules: 'ルール',
+  'main paid': 'メイン収支',
+  'bonus paid': 'ボーナス収支',
 }
 
 /** One seat's cells, by column. */

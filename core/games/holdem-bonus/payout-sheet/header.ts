@@ -32,13 +32,17 @@ export function findHeader(lines: readonly Line[]): Header {
   )
 }
 
-export function isWhole({ places }: Header): boolean {
-  return REQUIRED_COLUMNS.every((column) => places.has(column))
+function names({ places }: Header, column: Column): boolean {
+  return places.has(column) || (column === 'paid' && places.has('main paid'))
+}
+
+export function isWhole(header: Header): boolean {
+  return REQUIRED_COLUMNS.every((column) => names(header, column))
 }
 
 /** The columns that a sheet would be expected to have, and that this header does not name. */
-export function absentFrom({ places }: Header): Column[] {
-  return COLUMNS.filter((column) => column !== 'rules' && !places.has(column))
+export function absentFrom(header: Header): Column[] {
+  return COLUMNS.filter((column) => column !== 'rules' && !names(header, column))
 }
 
 export function checkHeader(header: Header): Header {
@@ -47,7 +51,7 @@ export function checkHeader(header: Header): Header {
   // It may be the name of the absent column, whose cells would then count as empty.
   const unreadable = absentFrom(header).length > 0 && line.cells.find(isUnreadable)
   if (unreadable) refuse(unreadable.code, unreadable.values, { row })
-  const missing = REQUIRED_COLUMNS.filter((column) => !places.has(column))
+  const missing = REQUIRED_COLUMNS.filter((column) => !names(header, column))
   if (missing.length > 0)
     refuse('bad-sheet.header', { columns: missing.join(', ') }, places.size > 1 ? { row } : undefined)
   const columns = line.cells.map(columnOf)

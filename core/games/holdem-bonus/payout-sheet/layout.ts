@@ -1,6 +1,6 @@
 import { type Refusal, refuse } from '#core/base/refusal.ts'
 import { type Cell, cellAt, isBlank, isUnreadable, type Line, textOf, wordOf } from './cells.ts'
-import { type Column, columnOf, COLUMNS, type SeatRow } from './columns.ts'
+import { type Column, columnOf, EVERY_COLUMN, PART_COLUMNS, type SeatRow } from './columns.ts'
 import { absentFrom, cellsUnder, checkHeader, findHeader, type Header, headerOf, isWhole } from './header.ts'
 
 /** A header that names this many columns was meant for a payout sheet, whatever it lacks. A summary names fewer. */
@@ -69,6 +69,7 @@ export function layOut(lines: readonly Line[], commas: boolean): { rows: LaidRow
   }
 }
 
+const PAID = ['paid', ...PART_COLUMNS] as const
 const SPILT: Refusal = { code: 'bad-sheet.extra-cells', values: {} }
 
 /** Whether an unquoted 1,500 has made two cells of one. */
@@ -76,7 +77,7 @@ function hasSpilt(line: Line, header: Header): boolean {
   const { width = 0 } = header.line
   if (line.places.some((place, index) => place >= width && !isBlank(line.cells[index]))) return true
   // The last amount spills into a column that nothing reads, so only its shape shows it.
-  const next = (header.places.get('paid') ?? 0) + 1
+  const next = Math.max(...PAID.map((column) => header.places.get(column) ?? 0)) + 1
   const unexpected = (line.width ?? 0) > width || isBlank(cellAt(header.line, next))
   return (
     unexpected &&
@@ -85,7 +86,7 @@ function hasSpilt(line: Line, header: Header): boolean {
   )
 }
 
-function isSeatRow({ seat, ante, flop, paid }: SeatRow): boolean {
+function isSeatRow({ seat, ante, flop, 'main paid': main, paid = main }: SeatRow): boolean {
   const hasFigure = (cell: Cell | undefined): boolean => /\d/.test(textOf(cell))
   return !!wordOf(flop) || (/^[1-7]$/.test(textOf(seat)) && hasFigure(ante) && [flop, paid].some(hasFigure))
 }
@@ -98,7 +99,7 @@ function otherKind(values: readonly Cell[], cells: SeatRow): 'totals' | 'text' |
   const names = values.map(columnOf)
   if (names.includes('seat') && names.includes('ante')) return 'header'
   const isTotal = (cell: Cell | undefined): boolean => TOTAL.test(textOf(cell))
-  const filled = COLUMNS.filter((column) => !isBlank(cells[column]) && !isTotal(cells[column]))
+  const filled = EVERY_COLUMN.filter((column) => !isBlank(cells[column]) && !isTotal(cells[column]))
   if (filled.some((column) => ['cards', 'dealer', 'board'].includes(column))) return undefined
   if (isTotal(cells.round) || isTotal(cells.seat)) return 'totals'
   if (filled.includes('seat')) return undefined

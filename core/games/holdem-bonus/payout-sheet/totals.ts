@@ -1,18 +1,27 @@
 import { attempt } from '#core/base/refusal.ts'
 import { type Cell, isBlank, isUnreadable, wordOf } from './cells.ts'
+import { PART_COLUMNS } from './columns.ts'
 import type { LaidRow, Remark, SheetRow } from './layout.ts'
 import type { AmountReader } from './seat-row.ts'
 
 const NEVER_SUMMED = ['round', 'seat', 'cards', 'dealer', 'board'] as const
 
-const SUMMED = ['ante', 'paid'] as const
+const SUMMED = ['ante', 'paid', ...PART_COLUMNS] as const
 
-type Sums = Readonly<Record<'ante' | 'paid', bigint> & { rows: number }>
+type Summed = (typeof SUMMED)[number]
+type Sums = Readonly<Record<Summed, bigint> & { rows: number }>
 
-const NOTHING: Sums = { ante: 0n, paid: 0n, rows: 0 }
+function sumsOf(rows: number, sum: (column: Summed) => bigint): Sums {
+  return {
+    ...(Object.fromEntries(SUMMED.map((column) => [column, sum(column)])) as Record<Summed, bigint>),
+    rows,
+  }
+}
+
+const NOTHING = sumsOf(0, () => 0n)
 
 function add(one: Sums, other: Sums): Sums {
-  return { ante: one.ante + other.ante, paid: one.paid + other.paid, rows: one.rows + other.rows }
+  return sumsOf(one.rows + other.rows, (column) => one[column] + other[column])
 }
 
 /**
@@ -34,7 +43,7 @@ export function withoutTotals(
   let [whole, part] = [NOTHING, NOTHING]
   let afterTotals = false
   for (const row of rows) {
-    const own = { ante: amountIn(row.cells.ante), paid: amountIn(row.cells.paid), rows: 1 }
+    const own = sumsOf(1, (column) => (isBlank(row.cells[column]) ? 0n : amountIn(row.cells[column])))
     const isTotals = isBare(row) && [whole, part].some((above) => addsUp(row, own, above))
     if (isTotals) remarks.push({ kind: 'totals', row: row.row })
     else kept.push(afterTotals ? { ...row, apart: true } : row)

@@ -1,13 +1,14 @@
 import { known } from '#core/base/invariant.ts'
-import { attempt, locate, type Refusal, refuse, unwrap, within } from '#core/base/refusal.ts'
+import { attempt, locate, type Refusal, unwrap, within } from '#core/base/refusal.ts'
 import { minus, type Money } from '#core/money/money.ts'
 import { decimalMarkOf } from '#core/money/written.ts'
 import type { Seat } from '#core/round/seat.ts'
 import type { Rules } from '../play/rules.ts'
-import { type Cell, isUnreadable, textOf, type Value } from './cells.ts'
+import { isUnreadable, type Value } from './cells.ts'
 import { checkRound, type Due } from './check-round.ts'
 import { layOut, type Remark, type SheetRow } from './layout.ts'
 import { underMerges } from './merges.ts'
+import { type ByPart, checkParts, paidIn, type PaidPart } from './paid.ts'
 import { type AmountReader, amountReader, seatIn } from './seat-row.ts'
 import { chooseTabs, type Tab } from './tabs.ts'
 import { withoutTotals } from './totals.ts'
@@ -22,6 +23,9 @@ export type CheckedRow = {
   readonly round: string
   readonly seat?: Seat
   readonly paid?: Money
+  readonly parts?: ByPart<PaidPart>
+  /** In the whole, or in either part. */
+  readonly isWrong?: boolean
 } & (
   | { readonly due: Due; readonly difference: Money; readonly refusal?: undefined }
   | { readonly refusal: Refusal; readonly due?: undefined; readonly difference?: undefined }
@@ -45,7 +49,7 @@ export function verifyTabs(
   const counts = { checked: 0, wrong: 0, unreadable: 0 }
   function count(row: CheckedRow): void {
     counts[row.refusal ? 'unreadable' : 'checked']++
-    if (row.difference) counts.wrong++
+    if (row.isWrong) counts.wrong++
     take(row)
   }
 
@@ -77,7 +81,7 @@ export class TroubleFirst<T> {
   }
 
   add(row: CheckedRow, made: T): void {
-    const rank = this.#ranks[row.difference ? 0 : row.refusal ? 1 : 2]
+    const rank = this.#ranks[row.isWrong ? 0 : row.refusal ? 1 : 2]
     if (rank.length < this.#most) rank.push(made)
   }
 
@@ -110,20 +114,22 @@ function verifyRound(
 ): CheckedRow[] {
   const dues = checkRound(rows, rules, amountOf)
   return rows.map(({ row, cells }, index): CheckedRow => {
-    const read = attempt(() => within({ row, column: 'paid' }, () => paidIn(cells.paid, amountOf)))
-    const [seat, paid] = [seatIn(cells), read.ok ? read.value : undefined]
+    const read = attempt(() => within({ row }, () => paidIn(cells, amountOf)))
+    const [seat, paid] = [seatIn(cells), read.ok ? read.value.paid : undefined]
     const result = attempt(() => {
       const due = unwrap(known(dues[index]))
-      return { tab, row, round: label, seat, paid, due, difference: minus(unwrap(read), due.seat.net) }
+      const given = unwrap(read)
+      const [difference, parts] = [
+        minus(given.paid, due.seat.net),
+        given.parts && checkParts(given.parts, due.seat),
+      ]
+      const isWrong = difference !== 0 || (parts?.main.difference ?? 0) !== 0
+      return { tab, row, round: label, seat, paid, due, difference, parts, isWrong }
     })
     if (result.ok) return result.value
     const refusal = locate(result.refusal, { tab, round: label || undefined })
     return { tab, row, round: label, seat, paid, refusal }
   })
-}
-
-function paidIn(cell: Cell | undefined, amountOf: AmountReader): Money {
-  return textOf(cell) === '' ? refuse('bad-sheet.no-paid') : amountOf(cell)
 }
 
 const NO_LABEL: Refusal = { code: 'bad-sheet.no-label', values: {} }
@@ -157,7 +163,16 @@ function labelOf(value: Value): string {
 function amountReaderFor(rows: readonly SheetRow[], delimiter: string | undefined): AmountReader {
   const proofs = new Set<ReturnType<typeof decimalMarkOf>>()
   for (const { cells } of rows) {
-    for (const cell of [cells.ante, cells.bonus, cells.flop, cells.turn, cells.river, cells.paid]) {
+    for (const cell of [
+      cells.ante,
+      cells.bonus,
+      cells.flop,
+      cells.turn,
+      cells.river,
+      cells.paid,
+      cells['main paid'],
+      cells['bonus paid'],
+    ]) {
       if (typeof cell === 'string' && /[.,．，]/.test(cell)) proofs.add(decimalMarkOf(cell))
     }
   }

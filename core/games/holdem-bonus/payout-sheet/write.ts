@@ -4,9 +4,9 @@ import { makeAmount } from '#core/money/money.ts'
 import { STREETS } from '../play/bets.ts'
 import { decisionOf, type Felt } from '../play/felt.ts'
 import { settle } from '../play/settle.ts'
-import type { Column } from './columns.ts'
+import type { COLUMNS } from './columns.ts'
 
-export type WrittenRow = Record<Exclude<Column, 'round'>, string>
+export type WrittenRow = Record<Exclude<(typeof COLUMNS)[number], 'round'>, string>
 
 /** A finished round as a payout sheet's rows, which verify as they are. */
 export function makeRows(felt: Felt): WrittenRow[] {

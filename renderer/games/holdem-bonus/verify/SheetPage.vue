@@ -108,7 +108,7 @@ async function saveTemplate(): Promise<void> {
           <tr
             v-for="row in result.rows"
             :key="`${row.tab} ${row.row}`"
-            :class="{ wrong: row.difference, unreadable: row.refusal }"
+            :class="{ wrong: row.isWrong, unreadable: row.refusal }"
           >
             <td v-if="hasTabs" class="tab">{{ row.tab }}</td>
             <td
