@@ -33,6 +33,10 @@ const FIELDS = {
   practices: 'at, person_id, settings_id, test_id, again_id, plan',
   practice_rounds: 'practice_id, at, ms, whole, staged, acts, marks',
   practice_ends: 'at, ending',
+  exams: 'at, signed_by, settings_id, seed, plan, candidates',
+  papers: 'exam_id',
+  extra_times: 'at, exam_id, person_id, minutes, signed_by',
+  exam_closes: 'at, signed_by',
 } as const
 
 export type PlainKind = keyof typeof FIELDS

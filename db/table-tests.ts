@@ -41,6 +41,10 @@ export function addTestEnd(
   addRecord(ledger, 'test_ends', [at, ending, JSON.stringify(procedure)], test)
 }
 
+/** An exam's paper has any extra time that its candidate was given. */
+const EXTRA_MINUTES = `SELECT ifnull(sum(minutes), 0) FROM papers JOIN extra_times USING (exam_id)
+  WHERE papers.id = tests.id AND extra_times.person_id IN (SELECT id FROM current_people WHERE name = people.name)`
+
 const WHICH = {
   id: 'tests.id = ?',
   name: 'name = ? ORDER BY tests.id DESC LIMIT 20',
@@ -50,7 +54,7 @@ export function findTests(ledger: Ledger, by: keyof typeof WHICH, value: number 
   return ledger
     .column<string>(
       `SELECT json_object('id', tests.id, 'at', tests.at, 'table', table_id, 'name', name, 'by', signed_by, 'settingsId', settings_id,
-         'plan', json(plan), 'endedAt', test_ends.at, 'ending', ending, 'procedure', json(procedure))
+         'plan', json_set(plan, '$.minutes', (plan ->> 'minutes') + (${EXTRA_MINUTES})), 'endedAt', test_ends.at, 'ending', ending, 'procedure', json(procedure))
        FROM tests JOIN current_people AS people ON people.id = person_id LEFT JOIN test_ends ON test_ends.id = tests.id WHERE ${WHICH[by]}`,
       value,
     )

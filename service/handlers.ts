@@ -1,6 +1,7 @@
 import { accessHandlers } from './access/handlers.ts'
 import { cameraHandlers } from './camera/handlers.ts'
 import { sampleHandlers, sampleSteps } from './demo/handlers.ts'
+import { examHandlers } from './exams/handlers.ts'
 import { historyHandlers } from './history/handlers.ts'
 import { holdemHandlers } from './holdem-bonus/handlers.ts'
 import { ledgerHandlers } from './ledger/handlers.ts'
@@ -31,6 +32,7 @@ export const HANDLERS = {
   ...sampleHandlers,
   ...trainingHandlers,
   ...practiceHandlers,
+  ...examHandlers,
   ...fileHandlers,
 }
 

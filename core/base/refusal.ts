@@ -4,7 +4,7 @@ export type RefusalCode =
   | 'duplicate-card'
   | 'duplicate-card.row'
   | `bad-sheet.${'format' | 'too-large' | 'too-many-rows' | 'quotes' | 'header' | 'column-twice' | 'no-rows'}`
-  | `bad-sheet.${'extra-cells' | 'seat-twice' | 'contradiction' | 'no-paid' | 'no-label'}`
+  | `bad-sheet.${'extra-cells' | 'seat-twice' | 'contradiction' | 'no-paid' | 'parts' | 'no-label'}`
   | `bad-sheet.${'long-row' | 'uncalculated' | 'error-value' | 'damaged-cell' | 'merged'}`
   | 'bad-head'
   | 'bad-picture'
@@ -45,6 +45,7 @@ export type RefusalCode =
   | `access.${'not-here' | 'other-table' | 'not-yours' | 'unpaired' | 'refused'}`
   | `school.${'no-table' | 'too-many' | 'name-taken' | 'retired' | 'in-use' | 'first-table' | 'answered'}`
   | `sharing.${'no-supervisor' | 'last-supervisor' | 'off' | 'on' | 'sample' | 'cannot-listen' | 'certificate'}`
+  | `exam.${'unknown' | 'not-a-candidate' | 'closed' | 'time-up' | 'not-started'}`
   | `pairing.${'wrong-code' | 'name-needed' | 'name-taken' | 'wait' | 'full'}`
 
 export type Values = Readonly<Record<string, string | number>>

@@ -63,3 +63,19 @@ export function adviceFor(
   }
   return [...weak.slice(0, 2), ...atTheTable(), ...untried].slice(0, 3)
 }
+
+export const READINESS = ['behind', 'under-way', 'ready', 'new'] as const
+export type Readiness = (typeof READINESS)[number]
+
+/** Ready is up to the standard in every skill and in pace. Behind is short of it in a skill that has been tried enough. */
+export function readinessOf(
+  skills: readonly SkillCount[],
+  last: { readonly plan: Pick<NextPlan, 'game'>; readonly pace: number | null } | undefined,
+  { accuracy, roundsAnHour }: Standard,
+): Readiness {
+  const known = skills.filter(({ outOf }) => outOf >= ENOUGH)
+  if (known.some(({ percent }) => percent < accuracy)) return 'behind'
+  if (skills.length === 0) return 'new'
+  const isQuick = last !== undefined && (last.pace ?? 0) >= roundsAnHour[last.plan.game]
+  return isQuick && known.length === SKILLS.length ? 'ready' : 'under-way'
+}

@@ -175,7 +175,46 @@ CREATE TABLE pairings (
 ) STRICT;
 `
 
+const EXAMS = `
+CREATE TABLE saved_exams (
+  name TEXT PRIMARY KEY,
+  plan TEXT NOT NULL CHECK (json_valid(plan))
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE exams (
+  id INTEGER PRIMARY KEY,
+  at INTEGER NOT NULL,
+  signed_by TEXT NOT NULL,
+  settings_id INTEGER NOT NULL REFERENCES settings,
+  seed INTEGER NOT NULL,
+  plan TEXT NOT NULL CHECK (json_valid(plan)),
+  candidates TEXT NOT NULL CHECK (json_valid(candidates))
+) STRICT;
+
+CREATE TABLE papers (
+  id INTEGER PRIMARY KEY REFERENCES tests,
+  exam_id INTEGER NOT NULL REFERENCES exams
+) STRICT;
+CREATE INDEX papers_by_exam ON papers (exam_id);
+
+CREATE TABLE extra_times (
+  id INTEGER PRIMARY KEY,
+  at INTEGER NOT NULL,
+  exam_id INTEGER NOT NULL REFERENCES exams,
+  person_id INTEGER NOT NULL REFERENCES people,
+  minutes INTEGER NOT NULL CHECK (minutes > 0),
+  signed_by TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE exam_closes (
+  id INTEGER PRIMARY KEY REFERENCES exams,
+  at INTEGER NOT NULL,
+  signed_by TEXT NOT NULL
+) STRICT;
+`
+
 const FINAL_TABLES = [
+  ...['exams', 'papers', 'extra_times', 'exam_closes'],
   ...['late_stakes', 'renamings', 'deferred_corrections', 'blind_counts'],
   ...['practices', 'practice_rounds', 'practice_ends'],
 ]
@@ -303,7 +342,7 @@ export const stateWithItsOwner: Migration = {
   up(database) {
     const deferred = deferredCorrections(database)
     const guards = FINAL_TABLES.flatMap((table) => [guard(table, 'UPDATE'), guard(table, 'DELETE')])
-    database.exec([TABLES, BOOKS, PRACTICE, SCHOOL, MOVE, VIEWS, ...guards].join('\n'))
+    database.exec([TABLES, BOOKS, PRACTICE, SCHOOL, EXAMS, MOVE, VIEWS, ...guards].join('\n'))
     deferCorrections(database, deferred)
   },
   standIns: { school: THE_SCHOOL, tables: THE_TABLE, sittings: THE_SITTING, devices: THE_DEVICE },

@@ -5,6 +5,7 @@ import { backups } from './general/backups.ts'
 import { camera } from './general/camera.ts'
 import { cli } from './general/cli.ts'
 import { common } from './general/common.ts'
+import { exams } from './general/exams.ts'
 import { felt } from './general/felt.ts'
 import { history } from './general/history.ts'
 import { ledger } from './general/ledger.ts'
@@ -42,6 +43,7 @@ export const CATALOGUE = {
   ...pit,
   ...people,
   ...school,
+  ...exams,
   ...settings,
   ...verify,
   ...ledger,

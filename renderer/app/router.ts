@@ -44,6 +44,13 @@ export const router = createRouter({
         { path: 'drills', component: () => import('../screens/training/DrillsPage.vue') },
         { path: 'test', component: () => import('../screens/training/TestPage.vue') },
         { path: 'test/:test', component: () => import('../screens/training/TestResultPage.vue') },
+        { path: 'exams', component: () => import('../screens/training/exams/ExamsPage.vue') },
+        { path: 'exams/:exam', component: () => import('../screens/training/exams/ExamPage.vue') },
+        {
+          path: 'exams/:exam/paper',
+          component: () => import('../screens/training/exams/PrintedPaperPage.vue'),
+        },
+        { path: 'exam/:exam/:name?', component: () => import('../screens/training/exams/SitPage.vue') },
         { path: 'class', component: () => import('../screens/training/ClassPage.vue') },
         { path: 'class/:name', component: () => import('../screens/training/TraineePage.vue') },
         { path: 'answer/:answer', component: () => import('../screens/training/AnswerPage.vue') },

@@ -88,6 +88,7 @@ const SCREENS: { readonly [G in GameId]: GameScreens<G> } = {
 /** The tabs that games add to the Verify screen. */
 export const VERIFY_PAGES = [
   { path: 'sheet', title: 'verify.sheet', component: () => import('./holdem-bonus/verify/SheetPage.vue') },
+  { path: 'form', title: 'form.tab', component: () => import('./holdem-bonus/verify/FormPage.vue') },
 ] as const
 
 export function screensOf<G extends GameId>(game: G): GameScreens<G> {

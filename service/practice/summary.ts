@@ -7,6 +7,7 @@ import { roundsAnHour, type Tally, tallyOf } from '#core/school/tally.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { findPracticeRounds, type Practice, type PracticeRound } from '#db/practices.ts'
 import { readStandard } from '#db/school.ts'
+import { findTests } from '#db/table-tests.ts'
 import { playOf, practiceNumbered } from './sitting.ts'
 import { asksOf, type Heading, headingOf, roundOf } from './view.ts'
 
@@ -29,7 +30,9 @@ export interface Summary extends Heading {
 
 function reviewable(ledger: Ledger, id: number): Practice {
   const practice = practiceNumbered(ledger, id)
-  return practice.test !== null && !practice.ending ? refuse('practice.in-test') : practice
+  return practice.test !== null && !findTests(ledger, 'id', practice.test)[0]?.ending
+    ? refuse('practice.in-test')
+    : practice
 }
 
 export function summaryOf(ledger: Ledger, id: number): Summary {

@@ -10,6 +10,7 @@ import type { Stakes } from '#core/round/stakes.ts'
 import type { RulesOf } from '#core/games/games.ts'
 import type { PracticePlan } from '#core/school/practice-plan.ts'
 import { houseOf, type Played } from '#core/school/practice-rounds.ts'
+import { findExams } from '#db/exams.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { type Practice, readRoundInHand } from '#db/practices.ts'
 import { readSettings } from '#db/settings.ts'
@@ -20,6 +21,8 @@ export interface Heading extends Pick<
   Practice,
   'id' | 'at' | 'name' | 'test' | 'again' | 'ending' | 'rounds'
 > {
+  /** The exam that it is a paper of. */
+  readonly exam: number | null
   /** A test's has no seed. */
   readonly plan: Omit<PracticePlan, 'seed'> & { readonly seed?: number }
   readonly house: Stakes & { readonly rules: RulesOf }
@@ -29,6 +32,7 @@ export function headingOf(ledger: Ledger, practice: Practice): Heading {
   const { id, at, name, test, again, ending, rounds, plan, settingsId } = practice
   return {
     ...{ id, at, name, test, again, ending, rounds },
+    exam: test === null ? null : (findExams(ledger, 'paper', test)[0]?.id ?? null),
     plan: test === null ? plan : { ...plan, seed: undefined },
     house: houseOf(plan.game, readSettings(ledger, settingsId)),
   }

@@ -1,12 +1,14 @@
 import { z } from 'zod'
-import { known } from '#core/base/invariant.ts'
 import { refuse } from '#core/base/refusal.ts'
 import { actSchema } from '#core/practice/terms.ts'
 import { nameSchema } from '#core/round/name.ts'
+import { NO_TABLE } from '#core/school/exam.ts'
 import { practicePlanSchema } from '#core/school/practice-plan.ts'
+import { isTimeUp } from '#core/school/table-test.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { knownName } from '#db/people.ts'
-import { findTests } from '#db/table-tests.ts'
+import type { Practice } from '#db/practices.ts'
+import { findTests, type TableTest } from '#db/table-tests.ts'
 import { type Access, atTable, command, EVERYONE, idSchema, OF_THE_NAMED, query } from '../calls/handler.ts'
 import {
   act,
@@ -23,10 +25,15 @@ import { finishTest } from './tests.ts'
 
 const placed = z.strictObject({ id: idSchema, position: z.strictObject({ rounds: z.int(), acts: z.int() }) })
 
-/** A test is sat at the table where it was set, and is nobody's to play on their own device. */
+function testOf(ledger: Ledger, { test }: Practice): TableTest | undefined {
+  return test === null ? undefined : findTests(ledger, 'id', test)[0]
+}
+
+/** A table's test is sat at that table, and is nobody's to play on their own device. */
 function ownerOf(ledger: Ledger, id: number): string {
-  const { name, test, ending } = practiceNumbered(ledger, id)
-  return test !== null && !ending ? '' : name
+  const practice = practiceNumbered(ledger, id)
+  const test = testOf(ledger, practice)
+  return test && test.table !== NO_TABLE && !test.ending ? '' : practice.name
 }
 
 const OF_THE_SITTING: Access<number> = { ...EVERYONE, whose: ownerOf }
@@ -82,8 +89,11 @@ export const practiceHandlers = {
     placed.extend({ act: actSchema }),
     (context, { id, position, act: done }) => {
       const practice = practiceNumbered(context.ledger, id)
-      if (act(context, practice, position, done) && practice.test !== null)
-        finishTest(atTable(context, known(findTests(context.ledger, 'id', practice.test)[0]).table))
+      const test = testOf(context.ledger, practice)
+      if (test?.table === NO_TABLE && isTimeUp(test, context.now)) refuse('exam.time-up')
+      // An exam's paper ends only when the exam is closed.
+      if (act(context, practice, position, done) && test && test.table !== NO_TABLE)
+        finishTest(atTable(context, test.table))
     },
     OF_THE_SITTING_AT,
   ),

@@ -1,5 +1,6 @@
 import { known } from '#core/base/invariant.ts'
 import type { MistakeKind } from '#core/games/drills.ts'
+import { type Readiness, readinessOf } from '#core/school/advice.ts'
 import { percentOf } from '#core/school/tally.ts'
 import {
   type Answer,
@@ -13,6 +14,7 @@ import {
 import type { Ledger } from '#db/ledger.ts'
 import { readClassList } from '#db/school.ts'
 import { findTests } from '#db/table-tests.ts'
+import { type Home, homeOf } from './home.ts'
 import { type PaidByUnit, paidByUnit } from './paid-wrongly.ts'
 import { resultOf, type ScoredTest } from './results.ts'
 
@@ -53,9 +55,28 @@ function traineeOf(ledger: Ledger, name: string): Trainee {
   }
 }
 
-export function classOf(ledger: Ledger): Trainee[] {
+/** How a trainee is doing lately, in drills and at the practice table. */
+export interface InClass extends Trainee {
+  readonly readiness: Readiness
+  readonly skills: Home['skills']
+  /** Of their latest sitting. */
+  readonly pace: number | null
+}
+
+function inClass(ledger: Ledger, name: string): InClass {
+  const { skills, sittings, standard } = homeOf(ledger, name)
+  const [last] = sittings
+  return {
+    ...traineeOf(ledger, name),
+    skills,
+    pace: last?.pace ?? null,
+    readiness: readinessOf(skills, last, standard),
+  }
+}
+
+export function classOf(ledger: Ledger): InClass[] {
   return [...new Set([...readClassList(ledger), ...traineeNames(ledger)])].map((name) =>
-    traineeOf(ledger, name),
+    inClass(ledger, name),
   )
 }
 

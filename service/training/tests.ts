@@ -40,7 +40,7 @@ export function testInProgress(ledger: Ledger): TestInProgress | null {
   return test ? withProgress(ledger, test) : null
 }
 
-function withProgress(ledger: Ledger, test: TableTest): TestInProgress {
+export function withProgress(ledger: Ledger, test: TableTest): TestInProgress {
   const [practice] = findPractices(ledger, 'test', test.id)
   return {
     ...test,
@@ -139,7 +139,7 @@ export function finishTest(context: Context): void {
   endTest(context, 'finished')
 }
 
-function endSitting(moment: Pick<Context, 'ledger' | 'now'>, test: number, ending: Ending): void {
+export function endSitting(moment: Pick<Context, 'ledger' | 'now'>, test: number, ending: Ending): void {
   for (const practice of findPractices(moment.ledger, 'test', test))
     if (!practice.ending) endPractice(moment, practice, ending)
 }

@@ -1,6 +1,9 @@
 import { hash } from 'node:crypto'
 import phe from 'phe'
 import { describe, expect, test } from 'vitest'
+import { SKILLS } from '#core/drills/skills.ts'
+import { readinessOf } from '#core/school/advice.ts'
+import { standardSchema } from '#core/school/standard.ts'
 import { percentOf } from '#core/school/tally.ts'
 import { Random } from '#core/base/random.ts'
 import { generate, mistakesIn, roundQuestion, solutionOf } from '#core/games/drills.ts'
@@ -273,4 +276,26 @@ test('a test failed on procedure says so', () => {
   expect(wordVerdict(translator('en'), { ending: 'finished', score })).toBe(
     'Not passed (100%, procedure 50%)',
   )
+})
+
+test('a trainee is ready only when up to the standard in every skill and in pace', () => {
+  const standard = standardSchema.parse({})
+  const skills = (percent, outOf = 10) => SKILLS.map((skill) => ({ skill, percent, outOf }))
+  const sitting = (pace) => ({ plan: { game: 'holdem-bonus' }, pace })
+  const cases = [
+    [[]],
+    [skills(0, 4)],
+    [skills(89), sitting(30)],
+    [skills(90), sitting(29)],
+    [skills(90).slice(1), sitting(30)],
+    [skills(90), sitting(30)],
+  ]
+  expect(cases.map(([counts, last]) => readinessOf(counts, last, standard))).toEqual([
+    'new',
+    'under-way',
+    'behind',
+    'under-way',
+    'under-way',
+    'ready',
+  ])
 })

@@ -45,6 +45,7 @@ async function findSeat5(table, hand?) {
   await expect(prompt(table)).toHaveText('Flop: card 2 of 3')
   await link(table, 'History').click()
   await table.getByRole('combobox', { name: 'Seat' }).selectOption('5')
+  if (hand) await button(table, 'More filters').click()
   if (hand) await table.getByLabel('Hand').selectOption(hand)
   await expect(table.locator('[data-round]')).toHaveCount(1)
   await table.locator('[data-round]').click()

@@ -15,6 +15,8 @@ async function protectedTable() {
   return table
 }
 
+const EXAM = { name: 'A', minutes: 1, passMark: 1, level: 1, topics: { bonus: 1 } }
+
 const SUPERVISED = [
   ['table.enter-approved', [ante(1, 5000)]],
   ['table.confirm-approved', null],
@@ -52,6 +54,12 @@ const SUPERVISED = [
   ['devices.share', true],
   ['devices.invite', { role: 'pit' }],
   ['devices.revoke', 'a'],
+  ['exam.save', EXAM],
+  ['exam.forget', 'A'],
+  ['exam.set', { plan: EXAM, names: ['Ren'] }],
+  ['exam.extra-time', { exam: 1, name: 'Ren', minutes: 1 }],
+  ['exam.close', 1],
+  ['exam.questions', 1],
 ]
 
 test('every supervisor command is refused without an unlock, and writes nothing', async () => {

@@ -107,6 +107,11 @@ async function fullLedger() {
     act: { type: 'duty', duty: 'close' },
   })
   await table.run('practice.end', id)
+  const plan = { name: 'A', minutes: 1, passMark: 1, level: 1, topics: { bonus: 1 } }
+  const whose = { exam: await table.run('exam.set', { plan, names: ['Mika'] }), name: 'Mika' }
+  await table.run('exam.start', whose)
+  await table.run('exam.extra-time', { ...whose, minutes: 1 })
+  await table.run('exam.close', whose.exam)
   return table
 }
 

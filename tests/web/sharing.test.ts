@@ -40,12 +40,12 @@ async function openSchool() {
 
 describe('who may call what', () => {
   const TRAINEES =
-    /^(table\.(view|prefer)|camera\.set-?up|class\.(standard|home|progress)|drill\..*|practice\..*|answer\.read|test\.result)$/
+    /^(table\.(view|prefer)|camera\.set-?up|class\.(standard|home|progress)|drill\..*|practice\..*|exam\.(open|paper|start|answer)|answer\.read|test\.result)$/
   const HOSTS = /^(ledger\.(?!export)|devices\.share)/
   const DEALING =
     /^(table\.(?!view|prefer|dealer|pay-first|roster)|floor\.(call|ask)|camera\.keep-crops|test\.(question|answer))/
   const SCHOOLS =
-    /^(school\.|devices\.|supervisor\.|activity\.|ledger\.|floor\.(view|watch|answer)|people\.(?!names)|table\.roster|class\.(edit|trainees|set-standard|export))/
+    /^(exam\.(?!open|paper|start|answer)|school\.|devices\.|supervisor\.|activity\.|ledger\.|floor\.(view|watch|answer)|people\.(?!names)|table\.roster|class\.(edit|trainees|set-standard|export))/
   const MAY = {
     table: (name) => !SCHOOLS.test(name),
     pit: (name) => !HOSTS.test(name) && !DEALING.test(name),
@@ -109,6 +109,7 @@ describe('who may call what', () => {
     const others = [
       ['practice.start', { name: 'Ren', plan: PLAN }],
       ['drill.answer', { name: 'ren', recipe, answers: {}, ms: 1 }],
+      ...['exam.paper', 'exam.start'].map((name) => [name, { exam: 1, name: 'Ren' }]),
       ['practice.pause', { id, paused: true }],
       ...['practice.view', 'practice.end', 'practice.summary'].map((name) => [name, id]),
       ...['class.home', 'class.progress'].map((name) => [name, 'Ren']),

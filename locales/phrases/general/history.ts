@@ -66,6 +66,7 @@ export const history = {
     ],
   }),
   ...section('filter', {
+    more: ['More filters', '条件を追加'],
     any: ['Any', 'すべて'],
     from: ['From', '開始日'],
     until: ['To', '終了日'],

@@ -305,5 +305,8 @@ export const pit = {
     'device-paired': ['Device paired: {role} {post}', '端末を登録：{role} {post}'],
     'device-revoked': ['Device revoked: {role} {post}', '端末の登録を解除：{role} {post}'],
     'signature-refused': ['A request to sign was refused', '承認の依頼を却下'],
+    'exam-set': ['Exam set: {name}. Candidates: {count}', '試験を開始：{name}（受験者 {count}人）'],
+    'extra-time': ['Extra time for {name}: {minutes} min', '{name}の時間を{minutes}分延長'],
+    'exam-closed': ['Exam closed: {name}', '試験を終了：{name}'],
   } satisfies Record<ActivityKind, Phrase>),
 }

@@ -578,5 +578,17 @@ export const refusals = {
       'At most {count} devices can be paired. Revoke some first.',
       '登録できる端末は{count}台までです。不要な端末を解除してください。',
     ],
+    'bad-sheet.parts': [
+      'This is not the sum of main paid and bonus paid.',
+      'メイン収支とボーナス収支の合計と合いません。',
+    ],
+    'exam.unknown': ['There is no such exam.', 'その試験はありません。'],
+    'exam.not-a-candidate': [
+      '{name} is not a candidate for this exam.',
+      '{name}はこの試験の受験者ではありません。',
+    ],
+    'exam.closed': ['This exam is closed.', 'この試験は終了しました。'],
+    'exam.time-up': ['Time is up.', '時間切れです。'],
+    'exam.not-started': ['No question is up.', '出題中の問題がありません。'],
   } satisfies Record<RefusalCode, Phrase>),
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, ref } from 'vue'
 import { type HistoryFilter, MARKS } from '#core/books/history-filter.ts'
 import { HAND_NAMES } from '#core/cards/hand.ts'
 import { GAME_IDS, PAY_LINES } from '#core/games/games.ts'
@@ -45,6 +45,17 @@ const choices = computed(() => {
   ] as const satisfies [keyof HistoryFilter, readonly Option[], (option: Option) => string][]
 })
 
+/** Most searches are for a person or a mark. The others show when asked for, or while any of them is set. */
+const USUAL: readonly string[] = ['table', 'player', 'dealer', 'mark']
+const wantsMore = ref(false)
+const showsAll = computed(
+  () => wantsMore.value || Object.keys(filter.value).some((key) => !USUAL.includes(key)),
+)
+const shown = computed(() => [
+  ...choices.value.filter(([key]) => USUAL.includes(key)),
+  ...choices.value.filter(([key]) => showsAll.value && !USUAL.includes(key)),
+])
+
 function chosen(key: keyof HistoryFilter): Option | undefined {
   const value = filter.value[key]
   // The filter may have been set before a rename.
@@ -70,7 +81,7 @@ const dayIn = (event: Event): string => (event.target as HTMLInputElement).value
       @update:model-value="set('table', $event)"
     />
     <ChoiceField
-      v-for="[key, options, word] in choices"
+      v-for="[key, options, word] in shown"
       :key
       :model-value="chosen(key)"
       :label="t(`filter.${key}`)"
@@ -79,27 +90,30 @@ const dayIn = (event: Event): string => (event.target as HTMLInputElement).value
       :none="t('filter.any')"
       @update:model-value="set(key, $event)"
     />
-    <label class="field"
-      >{{ t('filter.from')
-      }}<input
-        type="date"
-        :value="filter.from === undefined ? '' : dayOf(filter.from)"
-        @change="set('from', startOfDay(dayIn($event)))"
-    /></label>
-    <label class="field">
-      {{ t('filter.until') }}
-      <input
-        type="date"
-        :value="filter.until === undefined ? '' : dayOf(filter.until - 1)"
-        @change="set('until', startOfDay(dayIn($event), 1))"
+    <template v-if="showsAll">
+      <label class="field"
+        >{{ t('filter.from')
+        }}<input
+          type="date"
+          :value="filter.from === undefined ? '' : dayOf(filter.from)"
+          @change="set('from', startOfDay(dayIn($event)))"
+      /></label>
+      <label class="field">
+        {{ t('filter.until') }}
+        <input
+          type="date"
+          :value="filter.until === undefined ? '' : dayOf(filter.until - 1)"
+          @change="set('until', startOfDay(dayIn($event), 1))"
+        />
+      </label>
+      <AmountField
+        currency="chips"
+        :model-value="filter.payout ?? null"
+        :label="t('filter.payout')"
+        @update:model-value="set('payout', $event)"
       />
-    </label>
-    <AmountField
-      currency="chips"
-      :model-value="filter.payout ?? null"
-      :label="t('filter.payout')"
-      @update:model-value="set('payout', $event)"
-    />
+    </template>
+    <button v-else @click="wantsMore = true">{{ t('filter.more') }}</button>
     <button :disabled="!Object.keys(filter).length" @click="filter = {}">{{ t('filter.clear') }}</button>
   </div>
 </template>

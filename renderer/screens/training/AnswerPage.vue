@@ -8,7 +8,7 @@ import { useQuery } from '#renderer/ui/service/query.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
-import QuestionScene from './QuestionScene.vue'
+import QuestionScene from './record/QuestionScene.vue'
 
 const route = useRoute()
 const service = useService()

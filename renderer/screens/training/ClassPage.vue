@@ -1,16 +1,37 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import { wordMistakeKind, wordVerdict } from '#locales/records/training.ts'
+import { SKILLS } from '#core/drills/skills.ts'
+import { ENOUGH, READINESS } from '#core/school/advice.ts'
+import type { SkillCount } from '#core/school/tally.ts'
+import { wordVerdict } from '#locales/records/training.ts'
 import JobStatus from '#renderer/ui/controls/JobStatus.vue'
 import { download, nameFromLedger } from '#renderer/ui/service/files.ts'
 import { useJob } from '#renderer/ui/service/job.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { language, t } from '#renderer/ui/words/words.ts'
-import { FIGURES } from './record/figures.ts'
 import StandardButton from './StandardButton.vue'
 
 const job = useJob()
 const { data: trainees } = useQuery('class.trainees', () => null)
+const { data: standard } = useQuery('class.standard', () => null)
+
+// Those who need the instructor come first.
+const ranked = computed(() =>
+  trainees.value?.toSorted(
+    (one, other) => READINESS.indexOf(one.readiness) - READINESS.indexOf(other.readiness),
+  ),
+)
+
+function cellsOf(counts: readonly SkillCount[]): { skill: string; tone: string; text: string }[] {
+  return SKILLS.map((skill) => {
+    const count = counts.find((each) => each.skill === skill)
+    if (!count || count.outOf < ENOUGH)
+      return { skill, tone: 'soft', text: count ? `(${count.percent}%)` : '–' }
+    const isShort = count.percent < (standard.value?.accuracy ?? 0)
+    return { skill, tone: isShort ? 'short' : 'up', text: `${isShort ? '▼ ' : ''}${count.percent}%` }
+  })
+}
 
 async function save(): Promise<void> {
   await download(await job.call('class.export', language.value), nameFromLedger('tableside-class.csv'))
@@ -19,27 +40,32 @@ async function save(): Promise<void> {
 
 <template>
   <section v-if="trainees?.length" class="box">
+    <p class="soft">{{ t('readiness.explained', { accuracy: standard?.accuracy ?? '' }) }}</p>
     <table>
       <thead>
         <tr>
           <th>{{ t('common.name') }}</th>
-          <th v-for="(_, key) in FIGURES" :key class="number">{{ t(`training.${key}`) }}</th>
-          <th class="words">{{ t('training.weakest') }}</th>
+          <td />
+          <th v-for="skill in SKILLS" :key="skill" class="skill">{{ t(`skill.${skill}`) }}</th>
+          <th class="skill">{{ t('floor.pace') }}</th>
           <th>{{ t('training.lastTest') }}</th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="trainee in trainees" :key="trainee.name">
+        <tr v-for="{ name, readiness, skills, pace, lastTest } in ranked" :key="name">
           <td>
-            <RouterLink class="button" :to="`/training/class/${encodeURIComponent(trainee.name)}`">{{
-              trainee.name
+            <RouterLink class="button" :to="`/training/class/${encodeURIComponent(name)}`">{{
+              name
             }}</RouterLink>
           </td>
-          <td v-for="(figure, key) in FIGURES" :key class="number">{{ figure(trainee) }}</td>
-          <td class="words">{{ trainee.weakest ? wordMistakeKind(t, trainee.weakest) : '–' }}</td>
-          <td :class="{ gain: trainee.lastTest?.score.passed }">
-            {{ trainee.lastTest ? wordVerdict(t, trainee.lastTest) : '–' }}
+          <td>
+            <span class="tag" :class="readiness">{{ t(`readiness.${readiness}`) }}</span>
           </td>
+          <td v-for="{ skill, tone, text } in cellsOf(skills)" :key="skill" class="skill" :class="tone">
+            {{ text }}
+          </td>
+          <td class="skill">{{ pace ?? '–' }}</td>
+          <td :class="{ gain: lastTest?.score.passed }">{{ lastTest ? wordVerdict(t, lastTest) : '–' }}</td>
         </tr>
       </tbody>
     </table>
@@ -53,16 +79,33 @@ async function save(): Promise<void> {
 </template>
 
 <style scoped>
-td.number {
-  white-space: pre;
+.skill {
+  text-align: center;
+  overflow-wrap: normal;
 }
 
-/* Text set left, straight after figures set right. */
-.words {
-  padding-left: 36px;
+td.skill {
+  white-space: nowrap;
 }
 
-.button {
-  min-width: 6em;
+.up {
+  background: #173d2a;
+}
+
+.short {
+  background: #5a201b;
+  font-weight: 700;
+}
+
+.tag.behind {
+  color: var(--take);
+}
+
+.tag.ready {
+  color: var(--pay);
+}
+
+.tag.new {
+  color: var(--soft);
 }
 </style>

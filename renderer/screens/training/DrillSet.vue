@@ -11,7 +11,7 @@ import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output } from '#service/protocol.ts'
 import { anySeed } from './practice/starting.ts'
-import QuestionDesk from './QuestionDesk.vue'
+import QuestionDesk from './record/QuestionDesk.vue'
 import SetSummary from './SetSummary.vue'
 
 type Answer = Output<'drill.answer'>

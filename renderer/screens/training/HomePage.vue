@@ -8,6 +8,7 @@ import NameField from '#renderer/ui/people/NameField.vue'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
+import OpenExams from './exams/OpenExams.vue'
 import SittingList from './practice/SittingList.vue'
 import { useStarting } from './practice/starting.ts'
 import SkillBars from './record/SkillBars.vue'
@@ -37,6 +38,7 @@ function follow({ next }: Advice): unknown {
 </script>
 
 <template>
+  <OpenExams />
   <form v-if="!name" class="box who" @submit.prevent="name = typed">
     <h2>{{ t('home.who') }}</h2>
     <p class="soft">{{ t('home.whoAbout') }}</p>

@@ -8,7 +8,7 @@ import { useQuery } from '#renderer/ui/service/query.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output } from '#service/protocol.ts'
-import QuestionScene from './QuestionScene.vue'
+import QuestionScene from './record/QuestionScene.vue'
 import TallyBox from './record/TallyBox.vue'
 
 type Answer = Output<'drill.answer'>

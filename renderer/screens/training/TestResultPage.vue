@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { RouterLink, useRoute } from 'vue-router'
+import { NO_TABLE } from '#core/school/exam.ts'
 import { timeTaken } from '#core/school/table-test.ts'
 import { wordActivity } from '#locales/records/activity.ts'
 import { wordVerdict } from '#locales/records/training.ts'
@@ -11,7 +12,7 @@ import { useQuery } from '#renderer/ui/service/query.ts'
 import { showDuration, showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import SittingSummary from './practice/SittingSummary.vue'
-import QuestionScene from './QuestionScene.vue'
+import QuestionScene from './record/QuestionScene.vue'
 
 const route = useRoute()
 const { data: test, problem } = useQuery('test.result', () => Number(route.params.test) || undefined)
@@ -30,7 +31,7 @@ const { data: summary } = useQuery('practice.summary', () =>
         <p class="soft">
           {{ showTime(test.at) }} · {{ t(`test.${test.plan.kind}`) }} ·
           {{ t('pit.signedBy', { name: test.by }) }}
-          <template v-if="test.plan.kind !== 'table'"
+          <template v-if="test.plan.kind !== 'table' && test.table !== NO_TABLE"
             >· {{ t('training.level') }} {{ test.plan.level }} · {{ t('test.seed') }}
             {{ test.plan.seed }}</template
           >

@@ -13,7 +13,7 @@ import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output, TableView } from '#service/protocol.ts'
 import { homeOfTest } from './home-of-test.ts'
-import QuestionDesk from './QuestionDesk.vue'
+import QuestionDesk from './record/QuestionDesk.vue'
 import TestClock from './TestClock.vue'
 
 const { test } = defineProps<{ test: NonNullable<TableView['test']> }>()

@@ -6,6 +6,7 @@ const TABS = {
   '/training/practice': 'practice.title',
   '/training/drills': 'training.drills',
   '/training/test': 'training.test',
+  '/training/exams': 'exam.title',
   '/training/class': 'training.class',
   '/training/rules': 'training.rules',
 } as const

@@ -37,11 +37,13 @@ const PAGES = [
   'history',
   'verify/hand',
   'verify/sheet',
+  'verify/form',
   'verify/ledger',
   'training/home',
   'training/practice',
   'training/drills',
   'training/test',
+  'training/exams',
   'training/class',
   'training/rules',
   'pit/shift',
@@ -49,6 +51,8 @@ const PAGES = [
   'pit/settings',
   'pit/people',
   'pit/activity',
+  'pit/floor',
+  'pit/devices',
 ]
 
 /** In the page: whether, two frames on, nothing is being saved or is on the move. */

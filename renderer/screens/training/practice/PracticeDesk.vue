@@ -60,6 +60,8 @@ useIntervalFn(() => dealing.value?.paused || (since.value += 1000), 1000)
 watch(view, (now, before) => {
   since.value = 0
   if (now?.ending && !now.test) void router.replace(`/training/practice/${id}`)
+  if (now?.ending && now.exam)
+    void router.replace(`/training/exam/${now.exam}/${encodeURIComponent(now.name)}`)
   if (
     verdict.value.isWrong &&
     now?.dealing?.position.acts !== before?.dealing?.position.acts &&

@@ -2,7 +2,7 @@ import { showAmount } from '#core/money/format.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output } from '#service/protocol.ts'
 
-type Trainee = Output<'class.trainees'>[number]
+type Trainee = Output<'class.progress'>
 type Figure = (trainee: Trainee) => string
 
 /** A line for each unit in which there is any. */
@@ -18,7 +18,7 @@ function paid(side: 'overpaid' | 'underpaid'): Figure {
   }
 }
 
-/** A trainee's headline figures, for the class table and for their own page. */
+/** A trainee's headline figures, for their own page. */
 export const FIGURES = {
   answered: ({ answered }) => String(answered),
   accuracy: ({ percent }) => (percent === null ? '–' : `${percent}%`),

@@ -1,0 +1,96 @@
+<script setup lang="ts">
+import { useIntervalFn } from '@vueuse/core'
+import { computed, ref, shallowRef, watch } from 'vue'
+import { RouterLink } from 'vue-router'
+import { known } from '#core/base/invariant.ts'
+import type { Answers } from '#core/drills/answers.ts'
+import { lengthOf } from '#core/school/exam.ts'
+import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
+import { useAction } from '#renderer/ui/service/action.ts'
+import { useQuery } from '#renderer/ui/service/query.ts'
+import { useService } from '#renderer/ui/service/store.ts'
+import { showDuration } from '#renderer/ui/words/time.ts'
+import { t } from '#renderer/ui/words/words.ts'
+import type { Output } from '#service/protocol.ts'
+import QuestionDesk from '../record/QuestionDesk.vue'
+import { LOOK_AGAIN_MS, wordTerms } from './terms.ts'
+
+const { exam, name } = defineProps<{ exam: number; name: string }>()
+
+const service = useService()
+const { problem, run } = useAction()
+const { data, problem: unread, refresh } = useQuery('exam.paper', () => ({ exam, name }))
+useIntervalFn(refresh, LOOK_AGAIN_MS)
+
+// A question stays up while the host is out of reach, and a late reply does not bring an earlier one back.
+const paper = shallowRef<Output<'exam.paper'>>()
+const left = ref(0)
+function show(next: typeof paper.value): void {
+  if (!next || next.answered < (paper.value?.answered ?? 0)) return
+  ;[paper.value, left.value] = [next, next.msLeft]
+}
+watch(data, show)
+useIntervalFn(() => (left.value = Math.max(0, left.value - 1000)), 1000)
+
+const progress = computed(
+  () =>
+    paper.value &&
+    t('test.progress', { name, answered: paper.value.answered, length: lengthOf(paper.value.plan) }),
+)
+
+async function submit(answers: Answers): Promise<void> {
+  await service.command('exam.answer', { exam, name, index: known(paper.value).answered, answers })
+  show(await service.query('exam.paper', { exam, name }))
+}
+</script>
+
+<template>
+  <ProblemNote :text="paper ? problem : unread" />
+  <template v-if="paper?.question">
+    <div class="row">
+      <h2 class="grow">{{ t(`drill.${paper.question.drill}`) }}</h2>
+      <p class="soft" data-test="progress">
+        {{ progress }} · {{ t('test.left', { time: showDuration(left) }) }}
+      </p>
+    </div>
+    <QuestionDesk :question="paper.question" :submit />
+  </template>
+  <section v-else-if="paper" class="box">
+    <h2>{{ paper.plan.name }} · {{ name }}</h2>
+    <p class="soft">{{ wordTerms(paper.plan) }}</p>
+    <p v-if="paper.closed">{{ t('refusal.exam.closed') }}</p>
+    <p v-else-if="paper.standing === 'not-started'">{{ t('exam.startMeans') }}</p>
+    <p v-else-if="paper.standing === 'sitting'">
+      {{ progress }} · {{ t('test.left', { time: showDuration(left) }) }}
+    </p>
+    <p v-else role="status">
+      {{ paper.standing === 'time-up' ? t('refusal.exam.time-up') : '' }} {{ t('exam.handedIn') }}
+    </p>
+    <div class="row">
+      <template v-if="paper.closed">
+        <RouterLink v-if="paper.test" class="button primary" :to="`/training/test/${paper.test}`">{{
+          t('exam.result')
+        }}</RouterLink>
+      </template>
+      <button
+        v-else-if="paper.standing === 'not-started'"
+        class="primary"
+        @click="run(() => service.command('exam.start', { exam, name }))"
+      >
+        {{ t('exam.start') }}
+      </button>
+      <RouterLink
+        v-else-if="paper.standing === 'sitting'"
+        class="button primary"
+        :to="`/training/sitting/${paper.practice}`"
+        >{{ t('practice.title') }}</RouterLink
+      >
+      <RouterLink
+        v-if="service.role !== 'trainee' && !paper.closed"
+        class="button"
+        :to="`/training/exam/${exam}`"
+        >{{ t('exam.next') }}</RouterLink
+      >
+    </div>
+  </section>
+</template>

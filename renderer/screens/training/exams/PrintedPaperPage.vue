@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { ref, shallowRef } from 'vue'
+import { useRoute } from 'vue-router'
+import { asksOf, type Question } from '#core/games/drills.ts'
+import { wordSolution } from '#locales/games/games.ts'
+import { wordAsk } from '#locales/records/training.ts'
+import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
+import PrintButtons from '#renderer/ui/print/PrintButtons.vue'
+import { useJob } from '#renderer/ui/service/job.ts'
+import { useQuery } from '#renderer/ui/service/query.ts'
+import { t } from '#renderer/ui/words/words.ts'
+import QuestionScene from '../record/QuestionScene.vue'
+import { wordTerms } from './terms.ts'
+
+const exam = Number(useRoute().params.exam)
+const job = useJob()
+const { data: sheet } = useQuery('exam.sheet', () => exam)
+const questions = shallowRef<readonly Question[]>([])
+const isKey = ref(false)
+
+void job.run(async () => (questions.value = await job.call('exam.questions', exam)))
+
+/** Calls that follow only from the right answer would give it away, so only the first ones are printed. */
+function asked(question: Question): string[] {
+  const asks = asksOf(question, {})
+  return [...new Set(asks.map((ask) => wordAsk(t, ask, question)))]
+}
+</script>
+
+<template>
+  <ProblemNote :text="job.problem.value" />
+  <template v-if="sheet && questions.length">
+    <div class="row end screen-only">
+      <button :aria-pressed="!isKey" @click="isKey = false">{{ t('exam.questions') }}</button>
+      <button :aria-pressed="isKey" @click="isKey = true">{{ t('exam.key') }}</button>
+      <PrintButtons :name="`exam-${exam}-${isKey ? 'key' : 'questions'}`" />
+    </div>
+    <article class="paper">
+      <div>
+        <h1>{{ sheet.plan.name }} {{ isKey ? `· ${t('exam.key')}` : '' }}</h1>
+        <p class="soft">{{ wordTerms(sheet.plan) }}</p>
+      </div>
+      <p v-if="!isKey" class="blank">{{ t('common.name') }}</p>
+      <figure v-for="(question, index) in questions" :key="index" class="stack">
+        <b>{{ index + 1 }}. {{ t(`drill.${question.drill}`) }}</b>
+        <div v-if="isKey">
+          <p v-for="line in wordSolution(t, question)" :key="line">{{ line }}</p>
+        </div>
+        <template v-else>
+          <QuestionScene :question :size="28" />
+          <p v-for="ask in asked(question)" :key="ask" class="blank">{{ ask }}</p>
+        </template>
+      </figure>
+    </article>
+  </template>
+</template>
+
+<style scoped>
+figure {
+  gap: 6px;
+}
+
+.blank {
+  padding-top: 8px;
+  border-bottom: 1px solid #9aa5a0;
+}
+</style>

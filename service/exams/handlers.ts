@@ -1,0 +1,117 @@
+import { z } from 'zod'
+import { LANGUAGES } from '#core/device/preferences.ts'
+import { callsSchema } from '#core/drills/answers.ts'
+import { nameSchema } from '#core/round/name.ts'
+import { examPlanSchema } from '#core/school/exam.ts'
+import { classListSchema } from '#core/school/people.ts'
+import { findExams, forgetExam, savedExams, saveExam } from '#db/exams.ts'
+import { knownName } from '#db/people.ts'
+import { translator } from '#locales/phrases/translator.ts'
+import {
+  command,
+  EVERYONE,
+  idSchema,
+  job,
+  nothing,
+  OF_THE_NAMED,
+  PIT,
+  query,
+  SUPERVISED,
+} from '../calls/handler.ts'
+import { answerPaper, candidateOf, examNumbered, paperOf, startPaper, testsOf } from './papers.ts'
+import { examSheet, questionsOf, sheetRows } from './results.ts'
+import { closeExam, giveExtraTime, setExam } from './setting.ts'
+
+const whose = z.strictObject({ exam: idSchema, name: nameSchema })
+const INSTRUCTOR = { ...SUPERVISED, ...PIT }
+const LISTED = 50
+
+export const examHandlers = {
+  /** The saved exams, and the 50 that were last set, open ones first. */
+  'exam.list': query(
+    nothing,
+    ({ ledger }) => ({
+      saved: savedExams(ledger),
+      set: findExams(ledger, 'latest', LISTED).map(({ id, at, plan, candidates, closedAt }) => ({
+        id,
+        at,
+        plan,
+        candidates,
+        closedAt,
+      })),
+    }),
+    PIT,
+  ),
+
+  /** Saves an exam for use again, in place of any with its name. */
+  'exam.save': command(examPlanSchema, ({ ledger }, plan) => saveExam(ledger, plan), INSTRUCTOR),
+
+  /** Removes a saved exam, by name. Its results stay. */
+  'exam.forget': command(nameSchema, ({ ledger }, name) => forgetExam(ledger, name), INSTRUCTOR),
+
+  /** Sets an exam for these trainees, with fresh questions under the table's rules and chips, and gives its id. */
+  'exam.set': command(
+    z.strictObject({ plan: examPlanSchema, names: classListSchema.min(1) }),
+    setExam,
+    INSTRUCTOR,
+  ),
+
+  /** Gives one candidate more minutes, even once theirs have run out. */
+  'exam.extra-time': command(whose.extend({ minutes: z.int().min(1).max(600) }), giveExtraTime, INSTRUCTOR),
+
+  /** Ends every paper as it stands, and shows the marks. */
+  'exam.close': command(idSchema, closeExam, INSTRUCTOR),
+
+  /** Each candidate's progress, and once it is closed their marks and the questions most missed. */
+  'exam.sheet': query(idSchema, ({ ledger, now }, id) => examSheet(ledger, now, id), PIT),
+
+  /** Its questions, for printing. */
+  'exam.questions': query(
+    idSchema,
+    ({ ledger }, id) => questionsOf(ledger, examNumbered(ledger, id)),
+    INSTRUCTOR,
+  ),
+
+  /** Writes that sheet as xlsx, and gives the file's ticket. */
+  'exam.export': job(
+    z.strictObject({ exam: idSchema, language: z.enum(LANGUAGES) }),
+    async ({ ledger, exchange, now }, { exam, language }) => {
+      const { default: writeWorkbook } = await import('write-excel-file/node')
+      const rows = sheetRows(translator(language), examSheet(ledger(), now, exam))
+      return exchange.put([await writeWorkbook(rows, { columns: [{ width: 28 }] }).toBuffer()])
+    },
+    PIT,
+  ),
+
+  /** The open exams with their candidates. A trainee's device is told of its own only. */
+  'exam.open': query(
+    nothing,
+    ({ ledger, now, device }) => {
+      const own = device?.name && knownName(ledger, device.name)
+      return findExams(ledger, 'latest', LISTED).flatMap((exam) => {
+        const names = exam.candidates.filter((name) => exam.closedAt === null && (!own || name === own))
+        if (names.length === 0) return []
+        const tests = testsOf(ledger, exam)
+        return {
+          id: exam.id,
+          plan: exam.plan,
+          candidates: names.map((name) => candidateOf(ledger, now, exam, name, tests)),
+        }
+      })
+    },
+    EVERYONE,
+  ),
+
+  /** A candidate's paper, with the question that is up and the time that is left. */
+  'exam.paper': query(whose, paperOf, OF_THE_NAMED),
+
+  /** Starts that candidate's clock. */
+  'exam.start': command(whose, startPaper, OF_THE_NAMED),
+
+  /** Answers the question that is up, whose `index` is the number answered so far. */
+  'exam.answer': command(
+    whose.extend({ index: z.int().min(0), answers: callsSchema.shape.answers }),
+    answerPaper,
+    OF_THE_NAMED,
+  ),
+}
