@@ -3,6 +3,7 @@ import path from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import type { Plugin } from 'vite'
+import { manuals } from './scripts/manuals.ts'
 import { READER_FILES } from './vision/files.ts'
 
 const source = (file: string): string => path.resolve(import.meta.dirname, file)
@@ -49,7 +50,7 @@ export default defineConfig({
   },
   renderer: {
     root: source('renderer'),
-    plugins: [vue(), networks],
+    plugins: [manuals, vue({ include: /\.(vue|md)$/ }), networks],
     // The reader's worker has one asset, which `tableside read` finds by its name.
     worker: { format: 'es', rolldownOptions: { output: { assetFileNames: READER_FILES.runtime } } },
     define: { __VUE_OPTIONS_API__: false, __VUE_I18N_FULL_INSTALL__: false, __VUE_I18N_LEGACY_API__: false },

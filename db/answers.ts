@@ -1,3 +1,4 @@
+import type { Period } from '#core/books/period.ts'
 import type { Answers } from '#core/drills/answers.ts'
 import { type Mistake, type MistakeKind, type Question, type Topic, upToDate } from '#core/games/drills.ts'
 import type { GameId } from '#core/games/games.ts'
@@ -83,25 +84,32 @@ export function findAnswers(ledger: Ledger, by: keyof typeof WHICH, value: numbe
 }
 
 export interface Attempt extends PastAnswer {
+  readonly id: number
   readonly at: number
   readonly calls: number
   readonly ms: number
 }
 
-/** Oldest first. */
-export function latestAttempts(ledger: Ledger, name: string, limit: number): Attempt[] {
+function attemptsWhere(ledger: Ledger, which: string, ...values: unknown[]): Attempt[] {
   return ledger
-    .tuples<[number, number, number, string, string]>(
-      `SELECT at, calls, ms, topic, mistakes FROM answers WHERE ${OF_NAME} ORDER BY id DESC LIMIT ?`,
-      name,
-      limit,
+    .tuples<[number, number, number, number, string, string]>(
+      `SELECT id, at, calls, ms, topic, mistakes FROM answers WHERE ${OF_NAME} ${which}`,
+      ...values,
     )
-    .map(([at, calls, ms, topic, mistakes]) => ({
-      ...{ at, calls, ms },
+    .map(([id, at, calls, ms, topic, mistakes]) => ({
+      ...{ id, at, calls, ms },
       topic: JSON.parse(topic) as Topic | null,
       mistakes: (JSON.parse(mistakes) as Mistake[]).map(({ kind }) => kind),
     }))
-    .reverse()
+}
+
+/** Oldest first. */
+export function latestAttempts(ledger: Ledger, name: string, limit: number): Attempt[] {
+  return attemptsWhere(ledger, 'ORDER BY id DESC LIMIT ?', name, limit).reverse()
+}
+
+export function attemptsIn(ledger: Ledger, name: string, { from, until }: Period): Attempt[] {
+  return attemptsWhere(ledger, 'AND at >= ? AND at < ?', name, from, until)
 }
 
 /** The answers with each kind of mistake: one pot split wrongly is one miss, however many seats it touches. */

@@ -47,9 +47,9 @@ export function findExams(ledger: Ledger, by: keyof typeof WHICH, value: number)
   return ledger
     .column<string>(
       `SELECT json_object('id', exams.id, 'at', exams.at, 'by', exams.signed_by, 'settingsId', settings_id, 'seed', seed,
-         'plan', json(plan), 'closedAt', exam_closes.at, 'candidates', (
+         'plan', json(plan), 'closedAt', exam_closes.at, 'candidates', json((
            SELECT json_group_array(DISTINCT name) FROM json_each(candidates) CROSS JOIN current_people AS people ON people.id = value
-         ))
+         )))
        FROM exams LEFT JOIN exam_closes ON exam_closes.id = exams.id WHERE ${WHICH[by]}`,
       value,
     )
@@ -65,15 +65,16 @@ export function papersOf(ledger: Ledger, exam: number): number[] {
   return ledger.column('SELECT id FROM papers WHERE exam_id = ? ORDER BY id', exam)
 }
 
+/** `lapsed` is the minutes since their time ran out, which are added too. */
 export function addExtraTime(
   ledger: Ledger,
   at: number,
   exam: number,
   name: string,
-  minutes: number,
+  { minutes, lapsed }: { minutes: number; lapsed: number },
   by: string,
 ): void {
-  addRecord(ledger, 'extra_times', [at, exam, personId(ledger, name), minutes, by])
+  addRecord(ledger, 'extra_times', [at, exam, personId(ledger, name), minutes, lapsed, by])
 }
 
 export function extraMinutes(ledger: Ledger, exam: number, name: string): number {

@@ -1,13 +1,16 @@
-import type { HistoryFilter, Mark } from '#core/books/history-filter.ts'
+import type { HistoryFilter, SoughtMark } from '#core/books/history-filter.ts'
 import type { Ledger } from './ledger.ts'
 import { personIds } from './people.ts'
 
 export const IS_CURRENT = 's.id NOT IN (SELECT replaces_id FROM corrections)'
 export const SEAT_OF_S = 'x.round_id = s.round_id AND x.version = s.version'
 
+const RULED = "(SELECT details ->> 'round' AS round_id FROM activity WHERE kind = 'ruling')"
+
 /** True of the current settlement `s` of a round that has the mark. */
-export const HAS_MARK: Readonly<Record<Mark, string>> = {
+export const HAS_MARK: Readonly<Record<SoughtMark, string>> = {
   voided: 's.void NOTNULL',
+  ruling: `+s.round_id IN ${RULED}`,
   corrected: `s.version > 1 AND EXISTS (SELECT 1 FROM settlements AS earlier JOIN corrections USING (id)
     WHERE earlier.round_id = s.round_id AND kind = 'correction')`,
   'late-stake': 'EXISTS (SELECT 1 FROM late_stakes WHERE round_id = s.round_id)',
@@ -24,10 +27,11 @@ export const HAS_MARK: Readonly<Record<Mark, string>> = {
  */
 type Lead = readonly [table: string, where: string, breadth?: 'broad']
 
-const MARK_LEADS: Readonly<Record<Mark, Lead>> = {
+const MARK_LEADS: Readonly<Record<SoughtMark, Lead>> = {
   voided: ['settlements', 'lead.void NOTNULL'],
   corrected: ['settlements', 'lead.version > 1'],
   'late-stake': ['late_stakes', '1'],
+  ruling: [RULED, '1'],
   flagged: ['notes', '1'],
   mispaid: ['mispays', '1'],
 }

@@ -35,8 +35,9 @@ const FIELDS = {
   practice_ends: 'at, ending',
   exams: 'at, signed_by, settings_id, seed, plan, candidates',
   papers: 'exam_id',
-  extra_times: 'at, exam_id, person_id, minutes, signed_by',
+  extra_times: 'at, exam_id, person_id, minutes, lapsed, signed_by',
   exam_closes: 'at, signed_by',
+  card_comments: 'at, person_id, about, text, signed_by',
 } as const
 
 export type PlainKind = keyof typeof FIELDS

@@ -1,3 +1,4 @@
+import type { Period } from '#core/books/period.ts'
 import { MOVEMENT_KINDS, type MovementKind, type TrayCount, type TrayFigures } from '#core/books/tray.ts'
 import { valueOfStacks } from '#core/money/chips.ts'
 import type { Money, Total } from '#core/money/money.ts'
@@ -43,6 +44,12 @@ export function shiftsBefore(ledger: Ledger, table: number | null, before: numbe
     table,
     before,
   })
+}
+
+/** Those that were closed in the period, at one table or at all. */
+export function shiftsClosedIn(ledger: Ledger, table: number | null, { from, until }: Period): Shift[] {
+  const where = 'at >= ? AND at < ? AND table_id = ifnull(?, table_id)'
+  return ledger.all(`${SHIFTS} WHERE ${where} ORDER BY id`, from, until, table)
 }
 
 /** A later count of the same moment replaces an earlier one. */

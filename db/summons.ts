@@ -8,8 +8,12 @@ export interface Summons {
   /** The ledger's revision when it was made. */
   readonly id: number
   readonly at: number
-  /** What is to be signed: a step, or the round's payouts. Null for a plain call. */
-  readonly asks: { readonly step: Step | null; readonly why: Refusal } | null
+  /** What is to be signed: a step, or the round's payouts, with `also` all else that the signature covers. Null for a plain call. */
+  readonly asks: {
+    readonly step: Step | null
+    readonly why: Refusal
+    readonly also: readonly Refusal[]
+  } | null
   readonly answer: { readonly by: string | null; readonly signed: boolean } | null
 }
 

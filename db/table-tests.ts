@@ -1,3 +1,4 @@
+import type { Period } from '#core/books/period.ts'
 import type { Ending, Procedure, TestPlan } from '#core/school/table-test.ts'
 import { addRecord } from './chain.ts'
 import type { Ledger } from './ledger.ts'
@@ -42,7 +43,7 @@ export function addTestEnd(
 }
 
 /** An exam's paper has any extra time that its candidate was given. */
-const EXTRA_MINUTES = `SELECT ifnull(sum(minutes), 0) FROM papers JOIN extra_times USING (exam_id)
+const EXTRA_MINUTES = `SELECT ifnull(sum(minutes + lapsed), 0) FROM papers JOIN extra_times USING (exam_id)
   WHERE papers.id = tests.id AND extra_times.person_id IN (SELECT id FROM current_people WHERE name = people.name)`
 
 const WHICH = {
@@ -73,4 +74,15 @@ export function openTest(ledger: Ledger): TableTest | undefined {
 export function latestTest(ledger: Ledger): TableTest | undefined {
   const [id] = ledger.column<number | null>('SELECT max(id) FROM tests WHERE table_id = ?', ledger.table)
   return id ? findTests(ledger, 'id', id)[0] : undefined
+}
+
+/** Those that have ended, oldest first. */
+export function testsIn(ledger: Ledger, name: string, { from, until }: Period): TableTest[] {
+  return ledger
+    .column<number>(
+      `SELECT id FROM tests WHERE person_id IN (SELECT id FROM current_people WHERE name = ?)
+         AND at >= ? AND at < ? AND id IN (SELECT id FROM test_ends) ORDER BY id`,
+      ...[name, from, until],
+    )
+    .flatMap((id) => findTests(ledger, 'id', id))
 }

@@ -18,7 +18,7 @@ interface MenuState extends Surroundings {
 type Role =
   'quit' | 'hide' | 'undo' | 'redo' | 'cut' | 'copy' | 'paste' | 'selectAll' | 'windowMenu' | ViewRole
 type ViewRole = 'togglefullscreen' | 'zoomIn' | 'zoomOut' | 'resetZoom'
-type Action = 'open' | 'new' | 'home' | 'folder' | 'fourColours' | 'log' | 'about'
+type Action = 'open' | 'new' | 'home' | 'folder' | 'fourColours' | 'manuals' | 'log' | 'about'
 
 const LINE: Item = { type: 'separator' }
 const ON_MAC = process.platform === 'darwin'
@@ -41,7 +41,7 @@ export function followWithMenu(window: BrowserWindow, ledger: OpenLedger): void 
 }
 
 function menusFor(around: MenuState): Item[] {
-  const { t, ledger, home, fourColours } = around
+  const { t, window, ledger, home, fourColours } = around
   const role = (name: Role): Item => ({
     id: name,
     role: name,
@@ -90,7 +90,13 @@ function menusFor(around: MenuState): Item[] {
     ...(ON_MAC ? [role('windowMenu')] : []),
     {
       label: t('menu.help'),
-      submenu: [action('log', () => shell.showItemInFolder(LOG_FILE)), ...(ON_MAC ? [] : [about])],
+      submenu: [
+        action('manuals', () => window.webContents.executeJavaScript("location.hash = '/help'"), {
+          accelerator: 'F1',
+        }),
+        action('log', () => shell.showItemInFolder(LOG_FILE)),
+        ...(ON_MAC ? [] : [about]),
+      ],
     },
   ]
 }

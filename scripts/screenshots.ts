@@ -74,6 +74,14 @@ try {
 
     await shoot(page, 'history', '/history?game=holdem-bonus')
     await shoot(page, 'report', '/pit/reports/2')
+    await page.evaluate(() => (location.hash = '/training/class'))
+    await page.getByRole('link', { name: 'Report cards' }).click()
+    await page.setViewportSize({ width: 1366, height: 1100 })
+    await page
+      .getByRole('article')
+      .first()
+      .screenshot({ path: path.join(ROOT, 'docs/images/card.png') })
+    await page.setViewportSize({ width: 1366, height: 768 })
     await page.evaluate(() => (location.hash = '/training/practice'))
     await page.getByLabel('Players').selectOption('6')
     await page.getByLabel('Seed').fill('3')

@@ -11,6 +11,7 @@ import { schoolHandlers } from './school/handlers.ts'
 import { settingsHandlers } from './settings/handlers.ts'
 import { shiftHandlers } from './shifts/handlers.ts'
 import { tableHandlers } from './table/handlers.ts'
+import { termHandlers } from './term/handlers.ts'
 import { trainingHandlers } from './training/handlers.ts'
 import { practiceHandlers } from './training/practice-handlers.ts'
 import { fileHandlers } from './transfer/file-handlers.ts'
@@ -33,6 +34,7 @@ export const HANDLERS = {
   ...trainingHandlers,
   ...practiceHandlers,
   ...examHandlers,
+  ...termHandlers,
   ...fileHandlers,
 }
 

@@ -22,7 +22,7 @@ export type RefusalCode =
   | 'short-stack'
   | 'out-of-limit'
   | `needs-approval.${'entry' | 'payout' | 'void' | 'late-stake' | 'mispay'}`
-  | `people.${'unknown' | 'taken' | 'class-full'}`
+  | `people.${'unknown' | 'taken' | 'class-full' | 'no-class' | 'class-taken'}`
   | `access.${'needed' | 'wrong-pin' | 'wait' | 'unknown' | 'declined'}`
   | `books.${'no-round' | 'no-shift' | 'round-in-progress' | 'changed' | 'no-change' | 'no-bet' | 'not-reversible'}`
   | `books.${'took-too-much' | 'mispay-open' | 'mixed-units' | 'other-unit'}`

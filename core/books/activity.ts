@@ -43,6 +43,8 @@ export type ActivityKind =
   | 'exam-set'
   | 'extra-time'
   | 'exam-closed'
+  | 'class-put-away'
+  | 'class-brought-back'
   | 'table-added'
   | 'table-retired'
   | 'table-reopened'

@@ -8,6 +8,10 @@ import { tableSchema } from '../table/tables.ts'
 export const MARKS = ['voided', 'corrected', 'flagged', 'mispaid', 'late-stake'] as const
 export type Mark = (typeof MARKS)[number]
 
+/** A round with a ruling can be searched for, though its row bears no mark. */
+export const SOUGHT_MARKS = [...MARKS, 'ruling'] as const
+export type SoughtMark = (typeof SOUGHT_MARKS)[number]
+
 /** `player`, `seat`, `hand` and `line` describe one and the same seat. */
 export const historyFilterSchema = z
   .strictObject({
@@ -24,7 +28,7 @@ export const historyFilterSchema = z
     line: z.string().max(40),
     /** Some seat was paid at least this much. */
     payout: moneySchema,
-    mark: z.enum(MARKS),
+    mark: z.enum(SOUGHT_MARKS),
   })
   .partial()
 export type HistoryFilter = z.infer<typeof historyFilterSchema>

@@ -1,7 +1,9 @@
 import { z } from 'zod'
+import type { Skill } from '../drills/skills.ts'
 import type { GameId } from '../games/games.ts'
 
 const pace = z.int().min(1).max(500)
+const seconds = (atFirst: number): z.ZodDefault<z.ZodInt> => z.int().min(1).max(600).default(atFirst)
 
 /** What the school expects of a trainee who is ready. */
 export const standardSchema = z.strictObject({
@@ -12,6 +14,13 @@ export const standardSchema = z.strictObject({
       GameId,
       z.ZodType
     >)
+    .prefault({}),
+  /** The mean time for one mark. */
+  seconds: z
+    .strictObject({
+      ...{ procedure: seconds(3), hands: seconds(8), payouts: seconds(15), bonus: seconds(8) },
+      ...{ chips: seconds(10), rulings: seconds(20), pots: seconds(20) },
+    } satisfies Record<Skill, z.ZodType>)
     .prefault({}),
 })
 export type Standard = z.infer<typeof standardSchema>

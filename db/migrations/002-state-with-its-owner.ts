@@ -203,6 +203,7 @@ CREATE TABLE extra_times (
   exam_id INTEGER NOT NULL REFERENCES exams,
   person_id INTEGER NOT NULL REFERENCES people,
   minutes INTEGER NOT NULL CHECK (minutes > 0),
+  lapsed INTEGER NOT NULL CHECK (lapsed >= 0),
   signed_by TEXT NOT NULL
 ) STRICT;
 
@@ -213,8 +214,26 @@ CREATE TABLE exam_closes (
 ) STRICT;
 `
 
+const TERM = `
+CREATE TABLE classes (
+  id INTEGER PRIMARY KEY,
+  name TEXT NOT NULL UNIQUE,
+  members TEXT NOT NULL CHECK (json_valid(members)),
+  put_away INTEGER NOT NULL CHECK (put_away IN (0, 1))
+) STRICT;
+
+CREATE TABLE card_comments (
+  id INTEGER PRIMARY KEY,
+  at INTEGER NOT NULL,
+  person_id INTEGER NOT NULL REFERENCES people,
+  about INTEGER NOT NULL,
+  text TEXT NOT NULL,
+  signed_by TEXT NOT NULL
+) STRICT;
+`
+
 const FINAL_TABLES = [
-  ...['exams', 'papers', 'extra_times', 'exam_closes'],
+  ...['exams', 'papers', 'extra_times', 'exam_closes', 'card_comments'],
   ...['late_stakes', 'renamings', 'deferred_corrections', 'blind_counts'],
   ...['practices', 'practice_rounds', 'practice_ends'],
 ]
@@ -342,7 +361,7 @@ export const stateWithItsOwner: Migration = {
   up(database) {
     const deferred = deferredCorrections(database)
     const guards = FINAL_TABLES.flatMap((table) => [guard(table, 'UPDATE'), guard(table, 'DELETE')])
-    database.exec([TABLES, BOOKS, PRACTICE, SCHOOL, EXAMS, MOVE, VIEWS, ...guards].join('\n'))
+    database.exec([TABLES, BOOKS, PRACTICE, SCHOOL, EXAMS, TERM, MOVE, VIEWS, ...guards].join('\n'))
     deferCorrections(database, deferred)
   },
   standIns: { school: THE_SCHOOL, tables: THE_TABLE, sittings: THE_SITTING, devices: THE_DEVICE },

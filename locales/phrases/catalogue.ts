@@ -19,6 +19,7 @@ import { school } from './general/school.ts'
 import { seat } from './general/seat.ts'
 import { settings } from './general/settings.ts'
 import { table } from './general/table.ts'
+import { term } from './general/term.ts'
 import { training } from './general/training.ts'
 import { verify } from './general/verify.ts'
 import { holdem } from './holdem-bonus/phrases.ts'
@@ -44,6 +45,7 @@ export const CATALOGUE = {
   ...people,
   ...school,
   ...exams,
+  ...term,
   ...settings,
   ...verify,
   ...ledger,

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { RouterLink } from 'vue-router'
 import DealerDialog from '../screens/table/DealerDialog.vue'
 import { switchGame } from '../screens/table/switch-game.ts'
 import { useCamera } from '../ui/camera/store.ts'
@@ -67,6 +68,9 @@ async function switchLanguage(): Promise<void> {
     <CallButton v-if="paired && $route.path === '/table'" />
     <LedgerAlert v-if="!service.role" />
     <SaveState />
+    <RouterLink class="button quiet help" to="/help" :aria-label="t('menu.help')" :title="t('menu.help')"
+      >?</RouterLink
+    >
     <button class="quiet" :lang="language === 'en' ? 'ja' : 'en'" @click="switchLanguage">
       {{ t('app.otherLanguage') }}
     </button>
@@ -137,6 +141,12 @@ strong {
 /* Beside a practice round, the real table's would mislead. */
 .unseen {
   visibility: hidden;
+}
+
+.help {
+  flex: none;
+  min-width: var(--target);
+  padding: 0;
 }
 
 .person {

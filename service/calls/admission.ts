@@ -13,7 +13,14 @@ export function admit(
 ): void {
   if (!isPaired(ledger, device.id)) refuse('access.unpaired')
   if (device.table !== null && (request.table ?? device.table) !== device.table) refuse('access.other-table')
-  if (device.name === null || !handler.whose) return
-  if (knownName(ledger, handler.whose(ledger, input)) !== knownName(ledger, device.name))
+  if (!handler.whose) return
+  const owner = handler.whose(ledger, input)
+  if (owner !== null && typeof owner === 'object') {
+    if (owner.table !== device.table) refuse('access.other-table')
+  } else if (
+    device.name !== null &&
+    (owner === null || knownName(ledger, owner) !== knownName(ledger, device.name))
+  ) {
     refuse('access.not-yours')
+  }
 }

@@ -50,8 +50,8 @@ type Signature = Pick<Context, 'unlocks' | 'unlockKey' | 'now'>
 export interface Access<Input = never> {
   /** The paired devices that may call it. Without any, it is the host's alone. */
   readonly roles?: readonly Role[]
-  /** Whose record it reads or writes, which on a trainee's device must be their own. */
-  whose?(ledger: Ledger, input: Input): string
+  /** Whose record it reads or writes, which on a trainee's device must be their own. What is a table's is for that table's devices alone. */
+  whose?(ledger: Ledger, input: Input): string | { readonly table: number } | null
   /** Refused unless the caller has seen the latest change of each. */
   readonly fresh?: readonly Owner[]
   /** Refused without a supervisor's unlock. */

@@ -18,6 +18,8 @@ import {
   query,
   SUPERVISED,
 } from '../calls/handler.ts'
+import { workbookOf } from '../files/xlsx.ts'
+import { isSample } from '../system/paths.ts'
 import { answerPaper, candidateOf, examNumbered, paperOf, startPaper, testsOf } from './papers.ts'
 import { examSheet, questionsOf, sheetRows } from './results.ts'
 import { closeExam, giveExtraTime, setExam } from './setting.ts'
@@ -76,9 +78,10 @@ export const examHandlers = {
   'exam.export': job(
     z.strictObject({ exam: idSchema, language: z.enum(LANGUAGES) }),
     async ({ ledger, exchange, now }, { exam, language }) => {
-      const { default: writeWorkbook } = await import('write-excel-file/node')
-      const rows = sheetRows(translator(language), examSheet(ledger(), now, exam))
-      return exchange.put([await writeWorkbook(rows, { columns: [{ width: 28 }] }).toBuffer()])
+      const t = translator(language)
+      const rows = sheetRows(t, examSheet(ledger(), now, exam))
+      if (isSample(ledger().path)) rows.unshift([t('ledger.samplePrint')])
+      return exchange.put([await workbookOf(rows)])
     },
     PIT,
   ),

@@ -26,7 +26,9 @@ export function giveExtraTime(context: Context, { minutes, ...whose }: Whose & {
   const { ledger, now } = context
   const [exam, { name }] = find(ledger, now, whose)
   if (exam.closedAt !== null) refuse('exam.closed')
-  addExtraTime(ledger, now, exam.id, name, minutes, supervisorOf(context))
+  const test = testsOf(ledger, exam).find((each) => each.name === name)
+  const lapsed = test ? Math.max(0, Math.round((now - deadlineOf(test)) / 60_000)) : 0
+  addExtraTime(ledger, now, exam.id, name, { minutes, lapsed }, supervisorOf(context))
   log(context, 'extra-time', { name, minutes })
 }
 

@@ -64,7 +64,7 @@ export const historyHandlers = {
   ),
 
   /** A settled round by its number, with its entries, versions, mispays and notes. */
-  'round.detail': query(idSchema, ({ ledger }, number) => roundDetail(ledger, number), STAFF),
+  'round.detail': query(idSchema, ({ ledger, device }, number) => roundDetail(ledger, number, device), STAFF),
 
   /** Adds a note to a round. */
   'round.note': command(

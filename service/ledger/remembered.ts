@@ -34,6 +34,8 @@ const factsSchema = z.object({
   /** Whether sharing was left switched on, and the port that devices know. */
   sharing: z.boolean().default(false),
   sharedPort: z.int().nullable().default(null),
+  /** So that what was shared on one address is never shared again on all. */
+  sharedTerms: z.partialRecord(z.enum(['listen', 'cert', 'key']), z.string()).default({}),
   /** By path. */
   copies: z.record(z.string(), copySchema).default({}),
   /** The name of the last automatic backup made. Only its audit allows pruning. */

@@ -1,4 +1,5 @@
 import { type Refusal, refuse, Refused } from '#core/base/refusal.ts'
+import type { Ledger } from '#db/ledger.ts'
 import { supervisorNames } from '#db/supervisors.ts'
 import type { HeldLedger } from './held-ledger.ts'
 
@@ -11,10 +12,18 @@ export interface Shared {
   readonly fingerprint: string
 }
 
-export type Listening = Shared & { close(): void }
+/** The flags that a host shares with. */
+export type Terms = Readonly<Partial<Record<'listen' | 'cert' | 'key', string>>>
 
-/** Starts a host's HTTPS server: on the remembered port if there is one, and with the certificate kept in that file. */
-export type Listen = (port: number | null, certificateFile: string) => Promise<Listening>
+export type Listening = Shared & { readonly terms: Terms; close(): void }
+
+/** Starts a host's HTTPS server: on the remembered port if there is one, and with the certificate kept in that file. Its own flags overrule `earlier`. */
+export type Listen = (port: number | null, certificateFile: string, earlier: Terms) => Promise<Listening>
+
+/** Without one, a name alone would sign for anything on any device. */
+export function needSupervisor(ledger: Ledger): void {
+  if (supervisorNames(ledger).length === 0) refuse('sharing.no-supervisor')
+}
 
 /** Whether the ledger is shared on the network. */
 export class Sharing {
@@ -37,14 +46,15 @@ export class Sharing {
   }
 
   /** For this run only. */
-  async start(): Promise<Shared> {
+  async start(earlier: Terms = {}): Promise<Shared> {
     const { ledger, isSample, remembered } = this.#held
     if (isSample) refuse('sharing.sample')
-    if (supervisorNames(ledger).length === 0) refuse('sharing.no-supervisor')
+    needSupervisor(ledger)
     const listen = this.#listen ?? refuse('sharing.off')
     this.#listening ??= await (this.#starting ??= listen(
       remembered.facts.sharedPort,
       remembered.certificateFile,
+      earlier,
     ).finally(() => (this.#starting = undefined)))
     remembered.change({ sharedPort: this.#listening.port })
     this.problem = null
@@ -55,13 +65,13 @@ export class Sharing {
   async switchTo(on: boolean): Promise<void> {
     if (on) await this.start()
     else await this.stop()
-    this.#held.remembered.change({ sharing: on })
+    this.#held.remembered.change({ sharing: on, sharedTerms: this.#listening?.terms ?? {} })
   }
 
   /** A console still opens when it cannot share as it did. */
   async resume(): Promise<void> {
     if (!this.#held.remembered.facts.sharing) return
-    await this.start().catch((error: unknown) => {
+    await this.start(this.#held.remembered.facts.sharedTerms).catch((error: unknown) => {
       if (!(error instanceof Refused)) throw error
       this.problem = error.refusal
     })

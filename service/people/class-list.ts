@@ -6,7 +6,7 @@ import { knownName, spellings } from '#db/people.ts'
 import { readClassList, setClassList } from '#db/school.ts'
 
 /** Each person once, under the name that they go by. */
-function peopleIn(ledger: Ledger, typed: readonly string[]): string[] {
+export function peopleIn(ledger: Ledger, typed: readonly string[]): string[] {
   // A name that is on the list and nowhere else is free to be spelt anew.
   const known = spellings(
     ledger,

@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { nameSchema } from '#core/round/name.ts'
-import { classListSchema } from '#core/school/people.ts'
+import { classListSchema, classSchema } from '#core/school/people.ts'
 import { recentSigners } from '#db/activity.ts'
+import { allClasses } from '#db/classes.ts'
 import { countPeople, recentPlayers, spellings } from '#db/people.ts'
 import { command, job, nothing, PIT, query, STAFF, SUPERVISED } from '../calls/handler.ts'
 import { editClassList, replaceClassList } from './class-list.ts'
+import { putClassAway, saveClass } from './classes.ts'
 import { merge, rename, separate } from './renaming.ts'
 
 const RECENT_PLAYERS = 14
@@ -48,4 +50,13 @@ export const peopleHandlers = {
     ({ ledger }, { before, edited }) => editClassList(ledger, before, edited),
     PIT,
   ),
+
+  /** The classes, newest first, and those that are put away last. */
+  'class.list': query(nothing, ({ ledger }) => allClasses(ledger), PIT),
+
+  /** Adds a class, or changes the one that `was` so named. The class list follows. */
+  'class.save': command(classSchema.extend({ was: nameSchema.nullable() }), saveClass, PIT),
+
+  /** Puts a finished class away, which takes its trainees off the class list, or brings it back. */
+  'class.put-away': command(z.strictObject({ name: nameSchema, putAway: z.boolean() }), putClassAway, PIT),
 }

@@ -54,8 +54,10 @@ export interface Dealing {
   readonly canTakeBack: boolean
   /** At the first level only, and never in a test. */
   readonly hint: Hint | null
-  /** On the last act. A test tells only what the trainee must know to go on. */
+  /** On the last act. A test tells only what the trainee must know to go on, and an exam nothing, since a neighbour has the same round. */
   readonly verdicts: readonly Verdict[]
+  /** The last act did not happen, because it was out of order. */
+  readonly outOfOrder: boolean
   /** What a mistake among them is explained by. */
   readonly round: WithSteps | null
 }
@@ -69,12 +71,11 @@ export function dealingOf(ledger: Ledger, practice: Practice, now: number): Deal
   const { procedure, marker } = played
   const [due, game] = [procedure.due(), practiceOf(plan.game)]
   const marks = marker.lapse ? [marker.lapse] : marker.marks.filter(({ act }) => act === acts.length - 1)
+  const toGoOn = marks
+    .filter(({ wanted, finding }) => wanted ?? finding)
+    .map(({ skill, wanted, finding }) => ({ skill, wanted, finding }))
   const verdicts: readonly Verdict[] =
-    test === null
-      ? marks
-      : marks
-          .filter(({ wanted, finding }) => wanted ?? finding)
-          .map(({ skill, wanted, finding }) => ({ skill, wanted, finding }))
+    test === null ? marks : findExams(ledger, 'paper', test).length > 0 ? [] : toGoOn
   return {
     position: { rounds, acts: acts.length },
     paused: inHand.since === null,
@@ -87,6 +88,7 @@ export function dealingOf(ledger: Ledger, practice: Practice, now: number): Deal
     canTakeBack: acts.at(-1)?.type === 'cards',
     hint: plan.level > 1 || test !== null || !due ? null : procedure.fault ? { to: 'stop' } : hintOf(due),
     verdicts,
+    outOfOrder: marks.some(({ wanted }) => wanted),
     round: verdicts.some(({ mistake }) => mistake) ? roundOf(ledger, practice, played) : null,
   }
 }

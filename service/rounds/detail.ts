@@ -10,6 +10,8 @@ import { type Answer, findAnswers } from '#db/answers.ts'
 import { findRounds } from '#db/history.ts'
 import { lateStakesOf, type StoredLateStake } from '#db/late-stakes.ts'
 import type { Ledger } from '#db/ledger.ts'
+import type { Device } from '#db/pairings.ts'
+import { findTests } from '#db/table-tests.ts'
 import { type Mispay, mispaysOfRound } from '#db/mispays.ts'
 import { betsOf, type Note, notesOf, type Version, versionsOf } from '#db/round-detail.ts'
 import { readRound, type Round } from '#db/rounds.ts'
@@ -76,7 +78,7 @@ function reportedDealer(ledger: Ledger, { number, versions }: SettledRound): Rou
   return closeOf(ledger, shift) ? { shift, dealer: dealerAsOf(ledger, number, shift) } : null
 }
 
-export function roundDetail(ledger: Ledger, number: number): RoundDetail {
+export function roundDetail(ledger: Ledger, number: number, device?: Device): RoundDetail {
   const round = settledRound(ledger, number)
   const settings = readSettings(ledger, round.settingsId)
   const order = gameOf(round.game).bets
@@ -96,9 +98,19 @@ export function roundDetail(ledger: Ledger, number: number): RoundDetail {
     accounts: betAccounts(ledger, round),
     reported: reportedDealer(ledger, round),
     mispays,
-    answer: findAnswers(ledger, 'round', number)[0] ?? null,
+    answer: answerSeenOn(device, ledger, findAnswers(ledger, 'round', number)[0]),
     notes: notesOf(ledger, number),
     earlier: next('DESC'),
     later: next('ASC'),
   }
+}
+
+/** While a trainee is being tested, no paired device but their table's is shown what they said. */
+export function answerSeenOn(
+  device: Device | undefined,
+  ledger: Ledger,
+  answer: Answer | undefined,
+): Answer | null {
+  const [test] = device && answer?.test ? findTests(ledger, 'id', answer.test) : []
+  return test && !test.ending && test.table !== device?.table ? null : (answer ?? null)
 }

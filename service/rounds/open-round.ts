@@ -33,10 +33,14 @@ export function tablesDealing(ledger: Ledger): number[] {
   })
 }
 
+export function checkNotRetired({ ledger }: Context): void {
+  if (isRetired(ledger)) refuse('school.retired')
+}
+
 /** A round begins with its first entry, and keeps the settings of that moment. */
 export function startRound(context: Context): Round {
   const { ledger, now, source } = context
-  if (isRetired(ledger)) refuse('school.retired')
+  checkNotRetired(context)
   const { game } = readTable(ledger)
   const settingsId = storedSettingsId(context)
   const rules = readSettings(ledger, settingsId).rules[game]

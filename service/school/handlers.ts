@@ -1,16 +1,15 @@
 import { z } from 'zod'
 import { refuse } from '#core/base/refusal.ts'
-import { historyFilterSchema } from '#core/books/history-filter.ts'
 import { invitationSchema } from '#core/school/roles.ts'
 import { settingsSchema } from '#core/table/settings.ts'
-import { historyTotals } from '#db/history-totals.ts'
 import { listPairings } from '#db/pairings.ts'
 import { knownName } from '#db/people.ts'
 import { readSettings } from '#db/settings.ts'
-import { everyTable, tableNumbered } from '#db/tables.ts'
-import { command, DEALER, definer, job, nothing, PIT, query, SUPERVISED } from '../calls/handler.ts'
+import { tableNumbered } from '#db/tables.ts'
+import { command, DEALER, definer, nothing, PIT, query, SUPERVISED } from '../calls/handler.ts'
 import type { LedgerControls } from '../ledger/controls.ts'
 import { stepSchema } from '../rounds/steps.ts'
+import { needSupervisor } from '../ledger/sharing.ts'
 import { saveSettings } from '../settings/handlers.ts'
 import { withCardsHidden } from '../table/view-on-device.ts'
 import { tableView } from '../table/view.ts'
@@ -43,20 +42,6 @@ export const schoolHandlers = {
 
   /** Retires the table once its shift is closed, or with `false` opens it again. Its records stay. */
   'school.retire-table': command(z.boolean(), retire, SIGNED_IN_PIT),
-
-  /** The totals of the rounds that match a filter, for each table and for all, each unit apart. */
-  'school.totals': job(
-    historyFilterSchema.omit({ table: true }),
-    ({ ledger }, filter) =>
-      ledger().transaction(() => ({
-        tables: everyTable(ledger()).map(({ table }) => ({
-          table,
-          totals: historyTotals(ledger(), { ...filter, table }),
-        })),
-        all: historyTotals(ledger(), filter),
-      })),
-    PIT,
-  ),
 
   /** Each open table at a glance, and what has lately happened at them. */
   'floor.view': schoolControl(
@@ -115,6 +100,7 @@ export const schoolHandlers = {
     invitationSchema,
     ({ held, sharing, invitations, by, now }, invitation) => {
       if (!sharing.shared) refuse('sharing.off')
+      needSupervisor(held.ledger)
       if (invitation.role === 'table') tableNumbered(held.ledger, invitation.table)
       return { code: invitations.offer({ invitation, by, at: now }), lasts: INVITATION_MS }
     },

@@ -8,6 +8,7 @@ import type { Ledger } from '#db/ledger.ts'
 import { addPairing, listPairings, removePairing } from '#db/pairings.ts'
 import { knownName } from '#db/people.ts'
 import { type Context, log } from '../calls/handler.ts'
+import { needSupervisor } from '../ledger/sharing.ts'
 import { enrol } from '../people/class-list.ts'
 import type { Offered } from './invitations.ts'
 
@@ -55,6 +56,7 @@ export function pair(
   { name, label }: Knock,
   secret: string,
 ): void {
+  needSupervisor(ledger)
   if (listPairings(ledger).length >= MOST_DEVICES) refuse('pairing.full', { count: MOST_DEVICES })
   const post = postOf(ledger, offered, name)
   addPairing(ledger, { ...post, id: randomUUID(), label, pairedAt: now, seenAt: now }, hashSecret(secret))

@@ -1,9 +1,11 @@
+import { known } from '#core/base/invariant.ts'
 import { attempt, type Refusal, refuse, Refused } from '#core/base/refusal.ts'
 import type { Step } from '#core/round/entries.ts'
 import { latestRevision } from '#db/revisions.ts'
 import { keepSummons, readSummons } from '#db/summons.ts'
 import { type Context, log, signerOf, supervisorOf } from '../calls/handler.ts'
-import { confirm } from '../table/dealing.ts'
+import { openRound } from '../rounds/open-round.ts'
+import { confirm, reasonsToSign } from '../table/dealing.ts'
 import { enterSent } from '../table/enter-sent.ts'
 
 function carryOut(context: Context, step: Step | null, approved: boolean): void {
@@ -28,7 +30,9 @@ function whySigned(context: Context, step: Step | null): Refusal {
 export function askToSign(context: Context, step: Step | null): number {
   const { ledger, now } = context
   const id = latestRevision(ledger)
-  keepSummons(ledger, { id, at: now, asks: { step, why: whySigned(context, step) }, answer: null })
+  const why = whySigned(context, step)
+  const also = step === null ? reasonsToSign(ledger, known(openRound(ledger))).slice(1) : []
+  keepSummons(ledger, { id, at: now, asks: { step, why, also }, answer: null })
   return id
 }
 

@@ -33,7 +33,13 @@ import {
   STAFF,
   supervisorOf,
 } from '../calls/handler.ts'
-import { dropEmptyRound, openRound, shiftInProgress, storedSettingsId } from '../rounds/open-round.ts'
+import {
+  checkNotRetired,
+  dropEmptyRound,
+  openRound,
+  shiftInProgress,
+  storedSettingsId,
+} from '../rounds/open-round.ts'
 import { handoverOf } from './handover.ts'
 import { shiftPage } from './page.ts'
 import { shiftReport } from './report.ts'
@@ -52,6 +58,7 @@ function checkBetweenRounds(context: Context): void {
 
 function countOpening(context: Context, count: TrayCount): void {
   const { ledger } = context
+  checkNotRetired(context)
   const current = shiftInProgress(context)
   if (trayFigures(ledger, current).opening !== null) {
     // Recounting could hide a variance, so only the first count is anyone's to make.
@@ -87,6 +94,7 @@ function move(
   movement: z.infer<typeof movementSchema>,
   reverses: number | null = null,
 ): void {
+  checkNotRetired(context)
   const by = movesHouseChips(movement.kind) ? supervisorOf(context) : signerOf(context)
   const amount = reverses ? negate(movement.amount) : movement.amount
   addMovement(

@@ -12,16 +12,20 @@ export interface ShiftLine extends Shift {
   readonly handover: Handover | null
 }
 
-export function shiftPage(anywhere: Ledger, table: number | null, before: number | null): ShiftLine[] {
-  return shiftsBefore(anywhere, table, before ?? Number.MAX_SAFE_INTEGER, 50).map((shift) => {
-    const ledger = anywhere.at(shift.table)
-    const figures = trayFigures(ledger, shift.id)
-    return {
-      ...shift,
-      currency: currencyOf(ledger, shift.id),
-      houseNet: figures.houseNet,
-      variance: trayBooks(figures).variance,
-      handover: handoverOf(ledger, shift.id, figures.opening),
-    }
-  })
+export function shiftLine(anywhere: Ledger, shift: Shift): ShiftLine {
+  const ledger = anywhere.at(shift.table)
+  const figures = trayFigures(ledger, shift.id)
+  return {
+    ...shift,
+    currency: currencyOf(ledger, shift.id),
+    houseNet: figures.houseNet,
+    variance: trayBooks(figures).variance,
+    handover: handoverOf(ledger, shift.id, figures.opening),
+  }
+}
+
+export function shiftPage(ledger: Ledger, table: number | null, before: number | null): ShiftLine[] {
+  return shiftsBefore(ledger, table, before ?? Number.MAX_SAFE_INTEGER, 50).map((shift) =>
+    shiftLine(ledger, shift),
+  )
 }

@@ -71,8 +71,9 @@ export interface ShiftReport {
   readonly chainHead: string
 }
 
-function placeOfBet({ name }: results.ResultRow): number {
-  return GAME_IDS.flatMap((game) => gameOf(game).bets).indexOf(name ?? '')
+export function inOrderOfBets(rows: readonly results.ResultRow[]): results.ResultRow[] {
+  const bets = GAME_IDS.flatMap((game) => gameOf(game).bets)
+  return rows.toSorted((one, other) => bets.indexOf(one.name ?? '') - bets.indexOf(other.name ?? ''))
 }
 
 export function shiftReport(anywhere: Ledger, id: number): ShiftReport {
@@ -83,7 +84,7 @@ export function shiftReport(anywhere: Ledger, id: number): ShiftReport {
   const byGame = results.roundsByGame(ledger, id)
   const rounds = byGame.reduce((count, each) => count + each.rounds, 0)
   const span = Math.max(...byGame.map(({ until }) => until)) - Math.min(...byGame.map(({ from }) => from))
-  const byBet = results.resultsByBet(ledger, id).toSorted((one, other) => placeOfBet(one) - placeOfBet(other))
+  const byBet = inOrderOfBets(results.resultsByBet(ledger, id))
   const revisions = results.revisionsOf(ledger, id)
   const mispays = latestMispays(ledger, id)
   const settings = readSettings(ledger, close?.settingsId)

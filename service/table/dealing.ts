@@ -2,9 +2,10 @@ import { type Refusal, refuse, Refused } from '#core/base/refusal.ts'
 import { feltOf } from '#core/games/felt-of.ts'
 import { gameOf } from '#core/games/games.ts'
 import { showAmount } from '#core/money/format.ts'
-import { payoutOf } from '#core/round/booking.ts'
+import { type Booking, payoutOf } from '#core/round/booking.ts'
 import { checkSteps } from '#core/round/check-steps.ts'
 import { stepsOf } from '#core/round/entries.ts'
+import type { Ledger } from '#db/ledger.ts'
 import { revise } from '#db/revisions.ts'
 import { addEntries, type Round } from '#db/rounds.ts'
 import { readSettings } from '#db/settings.ts'
@@ -15,7 +16,7 @@ import { signLateStakes } from '../rounds/late-stakes.ts'
 import { bookRound, openRound, startRound } from '../rounds/open-round.ts'
 import { aboutFact } from '../rounds/rulings.ts'
 import { logChangedHand, owedQuestion } from '../training/pay-first.ts'
-import { bookStartedMispays } from './started-mispays.ts'
+import { bookStartedMispays, mispaysToSign } from './started-mispays.ts'
 
 const UNSIGNED_VOID: Refusal = { code: 'needs-approval.void', values: {} }
 
@@ -43,22 +44,39 @@ export function enter(context: Context, entries: Round['entries'], approved: boo
   revise(ledger, 'table')
 }
 
+function largePayouts(ledger: Ledger, round: Round, { seats }: Booking): Refusal[] {
+  const { approvalAbove, currency } = readSettings(ledger, round.settingsId)
+  const limit = (gameOf(round.game).banked ? approvalAbove : null) ?? Infinity
+  return seats
+    .filter((each) => payoutOf(each) > limit)
+    .map((seat) => ({
+      code: 'needs-approval.payout',
+      values: { round: round.number, seat: seat.seat, amount: showAmount(payoutOf(seat), currency) },
+    }))
+}
+
+/** All that one signature on a finished round covers. */
+export function reasonsToSign(
+  ledger: Ledger,
+  round: Round,
+  booking = gameOf(round.game).book(feltOf(round)),
+): Refusal[] {
+  const { currency } = readSettings(ledger, round.settingsId)
+  return [...largePayouts(ledger, round, booking), ...mispaysToSign(ledger, booking, currency)]
+}
+
 /** Makes the round final. Returns its number. */
 export function confirm(context: Context, approved: boolean): number {
   const { ledger } = context
   const round = openRound(ledger) ?? refuse('bad-action.unfinished')
   const booking = gameOf(round.game).book(feltOf(round))
   if (owedQuestion(ledger, round)) refuse('training.unanswered')
-  const { approvalAbove, currency } = readSettings(ledger, round.settingsId)
-  const limit = (gameOf(round.game).banked ? approvalAbove : null) ?? Infinity
-  for (const seat of booking.seats.filter((each) => payoutOf(each) > limit)) {
-    const values = { round: round.number, seat: seat.seat, amount: showAmount(payoutOf(seat), currency) }
-    if (!approved) refuse('needs-approval.payout', values)
-    log(context, 'approved-payout', values)
-  }
+  const [unsigned] = approved ? [] : reasonsToSign(ledger, round, booking)
+  if (unsigned) throw new Refused(unsigned)
+  for (const { values } of largePayouts(ledger, round, booking)) log(context, 'approved-payout', values)
 
   bookRound(context, round, booking, readTable(ledger).dealer)
   changeTable(ledger, { roundId: null })
-  bookStartedMispays(context, round.number, booking, { approved, currency })
+  bookStartedMispays(context, round.number, booking)
   return round.number
 }

@@ -1,11 +1,12 @@
 import type { z } from 'zod'
-import { refuse } from '#core/base/refusal.ts'
-import { isSameBet, tookTooMuch } from '#core/books/mispays.ts'
+import { type Refusal, refuse } from '#core/base/refusal.ts'
+import { isSameBet, type StartedMispay, tookTooMuch } from '#core/books/mispays.ts'
 import { feltOf } from '#core/games/felt-of.ts'
 import { gameOf } from '#core/games/games.ts'
 import { type Currency, showSigned } from '#core/money/format.ts'
-import { sum } from '#core/money/money.ts'
+import { type Money, sum } from '#core/money/money.ts'
 import type { Booking } from '#core/round/booking.ts'
+import type { Ledger } from '#db/ledger.ts'
 import { keepStartedMispays, readTableNotes } from '#db/table-notes.ts'
 import type { Context } from '../calls/handler.ts'
 import { mispaySchema, recordMispay } from '../history/mispays.ts'
@@ -28,25 +29,25 @@ export function startMispay({ ledger }: Context, said: z.infer<typeof startedMis
   keepStartedMispays(ledger, [...others, { ...said, paid }])
 }
 
-/** Books them with the round. One that has turned out right, or whose bet is gone, is no mispay. */
-export function bookStartedMispays(
-  context: Context,
-  round: number,
-  { seats }: Booking,
-  { approved, currency }: { approved: boolean; currency: Currency },
-): void {
-  const { startedMispays } = readTableNotes(context.ledger)
-  if (startedMispays.length === 0) return
+/** One that has turned out right, or whose bet is gone, is no mispay. */
+function stillWrong(ledger: Ledger, { seats }: Booking): { mispay: StartedMispay; due: Money }[] {
   const bets = seats.flatMap(({ seat, bets: own }) => own.map((each) => ({ ...each, seat })))
-  const wrong = startedMispays.flatMap((mispay) => {
+  return readTableNotes(ledger).startedMispays.flatMap((mispay) => {
     const due = bets.find((each) => isSameBet(each, mispay))?.net
     return due === undefined || due === mispay.paid ? [] : { mispay, due }
   })
-  for (const { mispay, due } of wrong) {
-    const { seat, bet, paid } = mispay
-    const amounts = { paid: showSigned(paid, currency), due: showSigned(due, currency) }
-    if (!approved) refuse('needs-approval.mispay', { seat, bet, ...amounts, count: wrong.length })
-    recordMispay(context, { ...mispay, round })
-  }
+}
+
+export function mispaysToSign(ledger: Ledger, booking: Booking, currency: Currency): Refusal[] {
+  return stillWrong(ledger, booking).map(({ mispay: { seat, bet, paid }, due }, _, { length: count }) => ({
+    code: 'needs-approval.mispay',
+    values: { seat, bet, paid: showSigned(paid, currency), due: showSigned(due, currency), count },
+  }))
+}
+
+/** Books them with the round. */
+export function bookStartedMispays(context: Context, round: number, booking: Booking): void {
+  if (readTableNotes(context.ledger).startedMispays.length === 0) return
+  for (const { mispay } of stillWrong(context.ledger, booking)) recordMispay(context, { ...mispay, round })
   keepStartedMispays(context.ledger, [])
 }

@@ -34,6 +34,7 @@ import {
   supervisorOf,
 } from '../calls/handler.ts'
 import { weakSpotsOf } from '../practice/weak-spots.ts'
+import { answerSeenOn } from '../rounds/detail.ts'
 import { dropEmptyRound, openRound } from '../rounds/open-round.ts'
 import { isSample } from '../system/paths.ts'
 import { classRows } from './class-sheet.ts'
@@ -118,13 +119,14 @@ export const trainingHandlers = {
   /** A recorded answer, by its id. */
   'answer.read': query(
     idSchema,
-    ({ ledger }, id) => {
-      const answer = findAnswers(ledger, 'id', id)[0] ?? refuse('training.nothing-asked')
+    ({ ledger, device }, id) => {
+      const answer =
+        answerSeenOn(device, ledger, findAnswers(ledger, 'id', id)[0]) ?? refuse('training.nothing-asked')
       return answer.test && !answer.round && !testResult(ledger, answer.test).ending
         ? refuse('training.nothing-asked')
         : answer
     },
-    { ...EVERYONE, whose: (ledger, id) => findAnswers(ledger, 'id', id)[0]?.name ?? '' },
+    { ...EVERYONE, whose: (ledger, id) => findAnswers(ledger, 'id', id)[0]?.name ?? null },
   ),
 
   /** Strikes an answer from a trainee's record. */
@@ -162,10 +164,18 @@ export const trainingHandlers = {
   'test.mark-procedure': command(procedureSchema, markProcedure, { ...SUPERVISED, ...STAFF }),
 
   /** A test by its id, with its incidents, and its answers once it has ended. */
-  'test.result': query(idSchema, ({ ledger }, id) => testResult(ledger, id), {
-    ...EVERYONE,
-    whose: (ledger, id) => findTests(ledger, 'id', id)[0]?.name ?? '',
-  }),
+  'test.result': query(
+    idSchema,
+    ({ ledger, device }, id) => {
+      const test = testResult(ledger, id)
+      // The seed would give every question.
+      return device && !test.ending ? { ...test, plan: { ...test.plan, seed: 0 } } : test
+    },
+    {
+      ...EVERYONE,
+      whose: (ledger, id) => findTests(ledger, 'id', id)[0]?.name ?? null,
+    },
+  ),
 
   /** Each trainee's totals. */
   'class.trainees': job(nothing, ({ ledger }) => classOf(ledger()), PIT),

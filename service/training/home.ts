@@ -3,7 +3,7 @@ import { SKILL_OF } from '#core/games/drills.ts'
 import { type Advice, adviceFor } from '#core/school/advice.ts'
 import type { Standard } from '#core/school/standard.ts'
 import { countOf, roundsAnHour, type SkillCount, skillsIn, type Tallied } from '#core/school/tally.ts'
-import { latestAttempts } from '#db/answers.ts'
+import { type Attempt, latestAttempts } from '#db/answers.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { findPracticeRounds, findPractices, latestMarks, type Practice } from '#db/practices.ts'
 import { readStandard } from '#db/school.ts'
@@ -26,12 +26,12 @@ export interface Home {
 /** A skill is judged by this many of its latest marks from drills, and as many from the practice table. */
 const LATEST = 40
 
+export function markOfAttempt({ topic, mistakes, ms }: Attempt): Tallied {
+  return { skill: SKILL_OF[topic?.drill ?? 'table'], ms, mistake: mistakes[0] }
+}
+
 export function homeOf(ledger: Ledger, name: string): Home {
-  const answers = latestAttempts(ledger, name, 400).map(({ topic, mistakes, ms }): Tallied => ({
-    skill: SKILL_OF[topic?.drill ?? 'table'],
-    ms,
-    mistake: mistakes[0],
-  }))
+  const answers = latestAttempts(ledger, name, 400).map(markOfAttempt)
   const latest = [answers, latestMarks(ledger, name, 40)].flatMap((marks) =>
     SKILLS.flatMap((skill) => marks.filter((each) => each.skill === skill).slice(-LATEST)),
   )

@@ -30,10 +30,10 @@ function testOf(ledger: Ledger, { test }: Practice): TableTest | undefined {
 }
 
 /** A table's test is sat at that table, and is nobody's to play on their own device. */
-function ownerOf(ledger: Ledger, id: number): string {
+function ownerOf(ledger: Ledger, id: number): string | { table: number } {
   const practice = practiceNumbered(ledger, id)
   const test = testOf(ledger, practice)
-  return test && test.table !== NO_TABLE && !test.ending ? '' : practice.name
+  return test && test.table !== NO_TABLE && !test.ending ? { table: test.table } : practice.name
 }
 
 const OF_THE_SITTING: Access<number> = { ...EVERYONE, whose: ownerOf }

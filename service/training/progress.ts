@@ -11,6 +11,7 @@ import {
   type TraineeTotals,
   traineeTotals,
 } from '#db/answers.ts'
+import { allClasses } from '#db/classes.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { readClassList } from '#db/school.ts'
 import { findTests } from '#db/table-tests.ts'
@@ -75,7 +76,8 @@ function inClass(ledger: Ledger, name: string): InClass {
 }
 
 export function classOf(ledger: Ledger): InClass[] {
-  return [...new Set([...readClassList(ledger), ...traineeNames(ledger)])].map((name) =>
+  const members = allClasses(ledger).flatMap((each) => each.members)
+  return [...new Set([...readClassList(ledger), ...traineeNames(ledger), ...members])].map((name) =>
     inClass(ledger, name),
   )
 }

@@ -25,7 +25,7 @@ import { addTest, addTestEnd, latestTest, openTest, type TableTest } from '#db/t
 import { changeTable } from '#db/table.ts'
 import { type Context, log, supervisorOf } from '../calls/handler.ts'
 import { endPractice, startPractice } from '../practice/sitting.ts'
-import { dropEmptyRound, openRound, storedSettingsId } from '../rounds/open-round.ts'
+import { checkNotRetired, dropEmptyRound, openRound, storedSettingsId } from '../rounds/open-round.ts'
 import { recordSeatCalls } from '../rounds/seat-calls.ts'
 
 export interface TestInProgress extends TableTest {
@@ -71,6 +71,7 @@ export function endIfTimeIsUp(ledger: Ledger, clock: () => number): boolean {
 
 export function startTest(context: Context, { name, plan }: { name: string; plan: TestPlan }): void {
   const { ledger, now } = context
+  checkNotRetired(context)
   if (openTest(ledger)) endTest(context, 'abandoned')
   if (plan.kind === 'table') {
     dropEmptyRound(context)

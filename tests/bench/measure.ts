@@ -39,15 +39,16 @@ export async function inTurn(times, ...works) {
 export function report(what, ours, baseline, unit, target) {
   const show = (value) => `${Number(value.toPrecision(3))} ${unit}`
   const ratio = target.atLeast ? baseline / ours : ours / baseline
-  const [result, goal, met] = target.within
-    ? [`${show(ours - baseline)} more`, `≤ ${show(target.within)}`, ours - baseline <= target.within]
-    : target.atLeast
-      ? [`${ratio.toFixed(1)}× faster`, `≥ ${target.atLeast}×`, ratio >= target.atLeast]
-      : [
-          `${ratio.toFixed(2)}×`,
-          `≤ ${target.atMost}×`,
-          ratio <= target.atMost && ours < (target.under ?? Infinity),
-        ]
+  const [result, goal, met] =
+    'within' in target
+      ? [`${show(ours - baseline)} more`, `≤ ${show(target.within)}`, ours - baseline <= target.within]
+      : target.atLeast
+        ? [`${ratio.toFixed(1)}× faster`, `≥ ${target.atLeast}×`, ratio >= target.atLeast]
+        : [
+            `${ratio.toFixed(2)}×`,
+            `≤ ${target.atMost}×`,
+            ratio <= target.atMost && ours < (target.under ?? Infinity),
+          ]
   console.log(
     `| ${what} | ${show(ours)} | ${show(baseline)} | ${result} | ${goal} | ${met ? 'met' : 'missed'} |`,
   )

@@ -85,7 +85,8 @@ export async function school() {
     report(`An entry among ${load}, 95th percentile, against a lone table`, entry, lone.entry, 'ms', {
       within: 10,
     })
-    report(`The host's peak memory then, with ${refused} entries refused, against 300 MB`, peak, 300, 'MB', {
+    report('Entries refused then, against a lone table', refused, lone.refused, '', { within: 0 })
+    report(`The host's peak memory then, against 300 MB`, peak, 300, 'MB', {
       atMost: 1,
     })
   }

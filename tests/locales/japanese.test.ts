@@ -59,7 +59,10 @@ test('no phrase has a word that was replaced', () => {
   expect(phrases.filter(({ japanese }) => japanese.match(REPLACED))).toEqual([])
 })
 
-test.each(['README.ja.md', 'docs/dealing.ja.md'])('%s has no word that was replaced', (file) => {
+test.each([
+  'README.ja.md',
+  ...['dealing', 'camera', 'training', 'supervising', 'rules', 'school'].map((page) => `docs/${page}.ja.md`),
+])('%s has no word that was replaced', (file) => {
   expect(fs.readFileSync(path.join(ROOT, file), 'utf8').match(REPLACED)).toBeNull()
 })
 

@@ -56,6 +56,7 @@ const SUPERVISED = [
   ['devices.revoke', 'a'],
   ['exam.save', EXAM],
   ['exam.forget', 'A'],
+  ['card.comment', { name: 'Ren', from: 0, until: 1, text: 'Good' }],
   ['exam.set', { plan: EXAM, names: ['Ren'] }],
   ['exam.extra-time', { exam: 1, name: 'Ren', minutes: 1 }],
   ['exam.close', 1],

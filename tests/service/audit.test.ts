@@ -112,6 +112,7 @@ async function fullLedger() {
   await table.run('exam.start', whose)
   await table.run('exam.extra-time', { ...whose, minutes: 1 })
   await table.run('exam.close', whose.exam)
+  await table.run('card.comment', { name: 'Mika', from: 0, until: 1, text: 'Good' })
   return table
 }
 

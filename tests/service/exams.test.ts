@@ -103,7 +103,7 @@ test('the host keeps the time across a restart, and extra time is one candidateâ
   await before.service.close()
 
   const school = openTable(before.path)
-  school.clock.now = before.clock.now + 10 * MINUTE
+  school.clock.now = before.clock.now + 30 * MINUTE
   await school.run('exam.start', aoi)
   expect(await school.run('exam.paper', aoi)).toMatchObject({
     standing: 'time-up',
@@ -113,6 +113,8 @@ test('the host keeps the time across a restart, and extra time is one candidateâ
   expect(await school.refusal('exam.answer', { ...aoi, index: 3, answers: {} })).toBe('exam.time-up')
   await school.unlock()
   await school.run('exam.extra-time', { ...aoi, minutes: 5 })
+  const { msLeft, extraMinutes } = await school.run('exam.paper', aoi)
+  expect([Math.round(msLeft / MINUTE), extraMinutes]).toEqual([5, 5])
   expect([(await sit(school, aoi)).length, (await sit(school, ben)).length]).toEqual([7, 0])
   expect((await close(school, exam)).candidates.map(({ score }) => score?.percent)).toEqual([
     100,

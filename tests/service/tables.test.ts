@@ -137,9 +137,12 @@ test('totals are given for each table and for all, each unit apart', async () =>
   await two.run('settings.preset', 'yen')
   await two.play(FLUSH_ROUND.map((fact) => (fact.amount ? { ...fact, amount: fact.amount * 100 } : fact)))
   await one.play(FLUSH_ROUND)
-  const { tables, all } = await one.run('school.totals', {})
-  expect(tables.map(({ totals }) => totals.map(({ houseNet }) => houseNet))).toEqual([['-9500'], ['-950000']])
-  expect(all.map(({ houseNet }) => houseNet).sort()).toEqual(['-9500', '-950000'])
+  const units = await one.run('period.report', { from: 0, until: 2 ** 50, table: null })
+  expect(units.map(({ byTable }) => byTable.map(({ table, houseNet }) => [table, houseNet])).sort()).toEqual([
+    [[1, '-9500']],
+    [[2, '-950000']],
+  ])
+  expect(units.map(({ all }) => all.houseNet).sort()).toEqual(['-9500', '-950000'])
 })
 
 test('a drill is answered in the unit of the table that it names', async () => {

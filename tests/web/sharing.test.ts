@@ -3,6 +3,7 @@ import { once } from 'node:events'
 import fs from 'node:fs'
 import tls from 'node:tls'
 import { describe, expect, onTestFinished, test } from 'vitest'
+import { roundQuestion, solutionOf } from '#core/games/drills.ts'
 import { HANDLERS } from '#service/handlers.ts'
 import { INVITATION_MS } from '#service/school/invitations.ts'
 import { Service } from '#service/service.ts'
@@ -45,7 +46,7 @@ describe('who may call what', () => {
   const DEALING =
     /^(table\.(?!view|prefer|dealer|pay-first|roster)|floor\.(call|ask)|camera\.keep-crops|test\.(question|answer))/
   const SCHOOLS =
-    /^(exam\.(?!open|paper|start|answer)|school\.|devices\.|supervisor\.|activity\.|ledger\.|floor\.(view|watch|answer)|people\.(?!names)|table\.roster|class\.(edit|trainees|set-standard|export))/
+    /^(card\.|period\.|exam\.(?!open|paper|start|answer)|school\.|devices\.|supervisor\.|activity\.|ledger\.|floor\.(view|watch|answer)|people\.(?!names)|table\.roster|class\.(edit|list|save|put-away|trainees|set-standard|export))/
   const MAY = {
     table: (name) => !SCHOOLS.test(name),
     pit: (name) => !HOSTS.test(name) && !DEALING.test(name),
@@ -340,3 +341,106 @@ test.each([
   ['::1', '::1', undefined],
   ['[::1]:8443', '::1', 8443],
 ])('--listen %s', (text, host, port) => expect(parseListen(text)).toEqual({ host, port }))
+
+describe('what one device may not do to another', () => {
+  const TEST = { length: 2, minutes: 10, passMark: 80, level: 2, seed: 4242 }
+  const SITTING = { game: 'holdem-bonus', realCards: false, seats: 3, faults: 4 }
+  const SWEEP = { position: { rounds: 0, acts: 0 }, act: { type: 'duty', duty: 'sweep' } }
+
+  test('a test keeps its seed, its sitting and its answers from every other device until it ends', async () => {
+    const { host, pair } = await openSchool()
+    const [table, pit, trainee] = [await pair(TABLE), await pair(PIT), await pair(TRAINEE)]
+    await host.run('test.start', { name: 'Mika', plan: { ...TEST, kind: 'practice', table: SITTING } })
+    const id = (await host.run('table.view')).test.practice
+    for (const device of [table, pit, trainee]) {
+      expect((await device.run('test.result', 1)).plan.seed).toBe(0)
+      expect(await device.refusal('practice.act', { id, ...SWEEP })).toBe('access.other-table')
+    }
+    await host.run('test.start', { name: 'Mika', plan: { ...TEST, kind: 'table' } })
+    for (const fact of FLUSH_ROUND) await host.run('table.enter', [fact])
+    const { round, settings } = await host.run('table.view')
+    await host.run('table.answer', { answers: solutionOf(roundQuestion(round, settings.chips)), ms: 5 })
+    await host.run('table.confirm')
+    for (const device of [table, pit]) {
+      expect(await device.refusal('answer.read', 1)).toBe('training.nothing-asked')
+      expect((await device.run('round.detail', 1)).answer).toBeNull()
+    }
+    await host.run('test.stop')
+    expect((await pit.run('round.detail', 1)).answer.right).toBe(true)
+  })
+
+  test('an exam at the practice table says that a step is out of order, and not which is right', async () => {
+    const { host, pair } = await openSchool()
+    const trainee = await pair(TRAINEE)
+    const plan = {
+      name: 'A',
+      minutes: 9,
+      passMark: 80,
+      level: 1,
+      topics: {},
+      sitting: { ...SITTING, rounds: 1 },
+    }
+    const whose = { exam: await host.run('exam.set', { plan, names: ['Mika'] }), name: 'Mika' }
+    await trainee.run('exam.start', whose)
+    const id = (await trainee.run('exam.paper', whose)).practice
+    await trainee.run('practice.act', { id, ...SWEEP })
+    expect((await trainee.run('practice.view', id)).dealing).toMatchObject({
+      verdicts: [],
+      hint: null,
+      outOfOrder: true,
+    })
+  })
+
+  test('the floor is shown all that its signature would cover', async () => {
+    const { host, pair } = await openSchool()
+    const [table, pit] = [await pair(TABLE), await pair(PIT)]
+    const seen = await host.run('settings.read', null, { table: 2 })
+    await host.run('settings.save', { seen, settings: { ...seen, approvalAbove: 100 } }, { table: 2 })
+    await table.run('table.view')
+    for (const fact of FLUSH_ROUND) await table.run('table.enter', [fact])
+    await table.run('table.start-mispay', {
+      seat: FLUSH_ROUND[0].seat,
+      bet: 'ante',
+      paid: 900000,
+      madeGood: false,
+    })
+    await table.run('floor.ask', null)
+    const { why, also } = (await pit.run('floor.view')).tables[1].summons.asks
+    expect([why, ...also].map(({ code }) => code)).toEqual(['needs-approval.payout', 'needs-approval.mispay'])
+  })
+
+  test('a retired table opens no shift and starts no test', async () => {
+    const { host } = await openSchool()
+    await host.run('school.retire-table', true, { table: 2 })
+    const calls = {
+      'shift.move-chips': { kind: 'buy-in', amount: 10000, player: null },
+      'shift.count-opening': [{ value: 500, count: 1 }],
+      'test.start': { name: 'Mika', plan: { ...TEST, kind: 'table' } },
+    }
+    for (const call of Object.entries(calls))
+      expect(await host.refusal(...call, { table: 2 })).toBe('school.retired')
+  })
+
+  test('nothing pairs once the last supervisor has gone', async () => {
+    const { host, invite, service } = await openSchool()
+    const code = await invite(TABLE)
+    await host.run('supervisor.remove', 'Sato')
+    expect((await service.pair({ code }, '127.0.0.1')).refusal.code).toBe('sharing.no-supervisor')
+  })
+})
+
+test('sharing resumes on the address that it was given, and not on all', async () => {
+  const { service, path } = await openSchool()
+  await service.close()
+  let resumed
+  const again = new Service(path, {
+    listen: (port, file, earlier) => {
+      resumed = earlier
+      // Were it forgotten, this test would still listen on loopback only.
+      return startSharedServer(again, { screens: BUILT.screens }, port, file, { listen: '127.0.0.1' })
+    },
+  })
+  onTestFinished(() => again.close())
+  await again.sharing.resume()
+  expect(resumed).toEqual({ listen: '127.0.0.1' })
+})

@@ -1,9 +1,10 @@
 import { once } from 'node:events'
 import { createSecureServer } from 'node:http2'
 import { type AddressInfo, isIP, type Socket } from 'node:net'
+import path from 'node:path'
 import { getRequestListener } from '@hono/node-server'
 import { refuse } from '#core/base/refusal.ts'
-import type { Listening } from '#service/ledger/sharing.ts'
+import type { Listening, Terms } from '#service/ledger/sharing.ts'
 import type { Service } from '#service/service.ts'
 import { addressOf, EVERY_ADDRESS, hostsReaching, parseListen } from './addresses.ts'
 import { createSharedApp } from './app.ts'
@@ -23,10 +24,14 @@ const IDLE_MS = 5 * 60_000
 
 export async function startSharedServer(
   service: Service,
-  site: SharedSite,
+  flags: SharedSite,
   rememberedPort: number | null,
   certificateFile: string,
+  earlier: Terms = {},
 ): Promise<Listening> {
+  const own = flags.cert && flags.key ? { cert: path.resolve(flags.cert), key: path.resolve(flags.key) } : {}
+  const terms = { ...earlier, ...(flags.listen && { listen: flags.listen }), ...own }
+  const site = { screens: flags.screens, ...terms }
   const { host, port: wanted = rememberedPort ?? 0 } = parseListen(site.listen ?? EVERY_ADDRESS)
   const hosts = hostsReaching(host)
   const { cert, key, parsed } =
@@ -72,6 +77,7 @@ export async function startSharedServer(
       ...new Set([...(hosts.some((each) => isIP(each) && parsed.checkIP(each)) ? [] : names), ...hosts]),
     ].map((each) => addressOf(each, port)),
     port,
+    terms,
     fingerprint: parsed.fingerprint256,
     close() {
       server.close()

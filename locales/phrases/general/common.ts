@@ -9,6 +9,7 @@ export const common = {
     remove: ['Remove', '削除'],
     open: ['Open', '開く'],
     record: ['Record', '記録する'],
+    advanced: ['Advanced', '詳細'],
     print: ['Print', '印刷'],
     savePdf: ['Save as PDF', 'PDFで保存'],
     newer: ['Newer', '新しい方へ'],

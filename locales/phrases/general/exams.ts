@@ -35,7 +35,7 @@ export const exams = {
     sitHere: ['Sit it here', 'この端末で受験'],
     'not-started': ['Not started', '未開始'],
     sitting: ['Sitting', '受験中'],
-    finished: ['Finished', '解答済み'],
+    finished: ['Finished', '回答済み'],
     'time-up': ['Time is up', '時間切れ'],
     extra: ['Extra minutes', '延長（分）'],
     giveExtra: ['Extra time', '時間を延長'],
@@ -62,11 +62,11 @@ export const exams = {
     start: ['Start the clock', '開始する'],
     startMeans: [
       'The clock runs from now, even if this screen is closed. An answer cannot be changed.',
-      '開始すると、画面を閉じても時間は進みます。解答はあとから変更できません。',
+      '開始すると、画面を閉じても時間は進みます。回答はあとから変更できません。',
     ],
     handedIn: [
       'Your answers are saved. The marks come when the exam is closed.',
-      '解答を保存しました。結果は試験の終了後に表示されます。',
+      '回答を保存しました。結果は試験の終了後に表示されます。',
     ],
     result: ['See the result', '結果を見る'],
     next: ['Next candidate', '次の受験者'],

@@ -86,6 +86,7 @@ export const history = {
     corrected: ['Corrected', '訂正済み'],
     flagged: ['Flagged', 'フラグあり'],
     mispaid: ['Mispay', '誤配当'],
+    ruling: ['Ruling', '裁定あり'],
     'late-stake': ['Late stake', 'ベット事後変更'],
   }),
   ...section('changed', {

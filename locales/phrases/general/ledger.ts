@@ -40,7 +40,7 @@ export const ledger = {
     backups: ['Backups', 'バックアップ'],
     backupsExplained: [
       'One is made beside the ledger at each shift’s close and once a day, and is then audited.',
-      'シフトのクローズと1日1回、台帳の隣に自動で作成し、監査します。',
+      'シフトのクローズ時と1日1回、台帳の隣に自動で作成し、監査します。',
     ],
     backUpNow: ['Back up now', '今すぐバックアップ'],
     saveCopy: ['Save a copy', 'コピーを保存'],
@@ -134,7 +134,7 @@ export const ledger = {
     ],
     'table-state': [
       'The present state of the table, such as its seats or the class list, cannot be read.',
-      'テーブルの現在の状態（シートやクラス名簿など）を読み取れません。',
+      'テーブルの現在の状態（席やクラス名簿など）を読み取れません。',
     ],
     'below-one': [
       'This row is numbered below 1, and so was added from outside.',

@@ -24,6 +24,7 @@ export const menu = section('menu', {
   fourColours: ['Four-Colour Deck', '4色デッキ'],
   windowMenu: ['Window', 'ウインドウ'],
   help: ['Help', 'ヘルプ'],
+  manuals: ['Manuals', 'マニュアル'],
   log: ['Show the Log File', 'ログファイルを表示'],
   about: ['About Tableside', 'Tableside について'],
   purpose: [

@@ -307,6 +307,8 @@ export const pit = {
     'signature-refused': ['A request to sign was refused', '承認の依頼を却下'],
     'exam-set': ['Exam set: {name}. Candidates: {count}', '試験を開始：{name}（受験者 {count}人）'],
     'extra-time': ['Extra time for {name}: {minutes} min', '{name}の時間を{minutes}分延長'],
+    'class-put-away': ['Class put away: {name}', 'クラスをアーカイブ：{name}'],
+    'class-brought-back': ['Class brought back: {name}', 'クラスをアーカイブから戻す：{name}'],
     'exam-closed': ['Exam closed: {name}', '試験を終了：{name}'],
   } satisfies Record<ActivityKind, Phrase>),
 }

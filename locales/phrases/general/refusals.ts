@@ -224,9 +224,14 @@ export const refusals = {
       'The name {name} already means {holder}. Choose another, or merge the two if they are one person.',
       '「{name}」はすでに {holder} の名前です。別の名前にするか、同じ人であれば統合してください。',
     ],
+    'people.no-class': ['There is no class called {name}.', '「{name}」というクラスはありません。'],
+    'people.class-taken': [
+      'There is already a class called {name}.',
+      '「{name}」というクラスはすでにあります。',
+    ],
     'people.class-full': [
-      'With the names that were added meanwhile, the list would have {count}. It takes {most}.',
-      '編集中に追加された名前を含めると{count}人になります。名簿は{most}人までです。',
+      'With the names that are on it now, the class list would have {count}. It takes {most}: put a finished class away.',
+      '現在の名簿と合わせると{count}人になります。名簿は{most}人までです。修了したクラスをアーカイブしてください。',
     ],
     'access.unknown': ['No supervisor is named {name}.', '{name} というスーパーバイザーはいません。'],
     'books.no-round': ['There is no finished round {round}.', '確定済みのラウンド {round} はありません。'],

@@ -15,9 +15,6 @@ export const school = {
     retire: ['Retire', '休止する'],
     retired: ['Retired', '休止中'],
     reopen: ['Open again', '再開する'],
-    rounds: ['Rounds', 'ラウンド数'],
-    staked: ['Staked', 'ベット総額'],
-    noRounds: ['No table dealt a round on those days.', 'この期間のラウンドはありません。'],
     importsTo: ['An import is recorded at {name}.', '取り込んだラウンドは{name}に記録されます。'],
     importHoldsUp: [
       'The file is good, with new rounds: {count}. Nothing can be keyed while they are written, and these tables are in the middle of a round: {tables}.',
@@ -35,7 +32,7 @@ export const school = {
     news: ['Just now', '最近の出来事'],
     between: ['Between rounds', 'ラウンド開始前'],
     away: ['Not connected since {time}', '{time}から未接続'],
-    pace: ['Rounds an hour', 'ラウンド／時'],
+    pace: ['Rounds an hour', 'ラウンド数／時'],
     mispays: ['Mispays', '誤配当'],
     call: ['Call pit', '呼び出し'],
     calling: ['Calling…', '呼び出し中…'],

@@ -136,7 +136,7 @@ export const training = {
     hand: ['name the player’s hand', 'プレイヤーの役は？'],
     five: ['pick the five cards that play', '役を作る5枚は？'],
     outcome: ['win, lose or tie?', '勝ち・負け・引き分け？'],
-    ante: ['does the Ante pay?', 'アンティに配当は？'],
+    ante: ['does the Ante pay?', 'アンティに配当は付く？'],
     motion: ['pay, take or push?', '配当・回収・プッシュ？'],
     'bonus-motion': ['pay or take the Bonus?', 'ボーナスは配当・回収？'],
     bonus: ['paid on the Bonus?', 'ボーナスの配当額は？'],

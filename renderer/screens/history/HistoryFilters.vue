@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { type HistoryFilter, MARKS } from '#core/books/history-filter.ts'
+import { type HistoryFilter, SOUGHT_MARKS } from '#core/books/history-filter.ts'
 import { HAND_NAMES } from '#core/cards/hand.ts'
 import { GAME_IDS, PAY_LINES } from '#core/games/games.ts'
 import { SEATS } from '#core/round/seat.ts'
@@ -39,7 +39,7 @@ const choices = computed(() => {
     ['line', PAY_LINES, coded('line')],
     ['player', names.value?.player ?? [], String],
     ['dealer', names.value?.dealer ?? [], String],
-    ['mark', MARKS, coded('mark')],
+    ['mark', SOUGHT_MARKS, coded('mark')],
     ['game', GAME_IDS, coded('game')],
     ['shift', shiftIds, wordShift],
   ] as const satisfies [keyof HistoryFilter, readonly Option[], (option: Option) => string][]

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { hasColumns, namesInLines } from '#core/school/pasted-names.ts'
 import { classListSchema } from '#core/school/people.ts'
 import { listed } from '#locales/wording/text.ts'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
+import NamesField from '#renderer/ui/people/NamesField.vue'
 import { useAction } from '#renderer/ui/service/action.ts'
 import { useDraft } from '#renderer/ui/service/draft.ts'
 import { useService } from '#renderer/ui/service/store.ts'
@@ -21,12 +23,7 @@ const text = computed({
   get: () => edit.value?.text ?? saved.value.join('\n'),
   set: (typed) => (edit.value = { before: edit.value?.before ?? [...saved.value], text: typed }),
 })
-const names = computed(() =>
-  text.value
-    .split('\n')
-    .map((name) => name.trim())
-    .filter(Boolean),
-)
+const names = computed(() => namesInLines(text.value))
 const fits = computed(() => classListSchema.safeParse(names.value).success)
 const addedMeanwhile = computed(() =>
   saved.value.filter((name) => edit.value?.before.includes(name) === false && !names.value.includes(name)),
@@ -43,17 +40,17 @@ async function save(): Promise<void> {
 <template>
   <form class="box" @submit.prevent="run(save)">
     <h2>{{ t('pit.roster') }}</h2>
-    <label class="field">{{ t('pit.rosterExplained') }}<textarea v-model="text" rows="8" /></label>
+    <NamesField v-model="text" :label="t('pit.rosterExplained')" />
     <p v-if="addedMeanwhile.length" class="caution" role="status">
       {{ t('people.addedMeanwhile', { names: listed(t, addedMeanwhile) }) }}
     </p>
     <p v-if="respelt.length && !edit" class="caution" role="status">
       {{ t('people.respelt', { names: listed(t, respelt) }) }}
     </p>
-    <ProblemNote :text="fits ? problem : t('pit.rosterTooLong')" />
+    <ProblemNote :text="fits || hasColumns(text) ? problem : t('pit.rosterTooLong')" />
     <div class="row end">
       <button v-if="edit" type="button" @click="edit = null">{{ t('people.discard') }}</button>
-      <button class="primary" :disabled="!edit || !fits">{{ t('common.save') }}</button>
+      <button class="primary" :disabled="!edit || !fits || hasColumns(text)">{{ t('common.save') }}</button>
     </div>
   </form>
 </template>

@@ -15,6 +15,7 @@ import { useQuery } from '#renderer/ui/service/query.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import HandoverNote from './HandoverNote.vue'
+import { incidentColumns } from './incident-columns.ts'
 import LateStakes from './LateStakes.vue'
 import MispayLines from './MispayLines.vue'
 import ResultTable from './ResultTable.vue'
@@ -141,11 +142,7 @@ const points = computed(
         :title="t('report.byDealer')"
         :rows="report.byDealer"
         :counted="t('history.rounds')"
-        :more="{
-          [t('report.voids')]: (row) => row.voids,
-          [t('report.corrections')]: (row) => row.corrections,
-          [t('report.mispays')]: (row) => row.mispays,
-        }"
+        :more="incidentColumns()"
         data-test="by-dealer"
       />
       <ResultTable
@@ -201,7 +198,11 @@ const points = computed(
       </section>
       <footer>
         <SignatureLines :roles="[t('common.dealer'), t('access.supervisor')]" />
-        <p class="head">
+        <details class="head screen-only">
+          <summary>{{ t('common.advanced') }}</summary>
+          {{ t('report.chainHead') }} <b>{{ report.chainHead }}</b>
+        </details>
+        <p class="head printed-head">
           {{ t('report.chainHead') }} <b data-test="chain-head">{{ report.chainHead }}</b>
         </p>
       </footer>
@@ -216,5 +217,12 @@ const points = computed(
 
 .head {
   margin-top: 10px;
+}
+
+/* On paper it is what a later audit is checked against. */
+@media screen {
+  .printed-head {
+    display: none;
+  }
 }
 </style>

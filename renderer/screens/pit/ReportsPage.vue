@@ -11,7 +11,6 @@ import { useQuery } from '#renderer/ui/service/query.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
-import SchoolTotals from './SchoolTotals.vue'
 
 const SHIFTS_A_PAGE = 50
 
@@ -26,7 +25,9 @@ const { data: shifts } = useQuery('shift.list', () => ({
 </script>
 
 <template>
-  <SchoolTotals v-if="service.hasTables && service.role !== 'table'" />
+  <div v-if="service.role !== 'table'" class="row end">
+    <RouterLink class="button" to="/pit/reports/period">{{ t('period.title') }}</RouterLink>
+  </div>
   <section v-if="shifts" class="box">
     <div v-if="service.hasTables" class="fields">
       <ChoiceField

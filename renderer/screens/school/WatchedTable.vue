@@ -5,6 +5,7 @@ import { feltOf } from '#core/games/felt-of.ts'
 import type { FactOf } from '#core/games/games.ts'
 import type { Seat } from '#core/round/seat.ts'
 import { wordingOf } from '#locales/games/games.ts'
+import { wordRefusal } from '#locales/wording/refusal.ts'
 import { listed } from '#locales/wording/text.ts'
 import { screensOf } from '#renderer/games/games.ts'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
@@ -60,6 +61,7 @@ async function openShift(): Promise<void> {
   <div v-if="summons" class="caution row" data-test="summons">
     <p class="grow asked">
       <b>{{ wordSummons(summons) }}</b> {{ asked }}
+      <b v-for="(also, nth) in summons.asks?.also" :key="nth"><br />{{ wordRefusal(t, also) }}</b>
     </p>
     <button v-if="summons.asks" @click="action.run(() => answer(summons!.id, false))">
       {{ t('floor.refuse') }}

@@ -4,6 +4,7 @@ import { wordMistakeKind, wordVerdict } from '#locales/records/training.ts'
 import { listed } from '#locales/wording/text.ts'
 import LineChart from '#renderer/ui/controls/LineChart.vue'
 import { useQuery } from '#renderer/ui/service/query.ts'
+import { mayOpen } from '#renderer/ui/service/reach.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import { FIGURES } from './record/figures.ts'
@@ -24,6 +25,12 @@ const [{ data: trainee }, { data: home }] = [useQuery('class.progress', name), u
           <dd :data-test="key">{{ figure(trainee) }}</dd>
         </div>
       </dl>
+      <RouterLink
+        v-if="mayOpen('/training/cards')"
+        class="button"
+        :to="{ path: '/training/cards', query: { name: trainee.name } }"
+        >{{ t('card.title') }}</RouterLink
+      >
       <RouterLink
         v-if="trainee.weakest"
         class="button primary"

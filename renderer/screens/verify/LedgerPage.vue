@@ -58,9 +58,12 @@ async function mayHoldUp(ticket: string): Promise<boolean> {
       <form class="box" @submit.prevent="auditing.run(runAudit)">
         <h2>{{ t('ledger.audit') }}</h2>
         <p class="soft">{{ t('ledger.auditExplained') }}</p>
-        <label class="field"
-          >{{ t('ledger.headOptional') }}<input v-model="head" maxlength="100" autocomplete="off"
-        /></label>
+        <details>
+          <summary>{{ t('common.advanced') }}</summary>
+          <label class="field"
+            >{{ t('ledger.headOptional') }}<input v-model="head" maxlength="100" autocomplete="off"
+          /></label>
+        </details>
         <div class="row">
           <button class="primary">{{ t('ledger.runAudit') }}</button>
         </div>

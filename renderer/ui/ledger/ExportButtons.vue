@@ -24,11 +24,15 @@ async function save(format: 'csv' | 'jsonl'): Promise<void> {
 <template>
   <div v-if="service.role !== 'table'" class="stack">
     <div class="row">
-      <button v-for="format in ['csv', 'jsonl'] as const" :key="format" @click="job.run(() => save(format))">
-        {{ t(`ledger.export.${format}`) }}
-      </button>
-      <slot />
+      <button @click="job.run(() => save('csv'))">{{ t('ledger.export.csv') }}</button>
     </div>
+    <details>
+      <summary>{{ t('common.advanced') }}</summary>
+      <div class="row">
+        <button @click="job.run(() => save('jsonl'))">{{ t('ledger.export.jsonl') }}</button>
+        <slot />
+      </div>
+    </details>
     <JobStatus :job />
     <p v-if="counts" role="status">
       {{ t('ledger.exported', { count: counts.rounds }) }}

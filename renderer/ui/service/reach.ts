@@ -3,9 +3,10 @@ import { useService } from './store.ts'
 
 // The host decides what a device may do. These only keep it from screens that would be refused.
 const OPEN_TO: Readonly<Record<Role, RegExp>> = {
-  table: /^\/(?!verify\/ledger|pit\/(people|activity|floor|devices)|training\/(class$|exams))/,
+  table:
+    /^\/(?!verify\/ledger|pit\/(people|activity|floor|devices|reports\/period)|training\/(class$|exams|cards))/,
   pit: /^\/(?!table|verify\/ledger)/,
-  trainee: /^\/training(?!\/(class$|test$|exams))/,
+  trainee: /^\/(help|training(?!\/(class$|test$|exams|cards)))/,
 }
 
 export const HOMES: Readonly<Record<Role, string>> = {

@@ -48,11 +48,13 @@ const PAGES = [
   'training/rules',
   'pit/shift',
   'pit/reports',
+  'pit/reports/period',
   'pit/settings',
   'pit/people',
   'pit/activity',
   'pit/floor',
   'pit/devices',
+  'help/dealing',
 ]
 
 /** In the page: whether, two frames on, nothing is being saved or is on the move. */
@@ -213,6 +215,7 @@ export function tour(page, language, look) {
       await see('practice-summary')
       await go('training/replay/1')
       await go('training/class/Mika')
+      await go('training/cards?name=Mika')
       await go('training/answer/2')
       await go('training/test')
       await page.getByLabel(words('test.trainee')).fill('Ren')

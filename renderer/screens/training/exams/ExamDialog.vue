@@ -72,7 +72,7 @@ const plan = computed(
     <div v-else class="fields">
       <TableFields v-model="sitting" />
       <label class="field"
-        >{{ t('school.rounds')
+        >{{ t('history.rounds')
         }}<input v-model.number="sitting.rounds" type="number" min="1" max="200" required
       /></label>
     </div>

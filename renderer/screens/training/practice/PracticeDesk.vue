@@ -40,7 +40,8 @@ useKeys((key) => {
 })
 
 const verdict = computed(() => {
-  const { verdicts = [], round = null } = dealing.value ?? {}
+  const { verdicts = [], round = null, outOfOrder } = dealing.value ?? {}
+  if (outOfOrder && verdicts.length === 0) return { isWrong: true, text: t('practice.notYet') }
   const isWrong = verdicts.some(({ mistake, wanted }) => mistake ?? wanted)
   const caught = !isWrong && !view.value?.test && verdicts.find(({ finding }) => finding)
   const texts = verdicts.map((each) => wordMark(t, each, round))

@@ -3,25 +3,32 @@ import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { SKILLS } from '#core/drills/skills.ts'
 import { ENOUGH, READINESS } from '#core/school/advice.ts'
+import { inTraining } from '#core/school/people.ts'
 import type { SkillCount } from '#core/school/tally.ts'
 import { wordVerdict } from '#locales/records/training.ts'
 import JobStatus from '#renderer/ui/controls/JobStatus.vue'
+import { useDraft } from '#renderer/ui/service/draft.ts'
 import { download, nameFromLedger } from '#renderer/ui/service/files.ts'
 import { useJob } from '#renderer/ui/service/job.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { language, t } from '#renderer/ui/words/words.ts'
+import ClassPicker from './ClassPicker.vue'
 import StandardButton from './StandardButton.vue'
 
 const job = useJob()
 const { data: trainees } = useQuery('class.trainees', () => null)
 const { data: standard } = useQuery('class.standard', () => null)
 
+const { data: classes } = useQuery('class.list', () => null)
+const chosen = useDraft<string | undefined>('class shown', () => undefined)
+
 // Those who need the instructor come first.
-const ranked = computed(() =>
-  trainees.value?.toSorted(
-    (one, other) => READINESS.indexOf(one.readiness) - READINESS.indexOf(other.readiness),
-  ),
-)
+const ranked = computed(() => {
+  const members = classes.value?.find(({ name }) => name === chosen.value)?.members
+  return (trainees.value ?? [])
+    .filter(({ name }) => members?.includes(name) ?? inTraining(name, classes.value ?? []))
+    .sort((one, other) => READINESS.indexOf(one.readiness) - READINESS.indexOf(other.readiness))
+})
 
 function cellsOf(counts: readonly SkillCount[]): { skill: string; tone: string; text: string }[] {
   return SKILLS.map((skill) => {
@@ -39,7 +46,15 @@ async function save(): Promise<void> {
 </script>
 
 <template>
-  <section v-if="trainees?.length" class="box">
+  <ClassPicker v-if="classes" v-model="chosen" :classes>
+    <RouterLink
+      v-if="ranked.length"
+      class="button primary"
+      :to="{ path: '/training/cards', query: { name: ranked.map(({ name }) => name).sort() } }"
+      >{{ t('card.all') }}</RouterLink
+    >
+  </ClassPicker>
+  <section v-if="ranked.length" class="box">
     <p class="soft">{{ t('readiness.explained', { accuracy: standard?.accuracy ?? '' }) }}</p>
     <table>
       <thead>
@@ -74,7 +89,7 @@ async function save(): Promise<void> {
     </div>
     <JobStatus :job />
   </section>
-  <p v-else-if="trainees" class="box empty-note">{{ t('training.noClass') }}</p>
+  <p v-else-if="trainees" class="box empty-note">{{ t(chosen ? 'classes.empty' : 'training.noClass') }}</p>
   <div class="row end"><StandardButton /></div>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { SKILLS } from '#core/drills/skills.ts'
 import { GAME_IDS } from '#core/games/games.ts'
 import type { Standard } from '#core/school/standard.ts'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
@@ -13,7 +14,12 @@ const edited = ref<Standard | null>(null)
 </script>
 
 <template>
-  <button v-if="standard" @click="edited = { ...standard, roundsAnHour: { ...standard.roundsAnHour } }">
+  <button
+    v-if="standard"
+    @click="
+      edited = { ...standard, roundsAnHour: { ...standard.roundsAnHour }, seconds: { ...standard.seconds } }
+    "
+  >
     {{ t('home.standard') }}
   </button>
   <FormDialog
@@ -21,6 +27,7 @@ const edited = ref<Standard | null>(null)
     :title="t('home.standard')"
     :action="t('common.save')"
     :submit="() => service.command('class.set-standard', edited!)"
+    :width="640"
     @close="edited = null"
   >
     <label class="field"
@@ -31,5 +38,12 @@ const edited = ref<Standard | null>(null)
       >{{ t('home.paceIn', { game: t(`game.${game}`) })
       }}<input v-model.number="edited.roundsAnHour[game]" type="number" min="1" max="500" required
     /></label>
+    <b>{{ t('card.secondsFor') }}</b>
+    <div class="fields">
+      <label v-for="skill in SKILLS" :key="skill" class="field"
+        >{{ t(`skill.${skill}`)
+        }}<input v-model.number="edited.seconds[skill]" type="number" min="1" max="600" required
+      /></label>
+    </div>
   </FormDialog>
 </template>

@@ -1,0 +1,37 @@
+import { Marked } from 'marked'
+import { gfmHeadingId } from 'marked-gfm-heading-id'
+import type { Plugin } from 'vite'
+
+/** Help has every page of docs/, and nothing outside it: a table has no internet. */
+const PAGE = /^(?:([\w.-]+)\.md)?(#.*)?$/
+
+function templateOf(markdown: string, ownPage: string): string {
+  const marked = new Marked(gfmHeadingId(), {
+    renderer: {
+      link({ href, tokens }) {
+        const [text, found] = [this.parser.parseInline(tokens), PAGE.exec(href)]
+        const page = (found?.[1] ?? ownPage).replace(/\.ja$/, '')
+        return found ? `<a href="#/help/${page}${found[2] ?? ''}">${text}</a>` : text
+      },
+    },
+    walkTokens(token) {
+      // Vue bundles a picture whose address starts so.
+      if (token.type === 'image') token.href = `./${String(token.href)}`
+    },
+  })
+  const html = marked
+    .parse(markdown, { async: false })
+    .replaceAll('{', '&#123;')
+    .replaceAll(/<(pre|table)>/g, '<$1 tabindex="0">')
+  return `<template><article>${html}</article></template>`
+}
+
+/** Makes each page of docs/ a component, for Help. */
+export const manuals: Plugin = {
+  name: 'manuals',
+  enforce: 'pre',
+  transform(markdown, id) {
+    const page = /\/docs\/([\w.-]+)\.md$/.exec(id)?.[1]
+    return page === undefined ? null : { code: templateOf(markdown, page), map: null }
+  },
+}
