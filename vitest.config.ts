@@ -4,6 +4,8 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     setupFiles: ['tests/support/each-file.ts'],
+    // The default leaves a core idle, which is half of a small machine.
+    maxWorkers: '100%',
     // A guard against hangs. No test measures speed.
     testTimeout: 180_000,
     // A process takes its locale as it starts, which is before the set-up file.
