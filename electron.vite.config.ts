@@ -21,10 +21,19 @@ const networks: Plugin = {
   },
 }
 
+/** electron-vite declares `require` in any chunk that has the word, which breaks fflate's, as that declares its own. */
+const noCommonJsShim: Plugin = {
+  name: 'no-commonjs-shim',
+  configResolved({ plugins }) {
+    delete plugins.find(({ name }) => name === 'vite:esm-shim')?.renderChunk
+  },
+}
+
 // Everything is bundled, so an install is small and a launch reads few files, except the two
 // `dependencies`, which load files of their own: better-sqlite3 its binary, and tinypool its threads' script.
 export default defineConfig({
   main: {
+    plugins: [noCommonJsShim],
     define: { 'process.env.NODE_ENV': '"production"' },
     build: {
       target: 'node20',
