@@ -155,7 +155,7 @@ export class Service {
     )
     if (!reply.ok && reply.refusal.code === 'ledger.damaged' && reply.refusal.values.path === this.#held.path)
       this.#held.giveUp()
-    return reply
+    return reply.ok ? reply : { ...reply, refusal: this.#exchange.hideIn(reply.refusal) }
   }
 
   async #answer(message: unknown, device: Device | undefined): Promise<Reply> {

@@ -45,10 +45,13 @@ export type RefusalCode =
   | `access.${'not-here' | 'other-table' | 'not-yours' | 'unpaired' | 'refused'}`
   | `school.${'no-table' | 'too-many' | 'name-taken' | 'retired' | 'in-use' | 'first-table' | 'answered'}`
   | `sharing.${'no-supervisor' | 'last-supervisor' | 'off' | 'on' | 'sample' | 'cannot-listen' | 'certificate'}`
-  | `exam.${'unknown' | 'not-a-candidate' | 'closed' | 'time-up' | 'not-started'}`
+  | `exam.${'unknown' | 'not-a-candidate' | 'closed' | 'time-up' | 'not-started' | 'name-taken'}`
   | `pairing.${'wrong-code' | 'name-needed' | 'name-taken' | 'wait' | 'full'}`
 
 export type Values = Readonly<Record<string, string | number>>
+
+/** Stands for the `path` of a file that is only on its way between a screen and the service. */
+export const PASSING_FILE = 'passing-file'
 
 export interface Location {
   readonly tab?: string
@@ -111,6 +114,12 @@ export function within<T>(at: Location, work: () => T): T {
   const result = attempt(work)
   if (!result.ok) throw new Refused(locate(result.refusal, at))
   return result.value
+}
+
+/** The same error, which says `shown` if it named the file at `path`. */
+export function naming(error: unknown, path: string, shown: string): unknown {
+  if (!(error instanceof Refused) || error.refusal.values.path !== path) return error
+  return new Refused({ ...error.refusal, values: { ...error.refusal.values, path: shown } })
 }
 
 export function publicCode(refusal: Refusal): string {

@@ -9,6 +9,7 @@ const CODED: Readonly<Record<string, string>> = {
   street: 'bet',
   decision: 'decision',
   holder: 'holder',
+  path: 'path',
 }
 
 const PLACES = [

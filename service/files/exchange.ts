@@ -3,7 +3,7 @@ import fs from 'node:fs'
 import os from 'node:os'
 import path from 'node:path'
 import { z } from 'zod'
-import { refuse } from '#core/base/refusal.ts'
+import { PASSING_FILE, type Refusal, refuse } from '#core/base/refusal.ts'
 import { removeFile, removeFolder } from '#db/disk.ts'
 import { writeChunks } from './write.ts'
 
@@ -44,6 +44,15 @@ export class Exchange {
     const ticket = randomUUID()
     writeChunks(this.pathOf(ticket), chunks)
     return ticket
+  }
+
+  /** Its paths mean nothing to whoever reads a message. */
+  hideIn(refusal: Refusal): Refusal {
+    const hidden = Object.entries(refusal.values).map(([name, value]): [string, string | number] => {
+      if (typeof value !== 'string' || !value.includes(this.folder)) return [name, value]
+      return [name, name === 'path' ? PASSING_FILE : value.replaceAll(this.folder, '…')]
+    })
+    return { ...refusal, values: Object.fromEntries(hidden) }
   }
 
   remove(): void {

@@ -1,5 +1,5 @@
 import fs from 'node:fs'
-import { attempt, refuse, Refused } from '#core/base/refusal.ts'
+import { attempt, naming, refuse, Refused } from '#core/base/refusal.ts'
 import type { Finding } from '#core/books/findings.ts'
 import { addActivity } from '#db/activity.ts'
 import { contentsOf, copyLedger } from '#db/backup.ts'
@@ -47,6 +47,8 @@ export async function stageRestore(
   try {
     await copyLedger(copy, staged)
     return { rounds: contentsOf(copy).rounds, flaw: finding }
+  } catch (error) {
+    throw naming(error, staged, ledgerPath)
   } finally {
     copy.close()
   }

@@ -3,6 +3,7 @@ import { type Phrase, section } from './phrase.ts'
 
 export const refusals = {
   ...section('file-cause', { EBUSY: ['another program has it open', 'ほかのプログラムが使用中です'] }),
+  ...section('path', { 'passing-file': ['(working copy)', '（作業用のコピー）'] }),
   ...section('at', {
     tab: ['tab "{value}"', 'シート「{value}」'],
     round: ['round {value}', 'ラウンド {value}'],
@@ -593,6 +594,7 @@ export const refusals = {
       '{name}はこの試験の受験者ではありません。',
     ],
     'exam.closed': ['This exam is closed.', 'この試験は終了しました。'],
+    'exam.name-taken': ['There is already an exam called {name}.', '「{name}」という試験はすでにあります。'],
     'exam.time-up': ['Time is up.', '時間切れです。'],
     'exam.not-started': ['No question is up.', '出題中の問題がありません。'],
   } satisfies Record<RefusalCode, Phrase>),

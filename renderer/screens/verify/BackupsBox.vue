@@ -50,7 +50,7 @@ function choose(copy: Copy): void {
   <section v-if="about" class="box">
     <h2>{{ t('ledger.backups') }}</h2>
     <p class="soft">{{ t('ledger.backupsExplained') }}</p>
-    <p class="soft path">{{ t('backup.ledgerAt', { path: about.path }) }}</p>
+    <p v-if="!service.table.sample" class="soft path">{{ t('backup.ledgerAt', { path: about.path }) }}</p>
     <ProblemNote
       :text="about.backupProblem ? `${t('ledger.backupFailed')} ${wordRefusal(t, about.backupProblem)}` : ''"
     />

@@ -1,4 +1,4 @@
-import { refuse } from '#core/base/refusal.ts'
+import { naming, PASSING_FILE, refuse } from '#core/base/refusal.ts'
 import { refusalOf } from './action.ts'
 import { useService } from './store.ts'
 
@@ -26,6 +26,8 @@ export async function withUpload<T>(file: File, work: (ticket: string) => Promis
       await query('file.write', { ticket, offset, base64 })
     }
     return await work(ticket)
+  } catch (error) {
+    throw naming(error, PASSING_FILE, file.name)
   } finally {
     // Failing to tidy up must not hide what became of the work.
     await query('file.discard', ticket).catch(refusalOf)
