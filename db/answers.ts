@@ -1,4 +1,4 @@
-import type { Period } from '#core/books/period.ts'
+import type { Period } from '#core/base/period.ts'
 import type { Answers } from '#core/drills/answers.ts'
 import { type Mistake, type MistakeKind, type Question, type Topic, upToDate } from '#core/games/drills.ts'
 import type { GameId } from '#core/games/games.ts'
@@ -81,6 +81,14 @@ export function findAnswers(ledger: Ledger, by: keyof typeof WHICH, value: numbe
       right: answer.mistakes.length === 0,
       excused: answer.excusedBy !== null,
     }))
+}
+
+/** A test's answers in outline, which is enough to say how far it has got. */
+export function turnsOf(ledger: Ledger, test: number): Pick<Answer, 'at' | 'excusedAt'>[] {
+  return ledger.all(
+    'SELECT answers.at, excuses.at AS excusedAt FROM answers LEFT JOIN excuses USING (id) WHERE test_id = ? ORDER BY id',
+    test,
+  )
 }
 
 export interface Attempt extends PastAnswer {

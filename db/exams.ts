@@ -1,4 +1,5 @@
-import { type ExamPlan, examPlanSchema } from '#core/school/exam.ts'
+import type { Recipe } from '#core/games/drills.ts'
+import type { ExamPlan } from '#core/school/exam.ts'
 import { addRecord } from './chain.ts'
 import type { Ledger } from './ledger.ts'
 import { personId } from './people.ts'
@@ -6,11 +7,11 @@ import { personId } from './people.ts'
 export function savedExams(ledger: Ledger): ExamPlan[] {
   return ledger
     .column<string>('SELECT plan FROM saved_exams ORDER BY name')
-    .map((text) => examPlanSchema.parse(JSON.parse(text)))
+    .map((text) => JSON.parse(text) as ExamPlan)
 }
 
 export function saveExam(ledger: Ledger, plan: ExamPlan): void {
-  ledger.run('REPLACE INTO saved_exams VALUES (?, ?)', plan.name, JSON.stringify(plan))
+  ledger.run('INSERT INTO saved_exams VALUES (?, ?)', plan.name, JSON.stringify(plan))
 }
 
 export function forgetExam(ledger: Ledger, name: string): void {
@@ -23,6 +24,7 @@ export interface NewExam {
   readonly settingsId: number
   readonly seed: number
   readonly plan: ExamPlan
+  readonly recipes: readonly Recipe[]
   readonly candidates: readonly string[]
 }
 
@@ -32,9 +34,13 @@ export interface Exam extends NewExam {
   readonly closedAt: number | null
 }
 
-export function addExam(ledger: Ledger, { at, by, settingsId, seed, plan, candidates }: NewExam): number {
+export function addExam(
+  ledger: Ledger,
+  { at, by, settingsId, seed, plan, recipes, candidates }: NewExam,
+): number {
   const people = candidates.map((name) => personId(ledger, name))
-  return addRecord(ledger, 'exams', [at, by, settingsId, seed, JSON.stringify(plan), JSON.stringify(people)])
+  const texts = [plan, recipes, people].map((each) => JSON.stringify(each))
+  return addRecord(ledger, 'exams', [at, by, settingsId, seed, ...texts])
 }
 
 const WHICH = {
@@ -47,7 +53,7 @@ export function findExams(ledger: Ledger, by: keyof typeof WHICH, value: number)
   return ledger
     .column<string>(
       `SELECT json_object('id', exams.id, 'at', exams.at, 'by', exams.signed_by, 'settingsId', settings_id, 'seed', seed,
-         'plan', json(plan), 'closedAt', exam_closes.at, 'candidates', json((
+         'plan', json(plan), 'recipes', json(recipes), 'closedAt', exam_closes.at, 'candidates', json((
            SELECT json_group_array(DISTINCT name) FROM json_each(candidates) CROSS JOIN current_people AS people ON people.id = value
          )))
        FROM exams LEFT JOIN exam_closes ON exam_closes.id = exams.id WHERE ${WHICH[by]}`,
@@ -60,9 +66,13 @@ export function addPaper(ledger: Ledger, exam: number, test: number): void {
   addRecord(ledger, 'papers', [exam], test)
 }
 
-/** The ids of the tests that are its papers. */
-export function papersOf(ledger: Ledger, exam: number): number[] {
-  return ledger.column('SELECT id FROM papers WHERE exam_id = ? ORDER BY id', exam)
+/** The ids of the tests that are its papers, or one candidate's. */
+export function papersOf(ledger: Ledger, exam: number, name?: string): number[] {
+  return ledger.column(
+    `SELECT papers.id FROM papers JOIN tests USING (id) JOIN current_people AS people ON people.id = person_id
+     WHERE exam_id = ? AND name = ifnull(?, name) ORDER BY papers.id`,
+    ...[exam, name ?? null],
+  )
 }
 
 /** `lapsed` is the minutes since their time ran out, which are added too. */
@@ -77,10 +87,16 @@ export function addExtraTime(
   addRecord(ledger, 'extra_times', [at, exam, personId(ledger, name), minutes, lapsed, by])
 }
 
+const EXTRA_TIMES =
+  'FROM extra_times WHERE exam_id = ? AND person_id IN (SELECT id FROM current_people WHERE name = ?)'
+
 export function extraMinutes(ledger: Ledger, exam: number, name: string): number {
-  const sql =
-    'SELECT total(minutes) FROM extra_times WHERE exam_id = ? AND person_id IN (SELECT id FROM current_people WHERE name = ?)'
-  return ledger.column<number>(sql, exam, name)[0] ?? 0
+  return ledger.column<number>(`SELECT total(minutes) ${EXTRA_TIMES}`, exam, name)[0] ?? 0
+}
+
+/** The minutes of a paper during which its time had run out, before it was given more. */
+export function lapsedMinutes(ledger: Ledger, exam: number, name: string): number {
+  return ledger.column<number>(`SELECT total(lapsed) ${EXTRA_TIMES}`, exam, name)[0] ?? 0
 }
 
 export function addExamClose(ledger: Ledger, exam: number, at: number, by: string): void {

@@ -1,4 +1,4 @@
-import type { Period } from '#core/books/period.ts'
+import type { Period } from '#core/base/period.ts'
 import { HAS_MARK, IS_CURRENT } from './history-query.ts'
 import type { Ledger } from './ledger.ts'
 import type { ResultRow } from './shift-results.ts'

@@ -1,4 +1,4 @@
-import type { Period } from '#core/books/period.ts'
+import type { Period } from '#core/base/period.ts'
 import type { StagedOf } from '#core/games/practice.ts'
 import type { Mark } from '#core/practice/marking.ts'
 import type { TimedAct } from '#core/practice/terms.ts'
@@ -139,12 +139,11 @@ export interface MarkedRound extends Pick<PracticeRound, 'id' | 'practice' | 'at
   readonly ms: number
 }
 
-/** Of a trainee's ended sittings. */
 export function markedRoundsIn(ledger: Ledger, name: string, { from, until }: Period): MarkedRound[] {
   return ledger
     .all<Omit<MarkedRound, 'marks'> & { marks: string }>(
       `SELECT id, practice_id AS practice, at, whole, ms, marks FROM practice_rounds WHERE at >= ? AND at < ?
-         AND practice_id IN (SELECT id FROM practices JOIN practice_ends USING (id) WHERE ${OF_NAME} AND ${ON_RECORD})`,
+         AND practice_id IN (SELECT id FROM practices WHERE ${OF_NAME} AND ${ON_RECORD})`,
       ...[from, until, name],
     )
     .map((row) => ({ ...row, marks: JSON.parse(row.marks) as Mark[] }))

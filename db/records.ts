@@ -33,11 +33,11 @@ const FIELDS = {
   practices: 'at, person_id, settings_id, test_id, again_id, plan',
   practice_rounds: 'practice_id, at, ms, whole, staged, acts, marks',
   practice_ends: 'at, ending',
-  exams: 'at, signed_by, settings_id, seed, plan, candidates',
+  exams: 'at, signed_by, settings_id, seed, plan, recipes, candidates',
   papers: 'exam_id',
   extra_times: 'at, exam_id, person_id, minutes, lapsed, signed_by',
   exam_closes: 'at, signed_by',
-  card_comments: 'at, person_id, about, text, signed_by',
+  card_comments: 'at, person_id, period_from, period_until, text, signed_by',
 } as const
 
 export type PlainKind = keyof typeof FIELDS

@@ -1,4 +1,4 @@
-import type { Period } from '#core/books/period.ts'
+import type { Period } from '#core/base/period.ts'
 import type { GameId } from '#core/games/games.ts'
 import { LONGEST_ROUND_MS } from '#core/school/report-card.ts'
 import { addRecord } from './chain.ts'
@@ -33,15 +33,16 @@ export interface Comment {
   readonly by: string
 }
 
-/** `about` is a moment in the period that it speaks of. */
-export function addComment(ledger: Ledger, name: string, about: number, { at, text, by }: Comment): void {
-  addRecord(ledger, 'card_comments', [at, personId(ledger, name), about, text, by])
+export function addComment(ledger: Ledger, name: string, period: Period, { at, text, by }: Comment): void {
+  addRecord(ledger, 'card_comments', [at, personId(ledger, name), period.from, period.until, text, by])
 }
 
-export function latestComment(ledger: Ledger, name: string, period: Period): Comment | undefined {
+/** Of those written in this period, or about its last days, the one whose own period is most like it. */
+export function commentOn(ledger: Ledger, name: string, period: Period): Comment | undefined {
   return ledger.get(
     `SELECT at, text, signed_by AS by FROM card_comments
-     WHERE person_id IN ${NAMED} AND about >= :from AND about < :until ORDER BY id DESC LIMIT 1`,
+     WHERE person_id IN ${NAMED} AND max(period_from, min(at, period_until - 1)) BETWEEN :from AND :until - 1
+     ORDER BY abs(period_from - :from) + abs(period_until - :until), id DESC LIMIT 1`,
     { name, ...period },
   )
 }

@@ -1,4 +1,4 @@
-import type { Period } from '#core/books/period.ts'
+import type { Period } from '#core/base/period.ts'
 import { MOVEMENT_KINDS, type MovementKind, type TrayCount, type TrayFigures } from '#core/books/tray.ts'
 import { valueOfStacks } from '#core/money/chips.ts'
 import type { Money, Total } from '#core/money/money.ts'

@@ -1,4 +1,4 @@
-import type { Period } from '#core/books/period.ts'
+import type { Period } from '#core/base/period.ts'
 import type { Ending, Procedure, TestPlan } from '#core/school/table-test.ts'
 import { addRecord } from './chain.ts'
 import type { Ledger } from './ledger.ts'

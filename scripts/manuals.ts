@@ -5,13 +5,20 @@ import type { Plugin } from 'vite'
 /** Help has every page of docs/, and nothing outside it: a table has no internet. */
 const PAGE = /^(?:([\w.-]+)\.md)?(#.*)?$/
 
+/** A page is shown in the screen's language, unless the link was to another language than its own page's. */
+function nameInHelp(linked: string, ownPage: string): string {
+  const [[name = '', language = 'en'], [, own = 'en']] = [linked.split('.'), ownPage.split('.')]
+  return language === own ? name : `${name}.${language}`
+}
+
 function templateOf(markdown: string, ownPage: string): string {
   const marked = new Marked(gfmHeadingId(), {
     renderer: {
       link({ href, tokens }) {
         const [text, found] = [this.parser.parseInline(tokens), PAGE.exec(href)]
-        const page = (found?.[1] ?? ownPage).replace(/\.ja$/, '')
-        return found ? `<a href="#/help/${page}${found[2] ?? ''}">${text}</a>` : text
+        return found
+          ? `<a href="#/help/${nameInHelp(found[1] ?? ownPage, ownPage)}${found[2] ?? ''}">${text}</a>`
+          : text
       },
     },
     walkTokens(token) {

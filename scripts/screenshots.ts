@@ -30,9 +30,12 @@ async function shoot(page: Page, name: string, route?: string): Promise<void> {
 }
 
 /** Makes a call as a screen does. */
-async function call(address: string, request: object): Promise<{ value: { revision: number } }> {
+async function call(address: string, request: object): Promise<{ revision: number }> {
   const body = JSON.stringify({ id: crypto.randomUUID(), ...request })
-  return (await fetch(`${address}call`, { method: 'POST', body })).json() as never
+  const response = await fetch(`${address}call`, { method: 'POST', body })
+  const reply = (await response.json()) as { ok: boolean; value: { revision: number } }
+  if (!reply.ok) throw new Error(`${body} was refused: ${JSON.stringify(reply)}`)
+  return reply.value
 }
 
 /** Leaves each table at another step of a round. */
@@ -42,7 +45,7 @@ async function fillTheFloor(address: string): Promise<void> {
     const felt = game.blankFelt(DEFAULT_SETTINGS.rules[game.id])
     const steps = game.simulate(felt, SEATS.slice(table % 3), DEFAULT_SETTINGS, new Random(table))
     for (const input of steps.slice(0, Math.ceil((steps.length * table) / TABLES))) {
-      const { revision } = (await call(address, { name: 'table.view', table })).value
+      const { revision } = await call(address, { name: 'table.view', table })
       await call(address, { name: 'table.enter', table, revision, input })
     }
   }

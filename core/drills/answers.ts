@@ -41,3 +41,6 @@ function checked(ask: AskFor<string>, answer: string[] | undefined): string[] {
 export function amountIn(answer: readonly string[] | undefined): Money {
   return sum((answer ?? []).map((each) => hundredths(Number(each))))
 }
+
+/** An answer left for longer counts as this, so that a tea break does not skew the speed. */
+export const LONGEST_ANSWER_MS = 600_000

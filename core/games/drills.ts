@@ -48,7 +48,7 @@ export const recipeSchema = topicSchema.extend({
 })
 export type Recipe = z.infer<typeof recipeSchema>
 
-type TableTerms = Stakes & { readonly rules: { readonly [G in GameId]: RulesOf<G> } }
+export type TableTerms = Stakes & { readonly rules: { readonly [G in GameId]: RulesOf<G> } }
 
 /** The same recipe gives the same question, under the table's own rules, limits and chips. */
 export function generate({ drill, hard, level, seed }: Recipe, table: TableTerms): Question {

@@ -30,11 +30,20 @@ const DRILL_FOR: Partial<Record<Skill, Drill>> = {
 /** Fewer marks than this say nothing yet. */
 export const ENOUGH = 5
 
+/** Where a skill falls short of the school's standard. */
+export function shortOf(
+  { skill, outOf, percent, ms }: SkillCount,
+  { accuracy, seconds }: Standard,
+): Record<'accuracy' | 'speed', boolean> {
+  const counts = outOf >= ENOUGH
+  return { accuracy: counts && percent < accuracy, speed: counts && ms > seconds[skill] * 1000 }
+}
+
 /** The most useful first. `last` is the trainee's latest sitting. */
 export function adviceFor(
   skills: readonly SkillCount[],
   last: { readonly plan: NextPlan; readonly pace: number | null } | undefined,
-  { accuracy, roundsAnHour }: Standard,
+  standard: Standard,
 ): Advice[] {
   const plan = last?.plan ?? FIRST_PLAN
   const { level } = plan
@@ -43,8 +52,8 @@ export function adviceFor(
     return drill ? { drill, level } : plan
   }
   const known = skills.filter(({ outOf }) => outOf >= ENOUGH)
-  const weak = known
-    .filter(({ percent }) => percent < accuracy)
+  const weak = skills
+    .filter((count) => shortOf(count, standard).accuracy)
     .sort((one, other) => one.percent - other.percent)
     .map(({ skill, percent }): Advice => ({ why: 'weak', skill, percent, next: nextFor(skill) }))
   const untried = SKILLS.filter(
@@ -53,7 +62,7 @@ export function adviceFor(
 
   function atTheTable(): Advice[] {
     if (!last) return [{ why: 'first', next: plan }]
-    const [target, harder] = [roundsAnHour[plan.game], LEVELS.find((each) => each > level)]
+    const [target, harder] = [standard.roundsAnHour[plan.game], LEVELS.find((each) => each > level)]
     if (weak.some(({ next }) => next === plan)) return []
     if (last.pace !== null && last.pace < target)
       return [{ why: 'slow', pace: last.pace, target, next: plan }]
@@ -67,15 +76,16 @@ export function adviceFor(
 export const READINESS = ['behind', 'under-way', 'ready', 'new'] as const
 export type Readiness = (typeof READINESS)[number]
 
-/** Ready is up to the standard in every skill and in pace. Behind is short of it in a skill that has been tried enough. */
+/** Ready is up to the standard in every skill, in speed and in pace. Behind is short of it in accuracy. */
 export function readinessOf(
   skills: readonly SkillCount[],
   last: { readonly plan: Pick<NextPlan, 'game'>; readonly pace: number | null } | undefined,
-  { accuracy, roundsAnHour }: Standard,
+  standard: Standard,
 ): Readiness {
-  const known = skills.filter(({ outOf }) => outOf >= ENOUGH)
-  if (known.some(({ percent }) => percent < accuracy)) return 'behind'
+  const short = skills.filter(({ outOf }) => outOf >= ENOUGH).map((count) => shortOf(count, standard))
+  if (short.some(({ accuracy }) => accuracy)) return 'behind'
   if (skills.length === 0) return 'new'
-  const isQuick = last !== undefined && (last.pace ?? 0) >= roundsAnHour[last.plan.game]
-  return isQuick && known.length === SKILLS.length ? 'ready' : 'under-way'
+  const keepsPace = last !== undefined && (last.pace ?? 0) >= standard.roundsAnHour[last.plan.game]
+  const isQuick = keepsPace && !short.some(({ speed }) => speed)
+  return isQuick && short.length === SKILLS.length ? 'ready' : 'under-way'
 }

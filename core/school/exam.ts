@@ -1,6 +1,16 @@
 import { z } from 'zod'
 import { Random } from '../base/random.ts'
-import { DRILLS, type Recipe } from '../games/drills.ts'
+import { keyOf } from '../drills/answers.ts'
+import {
+  type Ask,
+  asksOf,
+  type Drill,
+  DRILLS,
+  generate,
+  type Question,
+  type Recipe,
+  type TableTerms,
+} from '../games/drills.ts'
 import { nameSchema } from '../round/name.ts'
 import { chooseRecipe } from './choose.ts'
 import { practiceTableSchema } from './practice-plan.ts'
@@ -22,7 +32,7 @@ export const examPlanSchema = z
   })
   .refine((plan) => length.safeParse(lengthOf(plan)).success, {
     path: ['topics'],
-    message: 'from 1 to 200 questions',
+    error: 'from 1 to 200 questions',
   })
 export type ExamPlan = z.infer<typeof examPlanSchema>
 
@@ -50,13 +60,33 @@ export function paperPlan(plan: ExamPlan): TestPlan {
   return { ...terms, kind: 'practice', table: { game, realCards, seats, faults } }
 }
 
+/** An easy drill has only so many questions, so a long exam may have to repeat one. */
+const MOST_DRAWS = 20
+
 /** The same for every candidate, in the order of the drills. */
-export function examRecipes(plan: ExamPlan, seed: number): Recipe[] {
-  const random = new Random(seed)
-  const drills = plan.sitting
-    ? []
-    : DRILLS.flatMap((drill) => Array<typeof drill>(plan.topics[drill] ?? 0).fill(drill))
-  return drills.map((drill) => chooseRecipe(random.below(2 ** 32), plan.level, drill))
+export function examRecipes(plan: ExamPlan, seed: number, table: TableTerms): Recipe[] {
+  const [random, asked] = [new Random(seed), new Set<string>()]
+  function fresh(drill: Drill, draws = MOST_DRAWS): Recipe {
+    const recipe = chooseRecipe(random.below(2 ** 32), plan.level, drill)
+    const question = JSON.stringify(generate(recipe, table))
+    if (asked.has(question) && draws > 1) return fresh(drill, draws - 1)
+    asked.add(question)
+    return recipe
+  }
+  if (plan.sitting) return []
+  return DRILLS.flatMap((drill) => Array.from({ length: plan.topics[drill] ?? 0 }, () => fresh(drill)))
+}
+
+/** Every call that some answer could lead to, since paper cannot wait for the first. */
+export function asksOnPaper(question: Question): { ask: Ask; always: boolean }[] {
+  const first = asksOf(question, {})
+  const paths = first.flatMap((ask) => {
+    const options = [...(ask.options ?? [])]
+    const tries = ask.input === 'pick' ? [options] : options.map((option) => [option])
+    return tries.map((said) => asksOf(question, { [keyOf(ask)]: said }))
+  })
+  const longest = paths.reduce((most, path) => (path.length > most.length ? path : most), first)
+  return longest.map((ask) => ({ ask, always: first.some((each) => keyOf(each) === keyOf(ask)) }))
 }
 
 /** Which of those comes first on this paper, which second, and so on. */

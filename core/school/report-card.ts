@@ -1,6 +1,5 @@
 import { z } from 'zod'
-import type { SoughtMark } from '../books/history-filter.ts'
-import type { Period } from '../books/period.ts'
+import type { Period } from '../base/period.ts'
 import type { Tallied } from './tally.ts'
 
 /** As much as leaves a card on one page. */
@@ -8,13 +7,7 @@ export const MAX_COMMENT = 500
 export const commentSchema = z.string().trim().max(MAX_COMMENT)
 
 /** What a card counts among the rounds that a trainee dealt. */
-export const INCIDENTS = [
-  'mispaid',
-  'ruling',
-  'voided',
-  'corrected',
-  'late-stake',
-] as const satisfies SoughtMark[]
+export const INCIDENTS = ['mispaid', 'ruling', 'voided', 'corrected', 'late-stake'] as const
 export type Incident = (typeof INCIDENTS)[number]
 
 /** A round that stayed open for longer had a break in it, and says nothing of pace. */

@@ -1,12 +1,15 @@
 import { z } from 'zod'
 import { LEVELS } from '../drills/question.ts'
-import { practiceTableSchema } from './practice-plan.ts'
+import { type PracticeTable, practiceTableSchema } from './practice-plan.ts'
 import { countOf, percentOf, type Tallied } from './tally.ts'
 
 export const TEST_KINDS = ['questions', 'table', 'practice'] as const
 
 /** What a test at the table is dealt in. */
 export const TEST_GAME = 'holdem-bonus'
+
+/** The practice table that a test starts with. */
+export const TEST_TABLE: PracticeTable = { game: TEST_GAME, realCards: false, seats: 5, faults: 4 }
 
 export const testPlanSchema = z
   .strictObject({
@@ -86,7 +89,7 @@ export function scoreOf(
 
 /**
  * The calls, the order and the rulings must each reach the pass mark, or a few missed faults would be lost among many
- * right calls. The lower of the last two is the procedure's mark. Rounds that were not finished count as all wrong.
+ * right calls. The lower of the last two is the procedure's mark. `marks` are of whole rounds: the rest count as all wrong.
  */
 export function scoreOfSitting({ plan, ending }: Sitting, marks: readonly Tallied[], rounds: number): Score {
   const [order, rulings] = [
@@ -94,7 +97,7 @@ export function scoreOfSitting({ plan, ending }: Sitting, marks: readonly Tallie
     marks.filter(({ skill }) => skill === 'rulings'),
   ]
   const calls = countOf(marks.filter((mark) => !order.includes(mark) && !rulings.includes(mark)))
-  const right = rounds > 0 ? calls.right : 0
+  const { right } = calls
   const outOf = Math.ceil((calls.outOf * plan.length) / Math.max(rounds, 1))
   // Where everyone folds there is nothing to call.
   const percent = outOf > 0 ? percentOf(right, outOf) : percentOf(rounds, plan.length)

@@ -188,6 +188,7 @@ CREATE TABLE exams (
   settings_id INTEGER NOT NULL REFERENCES settings,
   seed INTEGER NOT NULL,
   plan TEXT NOT NULL CHECK (json_valid(plan)),
+  recipes TEXT NOT NULL CHECK (json_valid(recipes)),
   candidates TEXT NOT NULL CHECK (json_valid(candidates))
 ) STRICT;
 
@@ -226,7 +227,8 @@ CREATE TABLE card_comments (
   id INTEGER PRIMARY KEY,
   at INTEGER NOT NULL,
   person_id INTEGER NOT NULL REFERENCES people,
-  about INTEGER NOT NULL,
+  period_from INTEGER NOT NULL,
+  period_until INTEGER NOT NULL,
   text TEXT NOT NULL,
   signed_by TEXT NOT NULL
 ) STRICT;

@@ -61,7 +61,7 @@ export const router = createRouter({
     },
     {
       path: '/training/sitting/:practice',
-      component: () => import('../screens/training/practice/PracticeScreen.vue'),
+      component: () => import('../screens/training/PracticeScreen.vue'),
     },
     {
       path: '/pit',

@@ -4,7 +4,7 @@ import { callsSchema } from '#core/drills/answers.ts'
 import { nameSchema } from '#core/round/name.ts'
 import { examPlanSchema } from '#core/school/exam.ts'
 import { classListSchema } from '#core/school/people.ts'
-import { findExams, forgetExam, savedExams, saveExam } from '#db/exams.ts'
+import { findExams, forgetExam, savedExams } from '#db/exams.ts'
 import { knownName } from '#db/people.ts'
 import { translator } from '#locales/phrases/translator.ts'
 import {
@@ -12,6 +12,7 @@ import {
   EVERYONE,
   idSchema,
   job,
+  log,
   nothing,
   OF_THE_NAMED,
   PIT,
@@ -20,9 +21,9 @@ import {
 } from '../calls/handler.ts'
 import { workbookOf } from '../files/xlsx.ts'
 import { isSample } from '../system/paths.ts'
-import { answerPaper, candidateOf, examNumbered, paperOf, startPaper, testsOf } from './papers.ts'
-import { examSheet, questionsOf, sheetRows } from './results.ts'
-import { closeExam, giveExtraTime, setExam } from './setting.ts'
+import { answerPaper, candidateOf, examNumbered, paperOf, startPaper } from './papers.ts'
+import { classResults, questionsOf, resultRows } from './results.ts'
+import { closeExam, giveExtraTime, keepExam, setExam } from './setting.ts'
 
 const whose = z.strictObject({ exam: idSchema, name: nameSchema })
 const INSTRUCTOR = { ...SUPERVISED, ...PIT }
@@ -45,8 +46,12 @@ export const examHandlers = {
     PIT,
   ),
 
-  /** Saves an exam for use again, in place of any with its name. */
-  'exam.save': command(examPlanSchema, ({ ledger }, plan) => saveExam(ledger, plan), INSTRUCTOR),
+  /** Saves an exam for use again. `was` names the one that it replaces, and is `null` for a new one. */
+  'exam.save': command(
+    z.strictObject({ was: nameSchema.nullable(), plan: examPlanSchema }),
+    keepExam,
+    INSTRUCTOR,
+  ),
 
   /** Removes a saved exam, by name. Its results stay. */
   'exam.forget': command(nameSchema, ({ ledger }, name) => forgetExam(ledger, name), INSTRUCTOR),
@@ -65,7 +70,7 @@ export const examHandlers = {
   'exam.close': command(idSchema, closeExam, INSTRUCTOR),
 
   /** Each candidate's progress, and once it is closed their marks and the questions most missed. */
-  'exam.sheet': query(idSchema, ({ ledger, now }, id) => examSheet(ledger, now, id), PIT),
+  'exam.results': query(idSchema, ({ ledger, now }, id) => classResults(ledger, now, id), PIT),
 
   /** Its questions, for printing. */
   'exam.questions': query(
@@ -74,12 +79,12 @@ export const examHandlers = {
     INSTRUCTOR,
   ),
 
-  /** Writes that sheet as xlsx, and gives the file's ticket. */
+  /** Writes its results as xlsx, and gives the file's ticket. */
   'exam.export': job(
     z.strictObject({ exam: idSchema, language: z.enum(LANGUAGES) }),
     async ({ ledger, exchange, now }, { exam, language }) => {
       const t = translator(language)
-      const rows = sheetRows(t, examSheet(ledger(), now, exam))
+      const rows = resultRows(t, classResults(ledger(), now, exam))
       if (isSample(ledger().path)) rows.unshift([t('ledger.samplePrint')])
       return exchange.put([await workbookOf(rows)])
     },
@@ -94,11 +99,10 @@ export const examHandlers = {
       return findExams(ledger, 'latest', LISTED).flatMap((exam) => {
         const names = exam.candidates.filter((name) => exam.closedAt === null && (!own || name === own))
         if (names.length === 0) return []
-        const tests = testsOf(ledger, exam)
         return {
           id: exam.id,
           plan: exam.plan,
-          candidates: names.map((name) => candidateOf(ledger, now, exam, name, tests)),
+          candidates: names.map((name) => candidateOf(ledger, now, exam, name)),
         }
       })
     },
@@ -107,6 +111,13 @@ export const examHandlers = {
 
   /** A candidate's paper, with the question that is up and the time that is left. */
   'exam.paper': query(whose, paperOf, OF_THE_NAMED),
+
+  /** Notes that a supervisor opened the other screens of the console at which a candidate is sitting. */
+  'exam.allow': command(
+    whose,
+    (context, { name }) => log(context, 'test-allowed', { name, leave: 'screens' }),
+    INSTRUCTOR,
+  ),
 
   /** Starts that candidate's clock. */
   'exam.start': command(whose, startPaper, OF_THE_NAMED),

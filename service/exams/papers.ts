@@ -1,15 +1,15 @@
 import { known } from '#core/base/invariant.ts'
 import { refuse } from '#core/base/refusal.ts'
-import type { Answers } from '#core/drills/answers.ts'
+import { type Answers, LONGEST_ANSWER_MS } from '#core/drills/answers.ts'
 import { generate, mistakesIn, type Question, type Recipe } from '#core/games/drills.ts'
-import { type ExamPlan, examRecipes, lengthOf, NO_TABLE, orderOn, paperPlan } from '#core/school/exam.ts'
+import { type ExamPlan, NO_TABLE, orderOn, paperPlan } from '#core/school/exam.ts'
 import { deadlineOf, isTimeUp } from '#core/school/table-test.ts'
-import { addAnswer, findAnswers } from '#db/answers.ts'
+import { addAnswer, turnsOf } from '#db/answers.ts'
 import { addPaper, type Exam, extraMinutes, findExams, papersOf } from '#db/exams.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { knownName } from '#db/people.ts'
 import { readSettings } from '#db/settings.ts'
-import { addTest, findTests, type TableTest } from '#db/table-tests.ts'
+import { addTest, findTests } from '#db/table-tests.ts'
 import type { Context } from '../calls/handler.ts'
 import { startPractice } from '../practice/sitting.ts'
 import { type TestInProgress, withProgress } from '../training/tests.ts'
@@ -45,20 +45,17 @@ export function examNumbered(ledger: Ledger, id: number): Exam {
   return findExams(ledger, 'id', id)[0] ?? refuse('exam.unknown')
 }
 
-export function testsOf(ledger: Ledger, exam: Exam): TableTest[] {
-  return papersOf(ledger, exam.id).flatMap((id) => findTests(ledger, 'id', id))
+/** The furthest on come first, so that of two candidates who were merged, the one who sat it counts. */
+export function testsOf(ledger: Ledger, exam: Exam, name?: string): TestInProgress[] {
+  return papersOf(ledger, exam.id, name)
+    .flatMap((id) => findTests(ledger, 'id', id))
+    .map((test) => withProgress(ledger, test))
+    .sort((one, other) => other.answered - one.answered)
 }
 
-export function candidateOf(
-  ledger: Ledger,
-  now: number,
-  exam: Exam,
-  name: string,
-  tests = testsOf(ledger, exam),
-): Candidate {
+export function candidateOf(ledger: Ledger, now: number, exam: Exam, name: string): Candidate {
   const extra = extraMinutes(ledger, exam.id, name)
-  const found = tests.find((each) => each.name === name)
-  const test = found && withProgress(ledger, found)
+  const [test] = testsOf(ledger, exam, name)
   return {
     ...{ name, extraMinutes: extra, standing: standingOf(test, now), answered: test?.answered ?? 0 },
     msLeft: test ? Math.max(0, deadlineOf(test) - now) : (exam.plan.minutes + extra) * 60_000,
@@ -79,8 +76,8 @@ export function find(ledger: Ledger, now: number, whose: Whose): [Exam, Candidat
   return [exam, candidateOf(ledger, now, exam, name)]
 }
 
-function nextRecipe({ plan, seed }: Exam, { test, answered }: Candidate): Recipe {
-  return known(examRecipes(plan, seed)[known(orderOn(known(test), seed, lengthOf(plan))[answered])])
+function nextRecipe({ recipes, seed }: Exam, { test, answered }: Candidate): Recipe {
+  return known(recipes[known(orderOn(known(test), seed, recipes.length)[answered])])
 }
 
 export function paperOf({ ledger, now }: Context, whose: Whose): Paper {
@@ -125,9 +122,10 @@ export function answerPaper(
   if (standing === 'finished' || index !== answered) refuse('stale')
   const recipe = nextRecipe(exam, candidate)
   const question = generate(recipe, readSettings(ledger, exam.settingsId))
-  const since = findAnswers(ledger, 'test', test).at(-1)?.at ?? known(findTests(ledger, 'id', test)[0]).at
+  const since = turnsOf(ledger, test).at(-1)?.at ?? known(findTests(ledger, 'id', test)[0]).at
   addAnswer(ledger, {
-    ...{ at: now, name, round: null, test, question, answers, ms: Math.max(0, now - since) },
+    ...{ at: now, name, round: null, test, question, answers },
+    ms: Math.min(Math.max(0, now - since), LONGEST_ANSWER_MS),
     topic: { drill: recipe.drill, hard: recipe.hard },
     mistakes: mistakesIn(question, answers),
   })

@@ -1,5 +1,5 @@
 import { generate, type Question } from '#core/games/drills.ts'
-import { type ExamPlan, examRecipes, lengthOf, orderOn } from '#core/school/exam.ts'
+import { type ExamPlan, lengthOf, orderOn } from '#core/school/exam.ts'
 import type { Score } from '#core/school/table-test.ts'
 import type { Exam } from '#db/exams.ts'
 import type { Ledger } from '#db/ledger.ts'
@@ -18,7 +18,7 @@ export interface Missed {
   readonly answer: number
 }
 
-export interface ExamSheet {
+export interface ClassResults {
   readonly id: number
   readonly at: number
   readonly by: string
@@ -32,15 +32,14 @@ export interface ExamSheet {
 
 const MOST_MISSED = 10
 
-export function questionsOf(ledger: Ledger, { plan, seed, settingsId }: Exam): Question[] {
-  return examRecipes(plan, seed).map((recipe) => generate(recipe, readSettings(ledger, settingsId)))
+export function questionsOf(ledger: Ledger, { recipes, settingsId }: Exam): Question[] {
+  return recipes.map((recipe) => generate(recipe, readSettings(ledger, settingsId)))
 }
 
-export function examSheet(ledger: Ledger, now: number, id: number): ExamSheet {
+export function classResults(ledger: Ledger, now: number, id: number): ClassResults {
   const exam = examNumbered(ledger, id)
   const { at, by, plan, closedAt, seed } = exam
-  const tests = testsOf(ledger, exam)
-  const results = closedAt === null ? [] : tests.map((test) => resultOf(ledger, test))
+  const results = closedAt === null ? [] : testsOf(ledger, exam).map((test) => resultOf(ledger, test))
   const given = results.flatMap((paper) => {
     const order = orderOn(paper.id, seed, lengthOf(plan))
     return paper.answers
@@ -61,7 +60,7 @@ export function examSheet(ledger: Ledger, now: number, id: number): ExamSheet {
   return {
     ...{ id, at, by, plan, closedAt },
     candidates: exam.candidates.map((name) => ({
-      ...candidateOf(ledger, now, exam, name, tests),
+      ...candidateOf(ledger, now, exam, name),
       score: results.find((each) => each.name === name)?.score ?? null,
     })),
     missed: missed
@@ -72,9 +71,9 @@ export function examSheet(ledger: Ledger, now: number, id: number): ExamSheet {
 }
 
 /** For a workbook. */
-export function sheetRows(
+export function resultRows(
   t: Translate,
-  { plan, candidates, missed }: ExamSheet,
+  { plan, candidates, missed }: ClassResults,
 ): (string | number | null)[][] {
   return [
     [plan.name],

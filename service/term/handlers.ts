@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { periodSchema } from '#core/books/period.ts'
+import { periodSchema } from '#core/base/period.ts'
 import { LANGUAGES } from '#core/device/preferences.ts'
 import { SKILLS } from '#core/drills/skills.ts'
 import { nameSchema } from '#core/round/name.ts'
@@ -40,10 +40,9 @@ export const termHandlers = {
   /** Writes the instructor's comments for the period, in place of any. */
   'card.comment': command(
     ofTrainee.extend({ text: commentSchema }),
-    (context, { name, from, until, text }) => {
+    (context, { name, text, ...period }) => {
       const { ledger, now } = context
-      const about = Math.max(from, Math.min(now, until - 1))
-      addComment(ledger, knownName(ledger, name), about, { at: now, text, by: supervisorOf(context) })
+      addComment(ledger, knownName(ledger, name), period, { at: now, text, by: supervisorOf(context) })
     },
     { ...SUPERVISED, ...PIT },
   ),

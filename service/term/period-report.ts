@@ -1,4 +1,4 @@
-import type { Period } from '#core/books/period.ts'
+import type { Period } from '#core/base/period.ts'
 import type { Currency } from '#core/money/format.ts'
 import { type Total, total } from '#core/money/money.ts'
 import type { Ledger } from '#db/ledger.ts'

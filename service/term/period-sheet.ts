@@ -1,4 +1,4 @@
-import type { Period } from '#core/books/period.ts'
+import type { Period } from '#core/base/period.ts'
 import { makeAmount, type Total } from '#core/money/money.ts'
 import type { PeriodRow } from '#db/period-results.ts'
 import type { Translate } from '#locales/phrases/catalogue.ts'

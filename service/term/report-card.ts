@@ -1,4 +1,4 @@
-import type { Period } from '#core/books/period.ts'
+import type { Period } from '#core/base/period.ts'
 import type { Skill } from '#core/drills/skills.ts'
 import type { GameId } from '#core/games/games.ts'
 import { type Incident, INCIDENTS, stretchesOf, type Work } from '#core/school/report-card.ts'
@@ -17,7 +17,7 @@ import { findExams } from '#db/exams.ts'
 import { historyTotals } from '#db/history-totals.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { type MarkedRound, markedRoundsIn } from '#db/practices.ts'
-import { type Comment, dealingOf, latestComment } from '#db/report-cards.ts'
+import { type Comment, dealingOf, commentOn } from '#db/report-cards.ts'
 import { type TableTest, testsIn } from '#db/table-tests.ts'
 import { dayOf } from '#locales/wording/day.ts'
 import { markOfAttempt } from '../training/home.ts'
@@ -77,7 +77,7 @@ function practiceOf(rounds: readonly MarkedRound[]): ReportCard['practice'] {
 export function reportCard(ledger: Ledger, name: string, period: Period): ReportCard {
   const practised = markedRoundsIn(ledger, name, period)
   const work = workOf(ledger, name, period, practised)
-  const comment = latestComment(ledger, name, period)
+  const comment = commentOn(ledger, name, period)
   return {
     name,
     dealt: dealingOf(ledger, name, period).map(({ game, rounds, timed, ms }) => ({

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { known } from '#core/base/invariant.ts'
 import { refuse } from '#core/base/refusal.ts'
 import { LANGUAGES } from '#core/device/preferences.ts'
-import { callsSchema } from '#core/drills/answers.ts'
+import { LONGEST_ANSWER_MS, callsSchema } from '#core/drills/answers.ts'
 import { DRILLS, generate, mistakesIn, recipeSchema, topicSchema } from '#core/games/drills.ts'
 import { nameSchema } from '#core/round/name.ts'
 import { seatSchema } from '#core/round/seat.ts'
@@ -44,9 +44,8 @@ import { classOf, progressOf } from './progress.ts'
 import { testResult } from './results.ts'
 import { allowInTest, answerTest, markProcedure, startTest, stopTest, testQuestion } from './tests.ts'
 
-/** An answer left for longer than ten minutes counts as ten, so that a tea break does not skew the speed. */
 const timed = callsSchema.extend({
-  ms: callsSchema.shape.ms.transform((ms) => Math.min(Math.round(ms), 600_000)),
+  ms: callsSchema.shape.ms.transform((ms) => Math.min(Math.round(ms), LONGEST_ANSWER_MS)),
 })
 
 const nextSchema = recipeSchema.pick({ level: true, seed: true }).extend({
@@ -201,12 +200,16 @@ export const trainingHandlers = {
     ...PIT,
   }),
 
-  /** Writes each trainee's totals as CSV, and gives the file's ticket. */
+  /** Writes each trainee's totals as CSV, or only those of `names`, and gives the file's ticket. */
   'class.export': job(
-    z.enum(LANGUAGES),
-    async ({ ledger, exchange }, language) => {
+    z
+      .enum(LANGUAGES)
+      .or(z.strictObject({ language: z.enum(LANGUAGES), names: z.array(nameSchema).max(500) })),
+    async ({ ledger, exchange }, asked) => {
+      const { language, names } = typeof asked === 'string' ? { language: asked, names: undefined } : asked
+      const trainees = classOf(ledger()).filter(({ name }) => names?.includes(name) ?? true)
       const { CSV_START, csvLines } = await import('../files/csv.ts')
-      const rows = classRows(translator(language), classOf(ledger()), isSample(ledger().path))
+      const rows = classRows(translator(language), trainees, isSample(ledger().path))
       return exchange.put([CSV_START, csvLines(rows)])
     },
     PIT,

@@ -26,8 +26,13 @@ export interface Home {
 /** A skill is judged by this many of its latest marks from drills, and as many from the practice table. */
 const LATEST = 40
 
-export function markOfAttempt({ topic, mistakes, ms }: Attempt): Tallied {
-  return { skill: SKILL_OF[topic?.drill ?? 'table'], ms, mistake: mistakes[0] }
+/** A round of pay first has up to seven seats, so it is timed by the call, as the practice table is. */
+export function markOfAttempt({ topic, mistakes, ms, calls }: Attempt): Tallied {
+  return {
+    skill: SKILL_OF[topic?.drill ?? 'table'],
+    ms: topic ? ms : ms / Math.max(calls, 1),
+    mistake: mistakes[0],
+  }
 }
 
 export function homeOf(ledger: Ledger, name: string): Home {

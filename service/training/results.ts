@@ -1,8 +1,10 @@
 import { refuse } from '#core/base/refusal.ts'
 import type { Activity, ActivityKind } from '#core/books/activity.ts'
+import { orderOn } from '#core/school/exam.ts'
 import { countDone, deadlineOf, type Score, scoreOf, scoreOfSitting } from '#core/school/table-test.ts'
 import { activityBetween } from '#db/activity.ts'
 import { type Answer, findAnswers } from '#db/answers.ts'
+import { findExams, lapsedMinutes } from '#db/exams.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { findPracticeRounds, findPractices, type Practice } from '#db/practices.ts'
 import { findTests, type TableTest } from '#db/table-tests.ts'
@@ -20,6 +22,8 @@ export interface TestResult extends ScoredTest {
   readonly unreached: number
   /** What happened during it that whoever signs the result should know. */
   readonly incidents: readonly Activity[]
+  /** For an exam's paper: each answer's number on the printed paper, and the minutes in which its time had run out. */
+  readonly paper?: { readonly numbers: readonly number[]; readonly lapsed: number }
 }
 
 const INCIDENTS: Readonly<Record<TableTest['plan']['kind'], readonly ActivityKind[]>> = {
@@ -32,9 +36,9 @@ export function resultOf(ledger: Ledger, test: TableTest): ScoredTest {
   const [practice] = findPractices(ledger, 'test', test.id)
   if (practice) {
     const { id, rounds } = practice
-    const marks = test.ending
-      ? findPracticeRounds(ledger, 'practice_id', id).flatMap((each) => each.marks)
-      : []
+    // Only its last round can be unfinished.
+    const whole = test.ending ? findPracticeRounds(ledger, 'practice_id', id).slice(0, rounds) : []
+    const marks = whole.flatMap((each) => each.marks)
     return { ...test, answers: [], score: scoreOfSitting(test, marks, rounds), practice: { id, rounds } }
   }
   const answers = test.ending ? findAnswers(ledger, 'test', test.id) : []
@@ -44,8 +48,15 @@ export function resultOf(ledger: Ledger, test: TableTest): ScoredTest {
 export function testResult(ledger: Ledger, id: number): TestResult {
   const test = resultOf(ledger, findTests(ledger, 'id', id)[0] ?? refuse('training.no-test'))
   const until = Math.min(test.endedAt ?? Infinity, deadlineOf(test))
+  const [exam] = findExams(ledger, 'paper', id)
   return {
     ...test,
+    paper: exam && {
+      numbers: orderOn(id, exam.seed, exam.recipes.length)
+        .slice(0, test.answers.length)
+        .map((place) => place + 1),
+      lapsed: lapsedMinutes(ledger, exam.id, test.name),
+    },
     unreached: test.plan.length - (test.practice?.rounds ?? countDone(test, test.answers)),
     incidents: activityBetween(ledger.at(test.table), test.at, until, INCIDENTS[test.plan.kind]),
   }

@@ -15,7 +15,7 @@ import {
   type TestPlan,
 } from '#core/school/table-test.ts'
 import { addActivity } from '#db/activity.ts'
-import { addAnswer, findAnswers } from '#db/answers.ts'
+import { addAnswer, turnsOf } from '#db/answers.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { findPractices } from '#db/practices.ts'
 import { beginRevision } from '#db/revisions.ts'
@@ -45,7 +45,7 @@ export function withProgress(ledger: Ledger, test: TableTest): TestInProgress {
   return {
     ...test,
     practice: practice?.id,
-    answered: practice?.rounds ?? countDone(test, findAnswers(ledger, 'test', test.id)),
+    answered: practice?.rounds ?? countDone(test, turnsOf(ledger, test.id)),
     deadline: deadlineOf(test),
   }
 }

@@ -280,7 +280,7 @@ test('a test failed on procedure says so', () => {
 
 test('a trainee is ready only when up to the standard in every skill and in pace', () => {
   const standard = standardSchema.parse({})
-  const skills = (percent, outOf = 10) => SKILLS.map((skill) => ({ skill, percent, outOf }))
+  const skills = (percent, outOf = 10, ms = 1000) => SKILLS.map((skill) => ({ skill, percent, outOf, ms }))
   const sitting = (pace) => ({ plan: { game: 'holdem-bonus' }, pace })
   const cases = [
     [[]],
@@ -288,12 +288,14 @@ test('a trainee is ready only when up to the standard in every skill and in pace
     [skills(89), sitting(30)],
     [skills(90), sitting(29)],
     [skills(90).slice(1), sitting(30)],
+    [skills(90, 10, 60_000), sitting(30)],
     [skills(90), sitting(30)],
   ]
   expect(cases.map(([counts, last]) => readinessOf(counts, last, standard))).toEqual([
     'new',
     'under-way',
     'behind',
+    'under-way',
     'under-way',
     'under-way',
     'ready',

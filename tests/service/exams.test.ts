@@ -2,7 +2,11 @@ import { unzipSync, strFromU8 } from 'fflate'
 import { expect, test } from 'vitest'
 import { Random } from '#core/base/random.ts'
 import { DECK } from '#core/cards/card.ts'
-import { solutionOf } from '#core/games/drills.ts'
+import { keyOf } from '#core/drills/answers.ts'
+import { generate, solutionOf } from '#core/games/drills.ts'
+import { asksOnPaper, examRecipes } from '#core/school/exam.ts'
+import { timeTaken } from '#core/school/table-test.ts'
+import { DEFAULT_SETTINGS } from '#core/table/settings.ts'
 import { readRoundInHand } from '#db/practices.ts'
 import { auditFile } from '#service/ledger/audit.ts'
 import { playOf, practiceNumbered } from '#service/practice/sitting.ts'
@@ -36,7 +40,7 @@ async function sit(school, whose, { most = Infinity, errs = () => false } = {}) 
 async function close(school, exam) {
   await school.unlock()
   await school.run('exam.close', exam)
-  return school.run('exam.sheet', exam)
+  return school.run('exam.results', exam)
 }
 
 test('all get the same questions in different orders, and a retake gets others', async () => {
@@ -60,7 +64,7 @@ test('nothing shows a mark or the seed until it is closed, and then the sheet ha
   const [{ seed }] = school.rows('SELECT seed FROM exams')
   const reads = [
     ['exam.open'],
-    ['exam.sheet', exam],
+    ['exam.results', exam],
     ['exam.paper', { exam, name: 'Ben' }],
     ['test.result', 2],
   ]
@@ -121,6 +125,10 @@ test('the host keeps the time across a restart, and extra time is one candidateâ
     30,
     undefined,
   ])
+  const { answers, paper, plan } = await school.run('test.result', 1)
+  expect([plan.minutes - paper.lapsed, answers[3].ms]).toEqual([15, 10 * MINUTE])
+  const printed = await school.run('exam.questions', exam)
+  expect(paper.numbers.map((number) => printed[number - 1])).toEqual(answers.map(({ question }) => question))
 })
 
 test('an answer that is sent again under another id is not taken for the next question', async () => {
@@ -129,37 +137,85 @@ test('an answer that is sent again under another id is not taken for the next qu
   expect(await school.refusal('exam.answer', { exam, name: 'Aoi', index: 0, answers: {} })).toBe('stale')
 })
 
+function nextAct(ledger, id) {
+  const [practice, round] = [practiceNumbered(ledger, id), readRoundInHand(ledger, id)]
+  return {
+    id,
+    position: { rounds: practice.rounds, acts: round.acts.length },
+    act: rightAct(playOf(ledger, practice, round).procedure, new Random(1).shuffled(DECK)),
+  }
+}
+
+test('a half-dealt round scores nothing', async () => {
+  const sitting = { game: 'holdem-bonus', realCards: false, seats: 7, faults: 0, rounds: 2 }
+  const { school, exam } = await setExam({ ...PLAN, minutes: 600, topics: {}, sitting }, ['Aoi', 'Ben'])
+  const { ledger } = school.service
+  for (const name of ['Aoi', 'Ben']) await school.run('exam.start', { exam, name })
+  for (const id of [1, 2])
+    while (practiceNumbered(ledger, id).rounds === 0) await school.run('practice.act', nextAct(ledger, id))
+  while (nextAct(ledger, 2).act.duty !== 'sweep') await school.run('practice.act', nextAct(ledger, 2))
+  const [aoi, ben] = (await close(school, exam)).candidates
+  expect(ben.score).toEqual(aoi.score)
+  expect(ben.score.percent).toBe(50)
+})
+
 test('a sitting at the practice table is marked only when the exam is closed', async () => {
   const sitting = { game: 'holdem-bonus', realCards: false, seats: 2, faults: 0, rounds: 1 }
   const { school, exam } = await setExam({ ...PLAN, minutes: 60, topics: {}, sitting })
   for (const name of ['Aoi', 'Ben']) await school.run('exam.start', { exam, name })
   const { ledger } = school.service
-  const act = (id, round) => {
-    const { procedure } = playOf(ledger, practiceNumbered(ledger, id), round)
-    return {
-      id,
-      position: { rounds: 0, acts: round.acts.length },
-      act: rightAct(procedure, new Random(1).shuffled(DECK)),
-    }
-  }
   expect(readRoundInHand(ledger, 1).staged).toEqual(readRoundInHand(ledger, 2).staged)
-  for (let round; (round = readRoundInHand(ledger, 1));) await school.run('practice.act', act(1, round))
+  while (readRoundInHand(ledger, 1)) await school.run('practice.act', nextAct(ledger, 1))
   expect(await school.refusal('practice.summary', 1)).toBe('practice.in-test')
   school.clock.now += 60 * MINUTE
-  expect(await school.refusal('practice.act', act(2, readRoundInHand(ledger, 2)))).toBe('exam.time-up')
+  expect(await school.refusal('practice.act', nextAct(ledger, 2))).toBe('exam.time-up')
   expect((await close(school, exam)).candidates.map(({ score }) => score?.passed)).toEqual([
     true,
     false,
     undefined,
   ])
   expect((await school.run('practice.summary', 1)).tally.percent).toBe(100)
+  expect(timeTaken(await school.run('test.result', 1))).toBeLessThan(5 * MINUTE)
 })
 
 test('an exam is saved by name, and needs a question', async () => {
   const { school } = await setExam()
-  for (const minutes of [5, 6]) await school.run('exam.save', { ...PLAN, minutes })
+  await school.run('exam.save', { was: null, plan: { ...PLAN, name: 'Wek 3' } })
+  await school.run('exam.save', { was: 'Wek 3', plan: { ...PLAN, minutes: 6 } })
+  expect(await school.refusal('exam.save', { was: null, plan: PLAN })).toBe('exam.name-taken')
   expect((await school.run('exam.list')).saved).toMatchObject([{ name: 'Week 3', minutes: 6 }])
-  expect(await school.refusal('exam.save', { ...PLAN, topics: { bonus: 0 } })).toBe('bad-request')
+  expect(await school.refusal('exam.save', { was: null, plan: { ...PLAN, topics: { bonus: 0 } } })).toBe(
+    'bad-request',
+  )
   await school.run('exam.forget', 'Week 3')
   expect((await school.run('exam.list')).saved).toEqual([])
+})
+
+test('of two candidates who are merged, the one who sat it counts', async () => {
+  const { school, exam } = await setExam(PLAN, ['Eve', 'Evie'])
+  await school.run('exam.start', { exam, name: 'Eve' })
+  await sit(school, { exam, name: 'Evie' })
+  await school.unlock()
+  await school.run('people.merge', { name: 'Eve', into: 'Evie' })
+  expect((await close(school, exam)).candidates.map(({ score }) => score.percent)).toEqual([100])
+})
+
+const questionsOn = (topics, level) =>
+  examRecipes({ ...PLAN, level, topics, sitting: null }, 1, DEFAULT_SETTINGS).map((recipe) =>
+    generate(recipe, DEFAULT_SETTINGS),
+  )
+
+test('an easy exam does not ask the same question twice', () => {
+  const texts = questionsOn({ stack: 10, cut: 10 }, 1).map((question) => JSON.stringify(question))
+  expect(new Set(texts).size).toBe(20)
+})
+
+test('a printed question asks for all that its key gives, and its lines do not tell the answer', () => {
+  for (const question of questionsOn({ settle: 20, ruling: 20, pot: 10, 'name-hand': 2 }, 3)) {
+    const asks = asksOnPaper(question).map(({ ask }) => ask)
+    expect(asks.map(keyOf)).toEqual(expect.arrayContaining(Object.keys(solutionOf(question))))
+    const names = asks.map(({ name }) => name)
+    expect(names.includes('main')).toBe(question.drill === 'settle' && names.includes('outcome'))
+    expect(names.includes('voids')).toBe(question.drill === 'ruling')
+  }
 })

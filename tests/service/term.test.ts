@@ -87,6 +87,12 @@ test('a report card counts one trainee’s period, and each figure is what its l
   const { run, unlock, rows } = await term()
   await unlock()
   await run('card.comment', { ...JANUARY, name: 'Mika', text: 'Steady.' })
+  await run('card.comment', {
+    from: JANUARY.from,
+    until: JANUARY.from + 7 * DAY,
+    name: 'Mika',
+    text: 'One week.',
+  })
   const [card, empty] = await run('card.read', { ...JANUARY, names: ['mika', 'Nobody'] })
   const [{ ms }] = rows(
     'SELECT sum(at - started_at) AS ms FROM settlements JOIN rounds ON rounds.id = round_id WHERE round_id <= 2',

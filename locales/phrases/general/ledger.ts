@@ -5,7 +5,7 @@ export const ledger = {
     audit: ['Audit', '監査'],
     auditExplained: [
       'Replays every round under its own rules, and checks the chain, the shifts’ totals and the file. The table can go on dealing.',
-      '全ラウンドを当時のルールで再計算し、チェーン・シフト集計・ファイルを検査します。実行中もディールできます。',
+      '全ラウンドを当時のルールで再計算し、記録のつながり（チェーン）・シフト集計・ファイルを検査します。実行中もディールできます。',
     ],
     headOptional: [
       'Chain head from a printed report (optional)',

@@ -44,8 +44,8 @@ export const verify = section('verify', {
   whatIfOf: ['What if: round {round}', 'ラウンド {round} をもとに検証'],
   drop: ['Drop a CSV, TSV or xlsx file here', 'CSV・TSV・xlsx ファイルをここにドロップ'],
   columns: [
-    'One row a seat, with the columns round, seat, ante, bonus, flop, turn, river, cards, dealer, board and paid.',
-    '1席につき1行。列はラウンド・席・アンティ・ボーナス・フロップ・ターン・リバー・手札・ディーラー・ボード・収支です。',
+    'One row a seat, with the columns round, seat, ante, bonus, flop, turn, river, cards, dealer, board and paid, or main paid and bonus paid.',
+    '1席につき1行。列はラウンド・席・アンティ・ボーナス・フロップ・ターン・リバー・手札・ディーラー・ボード・収支（またはメイン収支とボーナス収支）です。',
   ],
   choose: ['Choose a file', 'ファイルを選ぶ'],
   template: ['Save a blank template', '空のテンプレートを保存'],

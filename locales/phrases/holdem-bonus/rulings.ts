@@ -62,7 +62,6 @@ export const rulings = {
   }),
   ...section('verdict', {
     'void-round': ['Void the round.', 'ラウンドを無効にします。'],
-    'void-seats': ['Void some seats.', '一部の席を無効にします。'],
     'play-on': ['Play on.', 'ゲームを続行します。'],
   }),
   ...section('remedy', {

@@ -11,10 +11,10 @@ const route = useRoute()
 
 // The reference pages are in English only.
 const shown = computedAsync(async () => {
-  const file = (ending: string): string => `../../../docs/${String(route.params.page)}.${ending}`
-  const translated = PAGES[file(`${language.value}.md`)]
-  const lang = translated ? language.value : 'en'
-  return { lang, page: await (translated ?? PAGES[file('md')])?.() }
+  const [name, wanted = language.value] = String(route.params.page).split('.')
+  const file = (ending: string): string => `../../../docs/${name}.${ending}`
+  const translated = PAGES[file(`${wanted}.md`)]
+  return { name, lang: translated ? wanted : 'en', page: await (translated ?? PAGES[file('md')])?.() }
 })
 
 watchPostEffect(() => {
@@ -25,9 +25,14 @@ watchPostEffect(() => {
 <template>
   <div class="page">
     <nav class="row screen-only" :aria-label="t('menu.manuals')">
-      <RouterLink v-for="manual in MANUALS" :key="manual" :to="`/help/${manual}`" class="button">{{
-        t(`help.${manual}`)
-      }}</RouterLink>
+      <RouterLink
+        v-for="manual in MANUALS"
+        :key="manual"
+        :to="`/help/${manual}`"
+        class="button"
+        :class="{ shown: manual === shown?.name }"
+        >{{ t(`help.${manual}`) }}</RouterLink
+      >
     </nav>
     <component :is="shown.page" v-if="shown?.page" class="box manual" :lang="shown.lang" />
   </div>
@@ -43,7 +48,7 @@ watchPostEffect(() => {
   color: var(--soft);
 }
 
-.router-link-active {
+.shown {
   background: var(--raised);
   color: var(--gold);
 }

@@ -5,24 +5,38 @@ import { TEST_GAME } from '#core/school/table-test.ts'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import { useAction } from '#renderer/ui/service/action.ts'
 import { useService } from '#renderer/ui/service/store.ts'
-import { askLeave } from '#renderer/ui/service/test-leave.ts'
+import { askLeave, NEEDS_LEAVE } from '#renderer/ui/service/test-leave.ts'
 import { t } from '#renderer/ui/words/words.ts'
+import { paperInHand, pathOfPaper } from './exams/paper.ts'
 import { homeOfTest } from './home-of-test.ts'
 
-/** During a test, keeps every screen but the test's own shut, until a supervisor opens them. */
+/** During a test, or an exam at a shared console, keeps every screen but the test's own shut, until a supervisor opens them. */
 const route = useRoute()
 const router = useRouter()
 const service = useService()
 const { problem, run } = useAction()
 
 const test = computed(() => (service.role === 'pit' ? null : service.table.test))
-const home = computed(() => (test.value ? homeOfTest(test.value) : '/training/test'))
-const atTest = computed(() => [home.value, '/training/test'].includes(route.path))
+const paper = computed(() => {
+  const { exam, name } = paperInHand.value
+  return exam && name ? { exam, name } : null
+})
+const sitter = computed(() => paper.value ?? test.value)
+/** The first is the one to go back to. */
+const screens = computed(() =>
+  paper.value
+    ? [pathOfPaper(paper.value), `/training/sitting/${paperInHand.value.practice}`]
+    : [test.value ? homeOfTest(test.value) : '/training/test', '/training/test'],
+)
+const atTest = computed(() => screens.value.some((path) => router.resolve(path).path === route.path))
 const opened = ref(false)
 
 async function open(): Promise<void> {
-  await askLeave('screens')
-  opened.value = true
+  if (paper.value) await service.command('exam.allow', paper.value, NEEDS_LEAVE)
+  else await askLeave('screens')
+  // The paper shuts them again when it is next shown.
+  if (paper.value) paperInHand.value = {}
+  else opened.value = true
 }
 
 /** A round of another game is finished first. */
@@ -46,14 +60,14 @@ watch(test, (now, before) => {
 </script>
 
 <template>
-  <slot v-if="!test || atTest || opened" />
+  <slot v-if="!sitter || atTest || opened" />
   <div v-else class="page">
     <section class="box closed">
-      <h1>{{ t('test.closed', { name: test.name }) }}</h1>
+      <h1>{{ t('test.closed', { name: sitter.name }) }}</h1>
       <p class="soft">{{ t('test.closedExplained') }}</p>
       <ProblemNote :text="problem" />
       <div class="row">
-        <RouterLink class="button primary" :to="home" @click="run(resumeGame)">{{
+        <RouterLink class="button primary" :to="screens[0]!" @click="run(resumeGame)">{{
           t('test.back')
         }}</RouterLink>
         <button @click="run(open)">{{ t('test.open') }}</button>

@@ -3,7 +3,7 @@ import { watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { LEVELS } from '#core/drills/question.ts'
 import type { PracticeTable } from '#core/school/practice-plan.ts'
-import { TEST_KINDS, type TestPlan } from '#core/school/table-test.ts'
+import { TEST_KINDS, TEST_TABLE, type TestPlan } from '#core/school/table-test.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import NameField from '#renderer/ui/people/NameField.vue'
@@ -28,12 +28,7 @@ const plan = useDraft<TestPlan>('test plan', () => ({
   level: 2,
   seed: 1,
 }))
-const table = useDraft<PracticeTable>('test table', () => ({
-  game: 'holdem-bonus',
-  realCards: false,
-  seats: 5,
-  faults: 4,
-}))
+const table = useDraft<PracticeTable>('test table', () => ({ ...TEST_TABLE }))
 const NUMBERS = { length: 200, minutes: 600, passMark: 100 }
 
 // A round takes far longer than a question.

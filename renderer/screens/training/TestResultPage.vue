@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { NO_TABLE } from '#core/school/exam.ts'
 import { timeTaken } from '#core/school/table-test.ts'
@@ -19,6 +20,7 @@ const { data: test, problem } = useQuery('test.result', () => Number(route.param
 const { data: summary } = useQuery('practice.summary', () =>
   test.value?.ending ? test.value.practice?.id : undefined,
 )
+const lapsed = computed(() => test.value?.paper?.lapsed ?? 0)
 </script>
 
 <template>
@@ -56,7 +58,10 @@ const { data: summary } = useQuery('practice.summary', () =>
         </div>
         <div>
           <dt>{{ t('test.time') }}</dt>
-          <dd>{{ showDuration(timeTaken(test)) }} / {{ test.plan.minutes }}:00</dd>
+          <dd>
+            {{ showDuration(Math.max(0, timeTaken(test) - lapsed * 60_000)) }} /
+            {{ test.plan.minutes - lapsed }}:00
+          </dd>
         </div>
       </dl>
       <p v-if="test.ending === 'timed-out'">{{ t('test.timed-out') }}</p>
@@ -86,7 +91,7 @@ const { data: summary } = useQuery('practice.summary', () =>
       <template v-for="(answer, index) in test.answers" :key="answer.id">
         <section v-if="!answer.right" class="miss">
           <b
-            >{{ index + 1 }}.
+            >{{ test.paper?.numbers[index] ?? index + 1 }}.
             {{
               answer.round ? t('common.round', { round: answer.round }) : t(`drill.${answer.question.drill}`)
             }}</b

@@ -1,6 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
 import { useRoute } from 'vue-router'
-import type { Period } from '#core/books/period.ts'
+import type { Period } from '#core/base/period.ts'
 import { dayOf, startOfDay } from '#locales/wording/day.ts'
 import { showTime } from '../words/time.ts'
 

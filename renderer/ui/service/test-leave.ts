@@ -1,9 +1,11 @@
 import type { Leave } from '#core/school/table-test.ts'
 import { useService } from './store.ts'
 
+export const NEEDS_LEAVE = { why: { code: 'training.needs-leave', values: {} } } as const
+
 /** Has a supervisor allow something during the test, on its record. */
 export async function askLeave(leave: Leave): Promise<void> {
-  await useService().command('test.allow', leave, { why: { code: 'training.needs-leave', values: {} } })
+  await useService().command('test.allow', leave, NEEDS_LEAVE)
 }
 
 /** Does work at the table, which during a test there takes a supervisor's leave, for that once. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import type { Period } from '#core/books/period.ts'
+import type { Period } from '#core/base/period.ts'
 import { MAX_COMMENT } from '#core/school/report-card.ts'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
 import { useService } from '#renderer/ui/service/store.ts'

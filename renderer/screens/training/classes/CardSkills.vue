@@ -1,14 +1,21 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { type RouteLocationRaw, RouterLink } from 'vue-router'
-import type { Period } from '#core/books/period.ts'
+import type { Period } from '#core/base/period.ts'
 import type { Skill } from '#core/drills/skills.ts'
+import { shortOf } from '#core/school/advice.ts'
 import type { Standard } from '#core/school/standard.ts'
 import { showPeriod } from '#renderer/ui/school/period.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import type { Output } from '#service/protocol.ts'
 
-const { card } = defineProps<{ card: Output<'card.read'>[number]; period: Period; standard: Standard }>()
+const { card, standard } = defineProps<{
+  card: Output<'card.read'>[number]
+  period: Period
+  standard: Standard
+}>()
 
+const skills = computed(() => card.skills.map((count) => ({ ...count, short: shortOf(count, standard) })))
 const hands = (skill: Skill, { from, until }: Period): RouteLocationRaw => ({
   path: '/training/cards/hands',
   query: { name: card.name, skill, from, until },
@@ -36,15 +43,15 @@ const seconds = (ms: number): string => (Math.ceil(ms / 100) / 10).toFixed(1)
           </tr>
         </thead>
         <tbody>
-          <tr v-for="{ skill, outOf, percent, ms } in card.skills" :key="skill">
+          <tr v-for="{ skill, outOf, percent, ms, short } in skills" :key="skill">
             <td>{{ t(`skill.${skill}`) }}</td>
             <td class="number">
               <RouterLink :to="hands(skill, period)">{{ outOf }}</RouterLink>
             </td>
             <td
               v-for="([figure, isShort], nth) in [
-                [`${percent}%`, percent < standard.accuracy],
-                [`${seconds(ms)} (${standard.seconds[skill]})`, ms > standard.seconds[skill] * 1000],
+                [`${percent}%`, short.accuracy],
+                [`${seconds(ms)} (${standard.seconds[skill]})`, short.speed],
               ]"
               :key="nth"
               class="number"

@@ -18,6 +18,12 @@ const {
 } = useQuery('card.read', () => period.value && { ...period.value, names: names.value })
 const { data: standard } = useQuery('class.standard', () => null)
 const { data: classes } = useQuery('class.list', () => null)
+
+/** One who has been in several is shown in the class that was asked for. */
+function classOf(trainee: string): string | undefined {
+  const own = classes.value?.filter(({ members }) => members.includes(trainee)) ?? []
+  return (own.find(({ name }) => name === route.query.class) ?? own[0])?.name
+}
 </script>
 
 <template>
@@ -31,7 +37,7 @@ const { data: classes } = useQuery('class.list', () => null)
       :card
       :period
       :standard
-      :class-name="classes?.find(({ members }) => members.includes(card.name))?.name"
+      :class-name="classOf(card.name)"
     />
   </template>
 </template>

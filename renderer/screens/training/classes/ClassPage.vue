@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { SKILLS } from '#core/drills/skills.ts'
-import { ENOUGH, READINESS } from '#core/school/advice.ts'
+import { ENOUGH, READINESS, shortOf } from '#core/school/advice.ts'
 import { inTraining } from '#core/school/people.ts'
 import type { SkillCount } from '#core/school/tally.ts'
 import { wordVerdict } from '#locales/records/training.ts'
@@ -30,18 +30,24 @@ const ranked = computed(() => {
     .sort((one, other) => READINESS.indexOf(one.readiness) - READINESS.indexOf(other.readiness))
 })
 
+const names = computed(() => ranked.value.map(({ name }) => name).sort())
+
 function cellsOf(counts: readonly SkillCount[]): { skill: string; tone: string; text: string }[] {
   return SKILLS.map((skill) => {
     const count = counts.find((each) => each.skill === skill)
     if (!count || count.outOf < ENOUGH)
       return { skill, tone: 'soft', text: count ? `(${count.percent}%)` : '–' }
-    const isShort = count.percent < (standard.value?.accuracy ?? 0)
-    return { skill, tone: isShort ? 'short' : 'up', text: `${isShort ? '▼ ' : ''}${count.percent}%` }
+    const short = standard.value && shortOf(count, standard.value)
+    if (short?.accuracy) return { skill, tone: 'short', text: `▼ ${count.percent}%` }
+    return short?.speed
+      ? { skill, tone: 'slow', text: t('readiness.slow', { percent: count.percent }) }
+      : { skill, tone: 'up', text: `${count.percent}%` }
   })
 }
 
 async function save(): Promise<void> {
-  await download(await job.call('class.export', language.value), nameFromLedger('tableside-class.csv'))
+  const ticket = await job.call('class.export', { language: language.value, names: names.value })
+  await download(ticket, nameFromLedger('tableside-class.csv'))
 }
 </script>
 
@@ -50,7 +56,7 @@ async function save(): Promise<void> {
     <RouterLink
       v-if="ranked.length"
       class="button primary"
-      :to="{ path: '/training/cards', query: { name: ranked.map(({ name }) => name).sort() } }"
+      :to="{ path: '/training/cards', query: { name: names, class: chosen } }"
       >{{ t('card.all') }}</RouterLink
     >
   </ClassPicker>
@@ -105,6 +111,10 @@ td.skill {
 
 .up {
   background: #173d2a;
+}
+
+.slow {
+  background: #3a3012;
 }
 
 .short {

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { type RouteLocationRaw, RouterLink } from 'vue-router'
 import type { HistoryFilter } from '#core/books/history-filter.ts'
-import type { Period } from '#core/books/period.ts'
+import type { Period } from '#core/base/period.ts'
 import type { Standard } from '#core/school/standard.ts'
 import { wordVerdict } from '#locales/records/training.ts'
 import SignatureLines from '#renderer/ui/print/SignatureLines.vue'
@@ -54,7 +54,7 @@ const practice = computed(() => {
             <tr>
               <td />
               <th class="number">{{ t('history.rounds') }}</th>
-              <th class="number">{{ t('report.roundsAnHour') }}</th>
+              <th class="number">{{ t('card.pace') }}</th>
               <th class="number">{{ t('card.standard') }}</th>
             </tr>
           </thead>

@@ -1,36 +1,23 @@
 <script setup lang="ts">
-import { useIntervalFn } from '@vueuse/core'
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
 import { known } from '#core/base/invariant.ts'
 import type { Answers } from '#core/drills/answers.ts'
 import { lengthOf } from '#core/school/exam.ts'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import { useAction } from '#renderer/ui/service/action.ts'
-import { useQuery } from '#renderer/ui/service/query.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { showDuration } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
-import type { Output } from '#service/protocol.ts'
 import QuestionDesk from '../record/QuestionDesk.vue'
-import { LOOK_AGAIN_MS, wordTerms } from './terms.ts'
+import { usePaper } from './paper.ts'
+import { wordTerms } from './terms.ts'
 
 const { exam, name } = defineProps<{ exam: number; name: string }>()
 
 const service = useService()
 const { problem, run } = useAction()
-const { data, problem: unread, refresh } = useQuery('exam.paper', () => ({ exam, name }))
-useIntervalFn(refresh, LOOK_AGAIN_MS)
-
-// A question stays up while the host is out of reach, and a late reply does not bring an earlier one back.
-const paper = shallowRef<Output<'exam.paper'>>()
-const left = ref(0)
-function show(next: typeof paper.value): void {
-  if (!next || next.answered < (paper.value?.answered ?? 0)) return
-  ;[paper.value, left.value] = [next, next.msLeft]
-}
-watch(data, show)
-useIntervalFn(() => (left.value = Math.max(0, left.value - 1000)), 1000)
+const { paper, left, problem: unread, readAgain } = usePaper({ exam, name })
 
 const progress = computed(
   () =>
@@ -40,7 +27,7 @@ const progress = computed(
 
 async function submit(answers: Answers): Promise<void> {
   await service.command('exam.answer', { exam, name, index: known(paper.value).answered, answers })
-  show(await service.query('exam.paper', { exam, name }))
+  await readAgain()
 }
 </script>
 
@@ -53,7 +40,7 @@ async function submit(answers: Answers): Promise<void> {
         {{ progress }} · {{ t('test.left', { time: showDuration(left) }) }}
       </p>
     </div>
-    <QuestionDesk :question="paper.question" :submit />
+    <QuestionDesk :key="paper.answered" :question="paper.question" :submit />
   </template>
   <section v-else-if="paper" class="box">
     <h2>{{ paper.plan.name }} · {{ name }}</h2>

@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { LEVELS } from '#core/drills/question.ts'
 import { DRILLS } from '#core/games/drills.ts'
 import { type ExamPlan, examPlanSchema } from '#core/school/exam.ts'
+import { TEST_TABLE } from '#core/school/table-test.ts'
 import ChoiceField from '#renderer/ui/controls/ChoiceField.vue'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
 import { useService } from '#renderer/ui/service/store.ts'
@@ -19,10 +20,7 @@ const counts = ref<Record<string, number | ''>>({
 })
 const kind = ref<'questions' | 'practice'>(from?.sitting ? 'practice' : 'questions')
 const sitting = ref<NonNullable<ExamPlan['sitting']>>({
-  game: 'holdem-bonus',
-  realCards: false,
-  seats: 5,
-  faults: 4,
+  ...TEST_TABLE,
   rounds: 5,
   ...from?.sitting,
 })
@@ -41,7 +39,7 @@ const plan = computed(
   <FormDialog
     :title="t('exam.write')"
     :action="t('common.save')"
-    :submit="() => service.command('exam.save', plan!)"
+    :submit="() => service.command('exam.save', { was: from?.name ?? null, plan: plan! })"
     :disabled="!plan"
     :width="720"
   >

@@ -8,7 +8,11 @@ import ExamResults from './ExamResults.vue'
 import { LOOK_AGAIN_MS } from './terms.ts'
 
 const route = useRoute()
-const { data: sheet, problem, refresh } = useQuery('exam.sheet', () => Number(route.params.exam) || undefined)
+const {
+  data: sheet,
+  problem,
+  refresh,
+} = useQuery('exam.results', () => Number(route.params.exam) || undefined)
 useIntervalFn(() => sheet.value?.closedAt === null && refresh(), LOOK_AGAIN_MS)
 </script>
 

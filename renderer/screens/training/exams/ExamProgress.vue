@@ -9,7 +9,7 @@ import { t } from '#renderer/ui/words/words.ts'
 import type { Output } from '#service/protocol.ts'
 import { wordTerms } from './terms.ts'
 
-const { sheet } = defineProps<{ sheet: Output<'exam.sheet'> }>()
+const { sheet } = defineProps<{ sheet: Output<'exam.results'> }>()
 
 const service = useService()
 const extra = ref<{ name: string; minutes: number } | null>(null)

@@ -13,7 +13,7 @@ import type { Output } from '#service/protocol.ts'
 import CandidatesDialog from './CandidatesDialog.vue'
 import { wordTerms } from './terms.ts'
 
-const { sheet } = defineProps<{ sheet: Output<'exam.sheet'> }>()
+const { sheet } = defineProps<{ sheet: Output<'exam.results'> }>()
 
 const job = useJob()
 const retaking = ref(false)

@@ -2,8 +2,7 @@
 import { shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { ExamPlan } from '#core/school/exam.ts'
-import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
-import { useAction } from '#renderer/ui/service/action.ts'
+import FormDialog from '#renderer/ui/controls/FormDialog.vue'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { showTime } from '#renderer/ui/words/time.ts'
@@ -13,10 +12,10 @@ import ExamDialog from './ExamDialog.vue'
 import { wordTerms } from './terms.ts'
 
 const service = useService()
-const { problem, run } = useAction()
 const { data: exams } = useQuery('exam.list', () => null)
 const writing = shallowRef<{ from?: ExamPlan } | null>(null)
 const setting = shallowRef<ExamPlan | null>(null)
+const forgetting = shallowRef<string | null>(null)
 </script>
 
 <template>
@@ -29,13 +28,12 @@ const setting = shallowRef<ExamPlan | null>(null)
           <b>{{ plan.name }}</b>
           <p class="soft">{{ wordTerms(plan) }}</p>
         </div>
-        <button class="quiet" @click="run(() => service.command('exam.forget', plan.name))">
+        <button class="quiet" @click="forgetting = plan.name">
           {{ t('exam.forget') }}
         </button>
         <button @click="writing = { from: plan }">{{ t('exam.edit') }}</button>
         <button class="primary" @click="setting = plan">{{ t('exam.set') }}</button>
       </div>
-      <ProblemNote :text="problem" />
       <div class="row">
         <button @click="writing = {}">{{ t('exam.write') }}</button>
       </div>
@@ -49,6 +47,16 @@ const setting = shallowRef<ExamPlan | null>(null)
       </div>
     </section>
     <ExamDialog v-if="writing" :from="writing.from" @close="writing = null" />
+    <FormDialog
+      v-if="forgetting !== null"
+      :title="forgetting"
+      :action="t('exam.forget')"
+      :submit="() => service.command('exam.forget', forgetting!)"
+      danger
+      @close="forgetting = null"
+    >
+      <p>{{ t('exam.forgetMeans') }}</p>
+    </FormDialog>
     <CandidatesDialog v-if="setting" :plan="setting" @close="setting = null" />
   </div>
 </template>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue'
 import { useRoute } from 'vue-router'
-import { asksOf, type Question } from '#core/games/drills.ts'
+import type { Question } from '#core/games/drills.ts'
+import { asksOnPaper } from '#core/school/exam.ts'
 import { wordSolution } from '#locales/games/games.ts'
 import { wordAsk } from '#locales/records/training.ts'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
@@ -14,16 +15,17 @@ import { wordTerms } from './terms.ts'
 
 const exam = Number(useRoute().params.exam)
 const job = useJob()
-const { data: sheet } = useQuery('exam.sheet', () => exam)
+const { data: sheet } = useQuery('exam.results', () => exam)
 const questions = shallowRef<readonly Question[]>([])
 const isKey = ref(false)
 
 void job.run(async () => (questions.value = await job.call('exam.questions', exam)))
 
-/** Calls that follow only from the right answer would give it away, so only the first ones are printed. */
 function asked(question: Question): string[] {
-  const asks = asksOf(question, {})
-  return [...new Set(asks.map((ask) => wordAsk(t, ask, question)))]
+  return asksOnPaper(question).map(({ ask, always }) => {
+    const text = wordAsk(t, ask, question)
+    return always ? text : t('exam.ifItApplies', { ask: text })
+  })
 }
 </script>
 

@@ -93,6 +93,7 @@ async function end(): Promise<void> {
           · {{ showDuration(dealing.ms + since)
           }}{{ view.plan.unit === 'minutes' ? ` / ${view.plan.length}:00` : '' }}
         </p>
+        <slot v-if="view.exam" name="exam" v-bind="{ whose: { exam: view.exam, name: view.name } }" />
         <button v-if="view.plan.realCards" class="quiet" @click="camera = true">
           {{ t('camera.title') }} <kbd>Z</kbd>
         </button>
