@@ -28,6 +28,7 @@ function templateOf(markdown: string, ownPage: string): string {
   })
   const html = marked
     .parse(markdown, { async: false })
+    .replaceAll('<th></th>', '<td></td>')
     .replaceAll('{', '&#123;')
     .replaceAll(/<(pre|table)>/g, '<$1 tabindex="0">')
   return `<template><article>${html}</article></template>`

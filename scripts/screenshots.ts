@@ -7,7 +7,7 @@ import { chromium, type Page } from '@playwright/test'
 import { Random } from '#core/base/random.ts'
 import { gameOf } from '#core/games/games.ts'
 import { SEATS } from '#core/round/seat.ts'
-import { DEFAULT_SETTINGS } from '#core/table/settings.ts'
+import { DEFAULT_SETTINGS, STAKES_PRESETS } from '#core/table/settings.ts'
 import { ensureBrowser } from '../cli/setup/browser.mjs'
 import { ROOT } from '../cli/setup/run.mjs'
 import { homeIn } from './private-home.ts'
@@ -43,7 +43,12 @@ async function fillTheFloor(address: string): Promise<void> {
   const game = gameOf('holdem-bonus')
   for (let table = 1; table <= TABLES; table++) {
     const felt = game.blankFelt(DEFAULT_SETTINGS.rules[game.id])
-    const steps = game.simulate(felt, SEATS.slice(table % 3), DEFAULT_SETTINGS, new Random(table))
+    const steps = game.simulate(
+      felt,
+      SEATS.slice(table % 3),
+      { ...DEFAULT_SETTINGS, ...STAKES_PRESETS.dollar },
+      new Random(table),
+    )
     for (const input of steps.slice(0, Math.ceil((steps.length * table) / TABLES))) {
       const { revision } = await call(address, { name: 'table.view', table })
       await call(address, { name: 'table.enter', table, revision, input })

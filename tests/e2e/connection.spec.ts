@@ -109,13 +109,13 @@ test('a change of ledger that a window did not hear still ends its drafts', asyn
   server,
 }) => {
   await link(table, 'Verify').click()
-  await table.getByLabel('Board').fill('Kh 8h 3h')
+  await table.getByRole('textbox', { name: 'Board' }).fill('Kh 8h 3h')
   cutOff(line)
   await expect(part(table, 'contact')).toContainText('not answering')
   await elsewhere(server, 'ledger.show-sample', true)
   heal(line)
   await expect(table.getByRole('complementary')).toContainText('sample')
-  await expect(table.getByLabel('Board')).toBeEmpty()
+  await expect(table.getByRole('textbox', { name: 'Board' })).toBeEmpty()
 })
 
 test('ten windows share one stream, and go on when the one that reads it closes', async ({

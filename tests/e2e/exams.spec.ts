@@ -50,6 +50,7 @@ test('a class sits an exam on a phone and at the console, and gets one sheet of 
     await button(page, 'Start the clock').click()
     await answer(page, 0)
     await link(page, 'Verify').click()
+    await expect(page).toHaveURL(/verify/)
     await page.reload()
     await expect(page.locator('.closed')).toContainText('Ben')
     await page.locator('.closed').getByRole('link').click()

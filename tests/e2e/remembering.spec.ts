@@ -40,6 +40,7 @@ test.describe('with some rounds in the ledger', () => {
     await table.getByRole('heading', { name: `Round ${number}` }).waitFor()
     await play(table, escape())
     await expect(table.locator(`[data-round="${number}"]`)).toBeInViewport()
+    await button(table, 'More filters').click()
     await table.getByRole('combobox', { name: 'Game' }).selectOption({ label: 'Hold’em Bonus' })
     await expect(button(table, 'Newer')).toBeDisabled()
   })
@@ -104,6 +105,7 @@ test('a chip movement, a drill’s trainee and a printed head wait in their form
   ]
   for (const [path, field, text] of fields) {
     await visit(table, path)
+    if (path === '/verify/ledger') await table.getByText('Advanced').first().click()
     await field.fill(text)
     await lookAtTheTable(table)
     await visit(table, path)
@@ -188,6 +190,7 @@ test.describe('where daylight saving skips midnight', () => {
 
   test('the date filter covers that day and no more', async ({ table }) => {
     await link(table, 'History').click()
+    await button(table, 'More filters').click()
     const dates = table.locator('input[type=date]')
     for (const [index, moment] of ['2026-09-06T04:00Z', '2026-09-07T03:00Z'].entries()) {
       await dates.nth(index).fill('2026-09-06')

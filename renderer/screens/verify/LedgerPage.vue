@@ -22,6 +22,8 @@ const service = useService()
 
 const auditing = useJob()
 const head = useDraft('chain head', () => '')
+// A head that waited is part of the next audit, and so must be seen.
+const headWaited = head.value !== ''
 const audit = shallowRef<Audit | null>(null)
 
 const importing = useJob()
@@ -58,7 +60,7 @@ async function mayHoldUp(ticket: string): Promise<boolean> {
       <form class="box" @submit.prevent="auditing.run(runAudit)">
         <h2>{{ t('ledger.audit') }}</h2>
         <p class="soft">{{ t('ledger.auditExplained') }}</p>
-        <details>
+        <details :open="headWaited">
           <summary>{{ t('common.advanced') }}</summary>
           <label class="field"
             >{{ t('ledger.headOptional') }}<input v-model="head" maxlength="100" autocomplete="off"

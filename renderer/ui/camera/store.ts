@@ -3,6 +3,7 @@ import { defineStore } from 'pinia'
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Card } from '#core/cards/card.ts'
 import { type CameraSetup, NO_CAMERA } from '#core/device/camera.ts'
+import { refusalOf } from '../service/action.ts'
 import { useService } from '../service/store.ts'
 import type { Feed, Trouble } from './feed.ts'
 import type { Gaze } from './eyes.ts'
@@ -93,8 +94,9 @@ export const useCamera = defineStore('camera', () => {
   })
   watch(reads, () => (seen.value = null))
   watch(
-    () => service.ledgers,
-    async () => (setup.value = await service.query('camera.setup', null)),
+    () => [service.ledgers, service.trouble],
+    // While the ledger is in trouble, the whole window says so.
+    () => service.query('camera.setup', null).then((read) => (setup.value = read), refusalOf),
     { immediate: true },
   )
 
