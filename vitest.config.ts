@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
+    tags: [{ name: 'long', description: 'A sweep that only `npm test -- --all` runs' }],
     setupFiles: ['tests/support/each-file.ts'],
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: '100%',

@@ -1,4 +1,4 @@
-// `npm test`: set up whatever is missing, then run vitest and Playwright.
+// `npm test`: set up whatever is missing, then run vitest and Playwright. `--all` adds the long sweeps.
 import { ensureBrowser } from './browser.mjs'
 import { prepareCheckout, tool } from './checkout.mjs'
 import { findElectron } from './electron.mjs'
@@ -12,10 +12,12 @@ if ('missing' in electron) {
     'cause' in electron ? `Electron could not be downloaded (${electron.cause})` : 'there is no display'
 }
 
+const all = process.argv.includes('--all')
 const passed = [
-  [tool('vitest'), 'run'],
-  [tool('@playwright/test', 'playwright'), 'test'],
+  [tool('vitest'), 'run', ...(all ? [] : ['--tagsFilter=!long'])],
+  [tool('@playwright/test', 'playwright'), 'test', ...(all ? [] : ['--grep-invert=@long'])],
 ].map((args) => step(process.execPath, args, { stdio: 'inherit' }))
 
 if ('missing' in electron) say(`the desktop tests were skipped: ${process.env.TABLESIDE_NO_DESKTOP}.`)
+if (!all) say('the long sweeps were left out. `npm test -- --all` runs them too.')
 process.exit(passed.every(Boolean) ? 0 : 1)

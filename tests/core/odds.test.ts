@@ -44,7 +44,7 @@ test('the perfect hash agrees with the plain evaluator, from tables under 1 MB',
   expect(TABLE_BYTES).toBeLessThan(1_000_000)
 })
 
-test('the stored counts are what counting gives', () => {
+test('the stored counts are what counting gives', { tags: ['long'] }, () => {
   expect(countStartingHands()).toEqual(counts)
 })
 

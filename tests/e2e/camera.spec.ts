@@ -95,10 +95,14 @@ async function dealTwoRounds(page, webcam, sql) {
   await expectRead(seat(page, 1).first(), 'Ad 4s')
 }
 
-test('whole rounds are dealt in a browser with no card keyed', async ({ underCamera, sql }) => {
-  const { page, webcam } = await underCamera()
-  await dealTwoRounds(page, webcam, sql)
-})
+test(
+  'whole rounds are dealt in a browser with no card keyed',
+  { tag: '@long' },
+  async ({ underCamera, sql }) => {
+    const { page, webcam } = await underCamera()
+    await dealTwoRounds(page, webcam, sql)
+  },
+)
 
 test('and in the desktop app, which grants video and nothing else', async ({
   launchDesktop,
@@ -120,50 +124,56 @@ test('nothing of the reader loads while the camera is off', async ({ table: page
   expect([loaded.filter((name) => /onnx|wasm|worker/.test(name)), page.workers()]).toEqual([[], []])
 })
 
-test('with marked places: any order, a second pair of eyes, an undo, and a knock', async ({
-  underCamera,
-}) => {
-  const { page, webcam } = await underCamera()
-  await switchCameraOn(page, PLACES.slice(0, 4))
-  await play(page, bet(1, 25), bet(2, 10), deal(), allBet(), board('Kh 8h 3d'))
-  await webcam.turn('Ac Ad', 'floor')
-  await webcam.turn('7c 6d', 2)
-  await expectRead(seat(page, 2), '7c 6d')
-  await play(page, undo())
-  await webcam.turn('Kh 8h 3h', 'board')
-  await expect(alert(page)).toContainText('3♦ was keyed for the board, but the camera sees 3♥')
-  await play(page, takeRemedy())
-  await webcam.turn('9s', 'board', 3)
-  await webcam.turn('Jh 4h', 1)
-  await expectRead(page, 'Jh 4h')
-  await play(page, decide('bet check'))
-  await expectRead(page, 'Jh 4h 9s')
+test(
+  'with marked places: any order, a second pair of eyes, an undo, and a knock',
+  { tag: '@long' },
+  async ({ underCamera }) => {
+    const { page, webcam } = await underCamera()
+    await switchCameraOn(page, PLACES.slice(0, 4))
+    await play(page, bet(1, 25), bet(2, 10), deal(), allBet(), board('Kh 8h 3d'))
+    await webcam.turn('Ac Ad', 'floor')
+    await webcam.turn('7c 6d', 2)
+    await expectRead(seat(page, 2), '7c 6d')
+    await play(page, undo())
+    await webcam.turn('Kh 8h 3h', 'board')
+    await expect(alert(page)).toContainText('3♦ was keyed for the board, but the camera sees 3♥')
+    await play(page, takeRemedy())
+    await webcam.turn('9s', 'board', 3)
+    await webcam.turn('Jh 4h', 1)
+    await expectRead(page, 'Jh 4h')
+    await play(page, decide('bet check'))
+    await expectRead(page, 'Jh 4h 9s')
 
-  await page.reload()
-  await webcam.film(bareTable({ shift: 40 }))
-  await expect(alert(page)).toContainText('The camera has been moved')
-  await play(page, keys('z'))
-  await markPlaces(page, PLACES.slice(0, 1))
-  await expect(alert(page)).toHaveCount(0)
-})
+    await page.reload()
+    await webcam.film(bareTable({ shift: 40 }))
+    await expect(alert(page)).toContainText('The camera has been moved')
+    await play(page, keys('z'))
+    await markPlaces(page, PLACES.slice(0, 1))
+    await expect(alert(page)).toHaveCount(0)
+  },
+)
 
-test('a key that was on its way to a card does not answer the next prompt', async ({ underCamera }) => {
-  const { page, webcam } = await underCamera()
-  await chooseWay(page, 'seat-by-seat')
-  await switchCameraOn(page)
-  await play(page, bet(1, 25), deal(), board('Kh 8h 3h 9s 2d'))
-  // In the page, so that the key follows the camera's entry at once on any machine.
-  const pressed = page.evaluate(async () => {
-    while (!document.querySelector('[data-card=Tc]')) await new Promise(requestAnimationFrame)
-    document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 't', code: 'KeyT', bubbles: true }))
-  })
-  await webcam.turn('Tc Qd', 'dealer')
-  await pressed
-  await expect(alert(page)).toContainText('The camera had just entered')
-  await expect(seat(page, 1).locator('[data-holds=unkeyed]')).toHaveCount(3)
-})
+test(
+  'a key that was on its way to a card does not answer the next prompt',
+  { tag: '@long' },
+  async ({ underCamera }) => {
+    const { page, webcam } = await underCamera()
+    await chooseWay(page, 'seat-by-seat')
+    await switchCameraOn(page)
+    await play(page, bet(1, 25), deal(), board('Kh 8h 3h 9s 2d'))
+    // In the page, so that the key follows the camera's entry at once on any machine.
+    const pressed = page.evaluate(async () => {
+      while (!document.querySelector('[data-card=Tc]')) await new Promise(requestAnimationFrame)
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 't', code: 'KeyT', bubbles: true }))
+    })
+    await webcam.turn('Tc Qd', 'dealer')
+    await pressed
+    await expect(alert(page)).toContainText('The camera had just entered')
+    await expect(seat(page, 1).locator('[data-holds=unkeyed]')).toHaveCount(3)
+  },
+)
 
-test('in pay first, the next seat’s cards wait for the call', async ({ underCamera }) => {
+test('in pay first, the next seat’s cards wait for the call', { tag: '@long' }, async ({ underCamera }) => {
   const { page, webcam } = await underCamera()
   await play(page, openDealers())
   await page.getByRole('dialog').getByRole('textbox').fill('Mika')
@@ -187,22 +197,26 @@ test('in pay first, the next seat’s cards wait for the call', async ({ underCa
   await expectRead(seat(page, 2), '7c 6d')
 })
 
-test('in Indian Poker, nothing is read or shown before the showdown', async ({ underCamera }) => {
-  const { page, webcam } = await underCamera()
-  await play(page, switchGame(), sit(1, 2))
-  await switchCameraOn(page, PLACES.slice(2, 4))
-  await play(page, deal())
-  await webcam.turn('6c', 1)
-  await webcam.turn('Ah', 2)
-  await play(page, keys('z'))
-  await expect(page.getByRole('dialog')).toContainText('Nothing is read or shown')
-  await expect(page.locator('video, [data-card]')).toHaveCount(0)
-  await play(page, escape(), act('check check'))
-  await expect(prompt(page)).toContainText('Seat 2 wins')
-  await expectRead(page, '6c Ah')
-})
+test(
+  'in Indian Poker, nothing is read or shown before the showdown',
+  { tag: '@long' },
+  async ({ underCamera }) => {
+    const { page, webcam } = await underCamera()
+    await play(page, switchGame(), sit(1, 2))
+    await switchCameraOn(page, PLACES.slice(2, 4))
+    await play(page, deal())
+    await webcam.turn('6c', 1)
+    await webcam.turn('Ah', 2)
+    await play(page, keys('z'))
+    await expect(page.getByRole('dialog')).toContainText('Nothing is read or shown')
+    await expect(page.locator('video, [data-card]')).toHaveCount(0)
+    await play(page, escape(), act('check check'))
+    await expect(prompt(page)).toContainText('Seat 2 wins')
+    await expectRead(page, '6c Ah')
+  },
+)
 
-test('at the practice table, it reads the real cards', async ({ underCamera, sql }) => {
+test('at the practice table, it reads the real cards', { tag: '@long' }, async ({ underCamera, sql }) => {
   const { page, webcam } = await underCamera()
   await switchCameraOn(page)
   await startSitting(page, { Players: '4', rounds: 1, way: 'With real cards' })
@@ -215,7 +229,7 @@ test('at the practice table, it reads the real cards', async ({ underCamera, sql
   }).toPass()
 })
 
-test('the deck check says which cards it reads', async ({ underCamera }) => {
+test('the deck check says which cards it reads', { tag: '@long' }, async ({ underCamera }) => {
   const { page, webcam } = await underCamera()
   await switchCameraOn(page)
   await play(page, keys('z'))
@@ -276,7 +290,7 @@ const ROUND_THE_TABLE = [
 ]
 
 for (const label of PHOTOS ? casesIn(path.join(PHOTOS, 'labels.jsonl')).filter(({ hands }) => hands) : []) {
-  test(`each card in ${label.file} goes to its own place`, async ({ underCamera, sql }) => {
+  test(`each card in ${label.file} goes to its own place`, { tag: '@long' }, async ({ underCamera, sql }) => {
     const { page } = await underCamera({ first: await openPicture(path.join(PHOTOS, label.file)) })
     const seats = [1, 2, 3, 4]
     await play(

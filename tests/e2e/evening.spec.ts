@@ -136,7 +136,7 @@ for (const [name, way, manner, most] of [
     60,
   ],
 ]) {
-  test(name, async ({ table: page, sql }) => {
+  test(name, { tag: '@long' }, async ({ table: page, sql }) => {
     await openEvening(page, way)
     expect(await dealEvening({ page, sql }, byKeys(page, manner))).toBeLessThanOrEqual(most)
   })
@@ -145,7 +145,7 @@ for (const [name, way, manner, most] of [
 test.describe(() => {
   test.use({ hasTouch: true, viewport: { width: 1024, height: 768 } })
 
-  test('taps at the showdown, seat by seat', async ({ table: page, sql }) => {
+  test('taps at the showdown, seat by seat', { tag: '@long' }, async ({ table: page, sql }) => {
     test.slow()
     await openEvening(page, 'seat-by-seat')
     expect(await dealEvening({ page, sql }, byTaps(page))).toBeLessThanOrEqual(40)

@@ -31,15 +31,19 @@ for (const { language, locale, viewport } of VIEWS) {
     expect(faults).toEqual([])
   }
 
-  test.describe(`in ${locale} at ${viewport.width}, axe finds nothing and all is worded and fits`, () => {
-    test.use({ locale, viewport })
-    for (const part of ['pages', 'holdem', 'indian', 'training'])
-      test(`on a new ledger: ${part}`, ({ table }) => walk(table, part))
+  test.describe(
+    `in ${locale} at ${viewport.width}, axe finds nothing and all is worded and fits`,
+    { tag: '@long' },
+    () => {
+      test.use({ locale, viewport })
+      for (const part of ['pages', 'holdem', 'indian', 'training'])
+        test(`on a new ledger: ${part}`, ({ table }) => walk(table, part))
 
-    test.describe(() => {
-      test.use({ startFrom: fixture('release-1/demo.sqlite') })
-      for (const part of ['pages', 'books'])
-        test(`after some shifts: ${part}`, ({ table }) => walk(table, part))
-    })
-  })
+      test.describe(() => {
+        test.use({ startFrom: fixture('release-1/demo.sqlite') })
+        for (const part of ['pages', 'books'])
+          test(`after some shifts: ${part}`, ({ table }) => walk(table, part))
+      })
+    },
+  )
 }

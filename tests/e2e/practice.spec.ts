@@ -28,7 +28,7 @@ for (const Game of ['Hold’em Bonus', 'Indian Poker']) {
   test.describe(() => {
     test.use({ hasTouch: true, isMobile: true, viewport: { width: 390, height: 844 } })
 
-    test(`a sitting of ${Game} by touch, on a phone`, async ({ table: page, sql }) => {
+    test(`a sitting of ${Game} by touch, on a phone`, { tag: '@long' }, async ({ table: page, sql }) => {
       test.slow()
       await startSitting(page, { ...WITH_A_FAULT, Game })
       await dealOn(page, sql, byTouch, async () => {

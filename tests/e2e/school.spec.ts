@@ -195,7 +195,7 @@ const REACHED = {
   trainee: 'training/home training/practice training/drills training/rules training/class/Mika',
 }
 
-test('each role’s screens fit its device, and refuse it nothing', async ({ school }) => {
+test('each role’s screens fit its device, and refuse it nothing', { tag: '@long' }, async ({ school }) => {
   test.slow()
   const pages = {
     table: await school.join({ role: 'table', table: 2 }, TABLET),

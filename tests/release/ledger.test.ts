@@ -35,22 +35,28 @@ function expectReleasedFigures(file) {
   )
 }
 
-test('it is audited, exported, copied and restored as it is, without being written to', () => {
-  const file = copyOfReleased()
-  expectReleasedFigures(file)
-  expect(JSON.parse(on(file, ['audit', '--json']).stdout)).toMatchObject(AUDIT)
+test(
+  'it is audited, exported, copied and restored as it is, without being written to',
+  { tags: ['long'] },
+  () => {
+    const file = copyOfReleased()
+    expectReleasedFigures(file)
+    expect(JSON.parse(on(file, ['audit', '--json']).stdout)).toMatchObject(AUDIT)
 
-  const copy = scratch('copy.sqlite')
-  expect(on(file, ['backup', copy]).status).toBe(0)
-  expectReleasedFigures(copy)
+    const copy = scratch('copy.sqlite')
+    expect(on(file, ['backup', copy]).status).toBe(0)
+    expectReleasedFigures(copy)
 
-  const restored = scratch('restored.sqlite')
-  expect(JSON.parse(on(restored, ['restore', file, '--json']).stdout)).toMatchObject({ rounds: AUDIT.rounds })
-  expectReleasedFigures(restored)
+    const restored = scratch('restored.sqlite')
+    expect(JSON.parse(on(restored, ['restore', file, '--json']).stdout)).toMatchObject({
+      rounds: AUDIT.rounds,
+    })
+    expectReleasedFigures(restored)
 
-  expect(fs.readFileSync(file).equals(fs.readFileSync(released('ledger.sqlite')))).toBe(true)
-  expect(fs.readdirSync(path.dirname(file))).toEqual(['ledger.sqlite'])
-})
+    expect(fs.readFileSync(file).equals(fs.readFileSync(released('ledger.sqlite')))).toBe(true)
+    expect(fs.readdirSync(path.dirname(file))).toEqual(['ledger.sqlite'])
+  },
+)
 
 test('it has the same figures and printed heads once it has been opened', () => {
   expectReleasedFigures(opened())

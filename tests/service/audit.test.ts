@@ -127,7 +127,7 @@ test('no final record can be changed or removed', async () => {
   }
 })
 
-test('a change to any one stored value of any final record is caught', async () => {
+test('a change to any one stored value of any final record is caught', { tags: ['long'] }, async () => {
   const table = await fullLedger()
   await table.service.close()
   tamper(table.path, 'PRAGMA journal_mode = DELETE')

@@ -90,23 +90,27 @@ test("a trainee's overpayments are added up in each unit apart, and practice chi
   expect(row).not.toHaveProperty('Sample ledger')
 })
 
-test('every row exported from the sample ledger says so, and the files are read as any others', async () => {
-  const table = openTable()
-  await table.run('ledger.show-sample', true)
-  await table.play(FLUSH_ROUND)
-  const exported = async (format) =>
-    textOf(table, (await table.run('ledger.export', { format, filter: { seat: 1, hand: 'flush' } })).file)
+test(
+  'every row exported from the sample ledger says so, and the files are read as any others',
+  { tags: ['long'] },
+  async () => {
+    const table = openTable()
+    await table.run('ledger.show-sample', true)
+    await table.play(FLUSH_ROUND)
+    const exported = async (format) =>
+      textOf(table, (await table.run('ledger.export', { format, filter: { seat: 1, hand: 'flush' } })).file)
 
-  const sheet = await exported('csv')
-  expect(new Set(rowsOf(sheet).map(({ source }) => source))).toEqual(new Set(['sample']))
-  expect(tableside(['verify', '-'], sheet).status).toBe(0)
+    const sheet = await exported('csv')
+    expect(new Set(rowsOf(sheet).map(({ source }) => source))).toEqual(new Set(['sample']))
+    expect(tableside(['verify', '-'], sheet).status).toBe(0)
 
-  const file = scratch('rounds.jsonl')
-  fs.writeFileSync(file, await exported('jsonl'))
-  const marks = jsonLines(fs.readFileSync(file, 'utf8')).map(({ id }) => id.split('-')[0])
-  expect(new Set(marks)).toEqual(new Set(['demo', 'sample']))
-  expect(JSON.parse(on(scratch('own.sqlite'), ['import', file, '--json']).stdout).added).toBe(marks.length)
+    const file = scratch('rounds.jsonl')
+    fs.writeFileSync(file, await exported('jsonl'))
+    const marks = jsonLines(fs.readFileSync(file, 'utf8')).map(({ id }) => id.split('-')[0])
+    expect(new Set(marks)).toEqual(new Set(['demo', 'sample']))
+    expect(JSON.parse(on(scratch('own.sqlite'), ['import', file, '--json']).stdout).added).toBe(marks.length)
 
-  const trainees = rowsOf(await textOf(table, await table.run('class.export', 'en')))
-  expect(new Set(trainees.map((row) => row['Sample ledger']))).toEqual(new Set(['SAMPLE']))
-})
+    const trainees = rowsOf(await textOf(table, await table.run('class.export', 'en')))
+    expect(new Set(trainees.map((row) => row['Sample ledger']))).toEqual(new Set(['SAMPLE']))
+  },
+)
