@@ -13,6 +13,7 @@ export function wordReader<Word extends string>(
   japanese: Readonly<Record<Word, string>>,
 ): (text: string) => Word | undefined {
   const words = new Map<string, Word>()
-  for (const word of Object.keys(japanese) as Word[]) words.set(plainText(word), word).set(japanese[word], word)
+  for (const word of Object.keys(japanese) as Word[])
+    words.set(plainText(word), word).set(japanese[word], word)
   return (text) => words.get(plainText(text))
 }

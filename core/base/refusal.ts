@@ -33,7 +33,7 @@ export type RefusalCode =
   | 'stale'
   | 'bad-request'
   | 'disconnected'
-  | `disconnected.${'in-doubt' | 'unread'}`
+  | `disconnected.${'in-doubt' | 'unread' | 'host'}`
   | 'fault'
   | `file.${'missing' | 'unreadable' | 'unwritable' | 'in-the-way' | 'needed'}`
   | `ledger.${'in-use' | 'missing' | 'foreign' | 'is-backup' | 'newer' | 'damaged' | 'full' | 'read-only' | 'failed'}`
@@ -42,10 +42,10 @@ export type RefusalCode =
   | `ledger.${'bad-copy-choices' | 'not-a-folder' | 'no-second-folder'}`
   | `file.${'exists' | 'another-ledger' | 'better-copy'}`
   | 'port-in-use'
-  | `access.${'not-here' | 'other-table' | 'not-yours' | 'unpaired' | 'refused'}`
+  | `access.${'not-here' | 'other-table' | 'not-yours' | 'unpaired' | 'refused' | 'to-refuse'}`
   | `school.${'no-table' | 'too-many' | 'name-taken' | 'retired' | 'in-use' | 'first-table' | 'answered'}`
   | `sharing.${'no-supervisor' | 'last-supervisor' | 'off' | 'on' | 'sample' | 'cannot-listen' | 'certificate'}`
-  | `exam.${'unknown' | 'not-a-candidate' | 'closed' | 'time-up' | 'not-started' | 'name-taken'}`
+  | `exam.${'unknown' | 'not-a-candidate' | 'closed' | 'time-up' | 'not-started' | 'name-taken' | 'already-set'}`
   | `pairing.${'wrong-code' | 'name-needed' | 'name-taken' | 'wait' | 'full'}`
 
 export type Values = Readonly<Record<string, string | number>>

@@ -26,6 +26,9 @@ const supervisor = useSupervisor()
 // Apart from the table, which changes at every key.
 const sample = computed(() => service.table.sample)
 const test = computed(() => service.table.test)
+const isRetired = computed(() =>
+  service.table.tables.some(({ id, retired }) => retired && id === service.table.id),
+)
 const isJoining = computed(() => IS_SHARED && route.path.startsWith('/join/'))
 const watchesFloor = computed(
   () => service.role === 'pit' || (!service.role && service.table.paired && route.path !== '/table'),
@@ -46,10 +49,13 @@ watchEffect(() => {
       <SampleButton />
     </aside>
     <StaleShiftOffer v-else />
-    <SummonsBanner v-if="watchesFloor && !route.path.startsWith('/pit/floor')" />
+    <SummonsBanner v-if="watchesFloor && route.path !== '/pit/floor'" />
     <aside v-if="test && $route.path !== '/training/test'" class="caution row banner screen-only">
       <TestClock :test />
       <RouterLink class="button" to="/training/test">{{ t('training.test') }}</RouterLink>
+    </aside>
+    <aside v-if="isRetired && route.path === '/table'" class="caution banner screen-only">
+      {{ t('refusal.school.retired') }}
     </aside>
     <SampleStamp v-if="sample" />
     <main>

@@ -45,7 +45,7 @@ async function switchLanguage(): Promise<void> {
     <strong>Tableside</strong>
     <ScreenLinks />
     <span class="grow" />
-    <TablePicker v-if="service.hasTables" />
+    <TablePicker v-if="service.hasTables && !$route.path.startsWith('/pit/floor/')" />
     <button
       v-if="deals"
       :class="{ unseen: $route.path.startsWith('/training/sitting') }"
@@ -114,6 +114,7 @@ header {
 /* A phone keeps the table's own buttons for the table. */
 @media (width < 700px) {
   header {
+    gap: 0;
     padding: 0;
     font-size: 13px;
   }
@@ -123,7 +124,11 @@ header {
   }
 
   header > .quiet {
-    padding: 0 6px;
+    padding: 0 4px;
+  }
+
+  header > .help {
+    min-width: 24px;
   }
 }
 

@@ -21,10 +21,9 @@ const SAVE_MARKS = { saved: '✓', saving: '…', unknown: '?', unsaved: '✕' }
     font-size: 11px;
   }
 
-  /* All is well, and a phone has room only for the tick. */
+  /* While all is well, a phone has no room to say so. */
   span.saved:not(.saving, .unknown, .unsaved) {
-    width: 1.1em;
-    overflow: hidden;
+    display: none;
   }
 }
 

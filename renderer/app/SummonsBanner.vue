@@ -1,13 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { RouterLink } from 'vue-router'
+import { RouterLink, useRoute } from 'vue-router'
 import { useFloor, wordSummons } from '../ui/school/floor.ts'
 import { tableName } from '../ui/school/table-name.ts'
 import { t } from '../ui/words/words.ts'
 
+const route = useRoute()
 const { data: floor } = useFloor()
 const waiting = computed(() =>
-  floor.value?.tables.flatMap(({ id, summons }) => (summons ? { id, summons } : [])),
+  floor.value?.tables.flatMap(({ id, summons }) =>
+    summons && route.path !== `/pit/floor/${id}` ? { id, summons } : [],
+  ),
 )
 </script>
 

@@ -97,7 +97,7 @@ test('the desktop hosts two tables, a supervisor and a trainee at once', async (
   await button(two, 'Call pit').click()
   await card(pit, 2).getByText('Calls you').click()
   await button(pit, 'On my way').click()
-  await expect(button(two, 'Call pit')).toBeVisible()
+  await expect(button(two, 'On the way')).toBeVisible()
 
   await play(one, bet(1, 9000))
   await button(one, 'Allow it').click()
@@ -227,4 +227,16 @@ test('each role’s screens fit its device, and refuse it nothing', { tag: '@lon
   }
   await pages.trainee.evaluate(() => (location.hash = '/pit/devices'))
   await expect(pages.trainee).toHaveURL(/training\/home/)
+})
+
+test('a supervisor’s phone has every key of a correction within reach', async ({ school }) => {
+  const tablet = await school.join({ role: 'table', table: 2 }, TABLET)
+  await play(tablet, flushRound())
+  await button(tablet, 'Next round').click()
+  await expect(prompt(tablet)).toHaveText('Place your bets')
+  const phone = await school.join({ role: 'pit' }, PHONE)
+  await phone.evaluate(() => (location.hash = '/history/1/correct'))
+  await phone.locator('[data-card="Jh"]').first().click()
+  for (const key of [phone.locator('[data-pad="2c"]'), button(phone, 'Undo'), button(phone, 'More')])
+    await expect(key).toBeInViewport({ ratio: 0.9 })
 })

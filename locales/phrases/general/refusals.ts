@@ -316,6 +316,7 @@ export const refusals = {
       'This was not sent: what you did before it is still waiting for a reply.',
       'ひとつ前の操作が応答待ちのため、この操作は送信していません。',
     ],
+    'disconnected.host': ['The host is not answering.', 'ホストが応答しません。'],
     'disconnected.unread': [
       'The console is not answering. Is "tableside serve" still running? If it was restarted, open the address that it printed.',
       'コンソールが応答しません。「tableside serve」が動いているか確認し、再起動した場合は新しいアドレスを開いてください。',
@@ -526,6 +527,10 @@ export const refusals = {
     ],
     'access.unpaired': ['This device is not paired.', 'この端末は登録されていません。'],
     'access.refused': ['{name} refused to sign.', '{name}が承認を却下しました。'],
+    'access.to-refuse': [
+      'You are refusing this request. Sign to say who refused it.',
+      'この依頼を却下します。却下した人の記録のため、承認の操作をしてください。',
+    ],
     'school.no-table': ['There is no table {table}.', 'テーブル {table} はありません。'],
     'school.too-many': ['A ledger holds at most {count} tables.', 'テーブルは{count}台までです。'],
     'school.name-taken': ['Another table is called {name}.', '「{name}」はほかのテーブルの名前です。'],
@@ -595,6 +600,10 @@ export const refusals = {
     ],
     'exam.closed': ['This exam is closed.', 'この試験は終了しました。'],
     'exam.name-taken': ['There is already an exam called {name}.', '「{name}」という試験はすでにあります。'],
+    'exam.already-set': [
+      'This exam is already open for {name}. Close that one first.',
+      '{name} にはこの試験を出題中です。先にそちらを終了してください。',
+    ],
     'exam.time-up': ['Time is up.', '時間切れです。'],
     'exam.not-started': ['No question is up.', '出題中の問題がありません。'],
   } satisfies Record<RefusalCode, Phrase>),

@@ -36,6 +36,7 @@ export const school = {
     mispays: ['Mispays', '誤配当'],
     call: ['Call pit', '呼び出し'],
     calling: ['Calling…', '呼び出し中…'],
+    answered: ['On the way', '向かっています'],
     toSign: ['To sign', '承認待ち'],
     callsYou: ['Calls you', '呼び出しています'],
     coming: ['On my way', '向かいます'],
@@ -49,6 +50,10 @@ export const school = {
     title: ['This network', 'ネットワーク'],
     start: ['Share on this network', 'このネットワークで共有'],
     stop: ['Stop sharing', '共有を停止'],
+    stopMeans: [
+      'Every paired device stops, even in the middle of a round, until you share again.',
+      'もう一度共有するまで、ラウンドの途中でも、登録した端末はすべて使えなくなります。',
+    ],
     explained: [
       'Tablets and phones on the same network can then be paired as a table, a supervisor or a trainee. The ledger stays on this computer.',
       '同じネットワークのタブレットやスマートフォンを、テーブル用、スーパーバイザー用、研修生用として登録できます。台帳はこのコンピューターだけに保存されます。',

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { useMediaQuery } from '@vueuse/core'
 import { computed, markRaw, reactive, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { differences } from '#core/books/differences.ts'
@@ -33,6 +34,7 @@ const game = gameOf(round.game)
 const screens = screensOf(round.game)
 const router = useRouter()
 const service = useService()
+const isUpright = useMediaQuery('(orientation: portrait)')
 
 const subject = `correction ${round.number}.${round.current.version}`
 const draft = useDraft<Step<FactOf>[]>(`${subject}/steps`, () => [])
@@ -117,7 +119,9 @@ async function sign(): Promise<void> {
       </p>
       <button @click="leave">{{ t('common.cancel') }}</button>
     </div>
-    <ScaledBox :width="1366" :height="720" only="grow"><component :is="screens.console" :desk /></ScaledBox>
+    <ScaledBox :width="isUpright ? 610 : 1000" :height="560" only="shrink">
+      <ScaledBox :width="1366" :height="720" only="grow"><component :is="screens.console" :desk /></ScaledBox>
+    </ScaledBox>
   </div>
   <KeysDialog v-if="dialog === 'keys'" :groups="screens.keys" @close="dialog = null" />
   <VoidDialog v-if="dialog === 'void'" :desk @close="dialog = null" />

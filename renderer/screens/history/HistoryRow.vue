@@ -160,7 +160,7 @@ b {
 /* The seats go under the round, as many to a line as fit. */
 @media (width < 900px) {
   .round {
-    grid-template-columns: repeat(auto-fill, minmax(104px, 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(124px, 27vw), 1fr));
   }
 
   .seat {

@@ -50,4 +50,31 @@ const { data: page } = useQuery('activity.page', () => starts.value.at(-1) ?? nu
 .what {
   width: 100%;
 }
+
+/* On a phone, what happened has a line of its own. */
+@media screen and (width < 700px) {
+  thead {
+    display: none;
+  }
+
+  tr {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    padding: 6px 0;
+    border-bottom: 1px solid var(--line);
+  }
+
+  td {
+    padding: 0;
+    border: 0;
+  }
+
+  .who {
+    min-width: 0;
+  }
+
+  .what {
+    grid-column: 1 / -1;
+  }
+}
 </style>

@@ -27,7 +27,7 @@ const postOf = ({ table, name }: Device): string => name ?? (table ? tableName(t
             <b>{{ postOf(device) }}</b>
             <p class="soft">
               {{
-                [device.name && t('role.trainee'), device.label, showTime(device.pairedAt, 'day')]
+                [device.name && t('role.trainee'), device.label, showTime(device.pairedAt, 'short')]
                   .filter(Boolean)
                   .join(' · ')
               }}

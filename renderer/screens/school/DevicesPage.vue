@@ -3,6 +3,7 @@ import { useIntervalFn } from '@vueuse/core'
 import { computed, shallowRef } from 'vue'
 import type { Invitation } from '#core/school/roles.ts'
 import { wordRefusal } from '#locales/wording/refusal.ts'
+import FormDialog from '#renderer/ui/controls/FormDialog.vue'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
 import { PRESENCE_MS } from '#renderer/ui/school/floor.ts'
 import { tableName } from '#renderer/ui/school/table-name.ts'
@@ -18,6 +19,7 @@ const service = useService()
 const job = useJob()
 const { data: network, refresh } = useQuery('devices.list', () => null)
 useIntervalFn(refresh, PRESENCE_MS)
+const stopping = shallowRef(false)
 const code = shallowRef<Code | null>(null)
 
 const offers = computed((): [string, Invitation][] => [
@@ -63,12 +65,15 @@ async function invite(title: string, invitation: Invitation): Promise<void> {
           </fieldset>
           <div v-if="!service.role" class="row">
             <p class="soft grow">{{ t('sharing.hostMustRun') }}</p>
-            <button @click="job.run(() => share(false))">{{ t('sharing.stop') }}</button>
+            <button @click="stopping = true">{{ t('sharing.stop') }}</button>
           </div>
         </template>
         <template v-else>
           <p class="soft">{{ t('sharing.explained') }}</p>
-          <div class="row">
+          <p v-if="service.table.supervisors.length === 0" class="caution">
+            {{ t('refusal.sharing.no-supervisor') }}
+          </p>
+          <div v-else class="row">
             <button class="primary" @click="job.run(() => share(true))">{{ t('sharing.start') }}</button>
           </div>
         </template>
@@ -76,6 +81,16 @@ async function invite(title: string, invitation: Invitation): Promise<void> {
       <TablesBox />
     </div>
     <DeviceList :devices="network.devices" />
+    <FormDialog
+      v-if="stopping"
+      :title="t('sharing.title')"
+      :action="t('sharing.stop')"
+      :submit="() => share(false)"
+      danger
+      @close="stopping = false"
+    >
+      <p>{{ t('sharing.stopMeans') }}</p>
+    </FormDialog>
     <CodeDialog
       v-if="code && network.shared"
       :code

@@ -42,7 +42,8 @@ const asked = computed(() => {
 })
 
 async function answer(id: number, sign: boolean): Promise<void> {
-  await service.command('floor.answer', { id, sign }, { at: table, why: summons.value?.asks?.why })
+  const why = sign ? summons.value?.asks?.why : ({ code: 'access.to-refuse', values: {} } as const)
+  await service.command('floor.answer', { id, sign }, { at: table, why })
   await router.push('/pit/floor')
 }
 

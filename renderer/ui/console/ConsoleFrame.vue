@@ -248,4 +248,16 @@ h1 {
     font-size: 17px;
   }
 }
+
+/* Held upright, there is height to spare: the pad has a row of its own. */
+@container console (orientation: portrait) {
+  .panel {
+    grid-template: 185px clamp(185px, 22cqh, 300px) / minmax(0, 1fr) 172px;
+    padding-inline: 6px;
+  }
+
+  .pad {
+    grid-area: 2 / 1 / auto / -1;
+  }
+}
 </style>

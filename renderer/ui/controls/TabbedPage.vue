@@ -1,17 +1,26 @@
 <script setup lang="ts">
-import { RouterLink, RouterView } from 'vue-router'
+import { useTemplateRef, watch } from 'vue'
+import { RouterLink, RouterView, useRoute } from 'vue-router'
 import type { Key } from '#locales/phrases/catalogue.ts'
 import { mayOpen } from '../service/reach.ts'
 import { t } from '../words/words.ts'
 
 defineProps<{ title: Key; tabs: Readonly<Record<string, Key>> }>()
+
+const [route, nav] = [useRoute(), useTemplateRef('nav')]
+// On a phone the tabs slide, and the chosen one may be out of sight.
+watch(
+  [() => route.path, nav],
+  () => nav.value?.scrollTo({ left: (nav.value.querySelector<HTMLElement>('.here')?.offsetLeft ?? 0) - 80 }),
+  { flush: 'post' },
+)
 </script>
 
 <template>
   <div class="page">
     <div class="row screen-only">
       <h1>{{ t(title) }}</h1>
-      <nav class="row" :aria-label="t(title)">
+      <nav ref="nav" class="row" :aria-label="t(title)">
         <RouterLink
           v-for="[to, label] in Object.entries(tabs).filter(([path]) => mayOpen(path))"
           :key="to"

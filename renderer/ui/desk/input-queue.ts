@@ -90,7 +90,11 @@ export function createInputQueue(): InputQueue {
   function refuse(error: unknown, dropped: boolean): void {
     const miskey = error instanceof Miskey ? error : undefined
     const refusal = miskey ? undefined : refusalOf(error)
-    const cause = (): string => (refusal ? wordRefusal(t, refusal) : (miskey?.text() ?? ''))
+    const { returns } = contact
+    function cause(): string {
+      if (refusal?.code === 'disconnected' && contact.returns !== returns) return t('contact.again')
+      return refusal ? wordRefusal(t, refusal) : (miskey?.text() ?? '')
+    }
     notice.value = {
       tone: 'problem',
       remedy: miskey?.remedy,

@@ -1,7 +1,9 @@
 import { promiseTimeout } from '@vueuse/core'
 import { refused } from '#core/base/refusal.ts'
 import type { Reply, Request, ServiceEvent } from '#service/protocol.ts'
-import { contact } from './contact.ts'
+import { contact, IS_SHARED } from './contact.ts'
+
+const UNREAD = IS_SHARED ? 'disconnected.host' : 'disconnected.unread'
 
 /** The server answers within a second, if only to say that it is still working. */
 const SILENCE_MS = 6000
@@ -33,12 +35,12 @@ export class HttpCalls {
     await this.#checking
     // It might be the same thing, entered again.
     if (writes && contact.inDoubt > 0) return refused('disconnected.in-doubt')
-    if (contact.lost) return refused(writes ? 'disconnected' : 'disconnected.unread')
+    if (contact.lost) return refused(writes ? 'disconnected' : UNREAD)
     const ask = this.#asker(request)
     const sentAt = performance.now()
     const reply = (await ask()) ?? (await (writes ? findOut(ask, sentAt) : ask()))
     if (!reply) void this.check()
-    return reply ?? refused('disconnected.unread')
+    return reply ?? refused(UNREAD)
   }
 
   /** Finds out whether the console answers, waits until it does, and has the screens catch up. */
