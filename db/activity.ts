@@ -34,6 +34,19 @@ export function activityBetween(
   return activityWhere(ledger, which, ledger.table, from, to, JSON.stringify(kinds))
 }
 
+/** The same of one trainee, at any table. */
+export function activityAbout(
+  ledger: Ledger,
+  name: string,
+  from: number,
+  to: number,
+  kinds: readonly ActivityKind[],
+): Activity[] {
+  const which = `at > ? AND at <= ? AND kind IN (SELECT value FROM json_each(?)) AND details ->> 'name' IN (
+    SELECT name FROM people WHERE id IN (SELECT id FROM current_people WHERE name = ?)) ORDER BY id`
+  return activityWhere(ledger, which, from, to, JSON.stringify(kinds), name)
+}
+
 function activityWhere(ledger: Ledger, which: string, ...values: unknown[]): Activity[] {
   return ledger
     .all<Omit<Activity, 'details'> & { details: string }>(

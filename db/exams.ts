@@ -46,10 +46,11 @@ export function addExam(
 const WHICH = {
   id: 'exams.id = ?',
   paper: 'exams.id = (SELECT exam_id FROM papers WHERE id = ?)',
+  open: "exam_closes.at ISNULL AND plan ->> 'name' = ?",
   latest: '1 ORDER BY exam_closes.at NOTNULL, exams.id DESC LIMIT ?',
 }
 
-export function findExams(ledger: Ledger, by: keyof typeof WHICH, value: number): Exam[] {
+export function findExams(ledger: Ledger, by: keyof typeof WHICH, value: number | string): Exam[] {
   return ledger
     .column<string>(
       `SELECT json_object('id', exams.id, 'at', exams.at, 'by', exams.signed_by, 'settingsId', settings_id, 'seed', seed,
@@ -75,7 +76,7 @@ export function papersOf(ledger: Ledger, exam: number, name?: string): number[] 
   )
 }
 
-/** `lapsed` is the minutes since their time ran out, which are added too. */
+/** `lapsed` is the milliseconds since their time ran out, which are added too. */
 export function addExtraTime(
   ledger: Ledger,
   at: number,
@@ -94,8 +95,8 @@ export function extraMinutes(ledger: Ledger, exam: number, name: string): number
   return ledger.column<number>(`SELECT total(minutes) ${EXTRA_TIMES}`, exam, name)[0] ?? 0
 }
 
-/** The minutes of a paper during which its time had run out, before it was given more. */
-export function lapsedMinutes(ledger: Ledger, exam: number, name: string): number {
+/** How long a paper's time had run out, before it was given more. */
+export function lapsedMs(ledger: Ledger, exam: number, name: string): number {
   return ledger.column<number>(`SELECT total(lapsed) ${EXTRA_TIMES}`, exam, name)[0] ?? 0
 }
 

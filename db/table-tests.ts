@@ -43,7 +43,7 @@ export function addTestEnd(
 }
 
 /** An exam's paper has any extra time that its candidate was given. */
-const EXTRA_MINUTES = `SELECT ifnull(sum(minutes + lapsed), 0) FROM papers JOIN extra_times USING (exam_id)
+const EXTRA_MINUTES = `SELECT ifnull(sum(minutes + lapsed / 60000.0), 0) FROM papers JOIN extra_times USING (exam_id)
   WHERE papers.id = tests.id AND extra_times.person_id IN (SELECT id FROM current_people WHERE name = people.name)`
 
 const WHICH = {

@@ -76,14 +76,15 @@ export function adviceFor(
 export const READINESS = ['behind', 'under-way', 'ready', 'new'] as const
 export type Readiness = (typeof READINESS)[number]
 
-/** Ready is up to the standard in every skill, in speed and in pace. Behind is short of it in accuracy. */
+/** Ready is up to the standard in every skill, in speed and in pace. Behind is short of it in accuracy, or in the last test. */
 export function readinessOf(
   skills: readonly SkillCount[],
   last: { readonly plan: Pick<NextPlan, 'game'>; readonly pace: number | null } | undefined,
   standard: Standard,
+  failedLastTest = false,
 ): Readiness {
   const short = skills.filter(({ outOf }) => outOf >= ENOUGH).map((count) => shortOf(count, standard))
-  if (short.some(({ accuracy }) => accuracy)) return 'behind'
+  if (failedLastTest || short.some(({ accuracy }) => accuracy)) return 'behind'
   if (skills.length === 0) return 'new'
   const keepsPace = last !== undefined && (last.pace ?? 0) >= standard.roundsAnHour[last.plan.game]
   const isQuick = keepsPace && !short.some(({ speed }) => speed)

@@ -118,12 +118,13 @@ export function timeTaken(test: {
   endedAt: number | null
   answers: readonly { at: number }[]
 }): number {
-  if (test.plan.kind === 'practice') return (test.endedAt ?? test.at) - test.at
-  return (test.ending === 'timed-out' ? deadlineOf(test) : (test.answers.at(-1)?.at ?? test.at)) - test.at
+  const toItsEnd = test.plan.kind === 'practice' || test.ending === 'timed-out'
+  const end = toItsEnd ? test.endedAt : test.answers.at(-1)?.at
+  return Math.min(end ?? test.at, deadlineOf(test)) - test.at
 }
 
 export function deadlineOf({ at, plan }: { at: number; plan: TestPlan }): number {
-  return at + plan.minutes * 60_000
+  return at + Math.round(plan.minutes * 60_000)
 }
 
 export function isTimeUp(test: { at: number; plan: TestPlan }, now: number): boolean {

@@ -5,6 +5,7 @@ import type { Exam } from '#db/exams.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { readSettings } from '#db/settings.ts'
 import type { Translate } from '#locales/phrases/catalogue.ts'
+import { dayOf } from '#locales/wording/day.ts'
 import { resultOf } from '../training/results.ts'
 import { type Candidate, candidateOf, examNumbered, testsOf } from './papers.ts'
 
@@ -73,10 +74,10 @@ export function classResults(ledger: Ledger, now: number, id: number): ClassResu
 /** For a workbook. */
 export function resultRows(
   t: Translate,
-  { plan, candidates, missed }: ClassResults,
+  { at, plan, candidates, missed }: ClassResults,
 ): (string | number | null)[][] {
   return [
-    [plan.name],
+    [plan.name, dayOf(at)],
     [t('test.passMark'), plan.passMark],
     [],
     [

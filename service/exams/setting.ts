@@ -2,7 +2,15 @@ import { randomInt } from 'node:crypto'
 import { refuse } from '#core/base/refusal.ts'
 import { type ExamPlan, examRecipes } from '#core/school/exam.ts'
 import { deadlineOf } from '#core/school/table-test.ts'
-import { addExam, addExamClose, addExtraTime, forgetExam, savedExams, saveExam } from '#db/exams.ts'
+import {
+  addExam,
+  addExamClose,
+  addExtraTime,
+  findExams,
+  forgetExam,
+  savedExams,
+  saveExam,
+} from '#db/exams.ts'
 import { knownName } from '#db/people.ts'
 import { findPracticeRounds } from '#db/practices.ts'
 import { readSettings } from '#db/settings.ts'
@@ -26,6 +34,10 @@ export function setExam(
 ): number {
   const { ledger, now } = context
   const candidates = [...new Set(names.map((name) => knownName(ledger, name)))]
+  for (const open of findExams(ledger, 'open', plan.name)) {
+    const name = candidates.find((each) => open.candidates.includes(each))
+    if (name !== undefined) refuse('exam.already-set', { name })
+  }
   const [by, settingsId] = [supervisorOf(context), storedSettingsId(context)]
   log(context, 'exam-set', { name: plan.name, count: candidates.length })
   const seed = randomInt(2 ** 31)
@@ -38,7 +50,7 @@ export function giveExtraTime(context: Context, { minutes, ...whose }: Whose & {
   const [exam, { name }] = find(ledger, now, whose)
   if (exam.closedAt !== null) refuse('exam.closed')
   const test = testsOf(ledger, exam, name).at(0)
-  const lapsed = test ? Math.max(0, Math.round((now - deadlineOf(test)) / 60_000)) : 0
+  const lapsed = test ? Math.max(0, now - deadlineOf(test)) : 0
   addExtraTime(ledger, now, exam.id, name, { minutes, lapsed }, supervisorOf(context))
   log(context, 'extra-time', { name, minutes })
 }

@@ -67,11 +67,13 @@ export interface InClass extends Trainee {
 function inClass(ledger: Ledger, name: string): InClass {
   const { skills, sittings, standard } = homeOf(ledger, name)
   const [last] = sittings
+  const trainee = traineeOf(ledger, name)
+  const failed = trainee.lastTest?.ending !== 'abandoned' && trainee.lastTest?.score.passed === false
   return {
-    ...traineeOf(ledger, name),
+    ...trainee,
     skills,
     pace: last?.pace ?? null,
-    readiness: readinessOf(skills, last, standard),
+    readiness: readinessOf(skills, last, standard, failed),
   }
 }
 

@@ -2,9 +2,9 @@ import { refuse } from '#core/base/refusal.ts'
 import type { Activity, ActivityKind } from '#core/books/activity.ts'
 import { orderOn } from '#core/school/exam.ts'
 import { countDone, deadlineOf, type Score, scoreOf, scoreOfSitting } from '#core/school/table-test.ts'
-import { activityBetween } from '#db/activity.ts'
+import { activityAbout, activityBetween } from '#db/activity.ts'
 import { type Answer, findAnswers } from '#db/answers.ts'
-import { findExams, lapsedMinutes } from '#db/exams.ts'
+import { findExams, lapsedMs } from '#db/exams.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { findPracticeRounds, findPractices, type Practice } from '#db/practices.ts'
 import { findTests, type TableTest } from '#db/table-tests.ts'
@@ -22,8 +22,8 @@ export interface TestResult extends ScoredTest {
   readonly unreached: number
   /** What happened during it that whoever signs the result should know. */
   readonly incidents: readonly Activity[]
-  /** For an exam's paper: each answer's number on the printed paper, and the minutes in which its time had run out. */
-  readonly paper?: { readonly numbers: readonly number[]; readonly lapsed: number }
+  /** For an exam's paper: the exam's name, each answer's number in print, and how long its time had run out before it got more. */
+  readonly paper?: { readonly name: string; readonly numbers: readonly number[]; readonly lapsedMs: number }
 }
 
 const INCIDENTS: Readonly<Record<TableTest['plan']['kind'], readonly ActivityKind[]>> = {
@@ -48,6 +48,7 @@ export function resultOf(ledger: Ledger, test: TableTest): ScoredTest {
 export function testResult(ledger: Ledger, id: number): TestResult {
   const test = resultOf(ledger, findTests(ledger, 'id', id)[0] ?? refuse('training.no-test'))
   const until = Math.min(test.endedAt ?? Infinity, deadlineOf(test))
+  const kinds = INCIDENTS[test.plan.kind]
   const [exam] = findExams(ledger, 'paper', id)
   return {
     ...test,
@@ -55,9 +56,12 @@ export function testResult(ledger: Ledger, id: number): TestResult {
       numbers: orderOn(id, exam.seed, exam.recipes.length)
         .slice(0, test.answers.length)
         .map((place) => place + 1),
-      lapsed: lapsedMinutes(ledger, exam.id, test.name),
+      name: exam.plan.name,
+      lapsedMs: lapsedMs(ledger, exam.id, test.name),
     },
     unreached: test.plan.length - (test.practice?.rounds ?? countDone(test, test.answers)),
-    incidents: activityBetween(ledger.at(test.table), test.at, until, INCIDENTS[test.plan.kind]),
+    incidents: exam
+      ? activityAbout(ledger, test.name, test.at, until, kinds)
+      : activityBetween(ledger.at(test.table), test.at, until, kinds),
   }
 }

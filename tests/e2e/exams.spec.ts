@@ -75,3 +75,27 @@ test('a class sits an exam on a phone and at the console, and gets one sheet of 
     await server.stop()
   }
 })
+
+test('an exam at the practice table shows its clock, and shuts the other screens until it is closed', async ({
+  page,
+  ledger,
+}) => {
+  const server = await serveOnLoopback(ledger)
+  try {
+    const { host } = await makeSchool(connectHost(server.address), 1)
+    const sitting = { game: 'holdem-bonus', realCards: false, seats: 3, faults: 0, rounds: 1 }
+    const plan = { name: 'Felt', minutes: 10, passMark: 80, level: 2, topics: {}, sitting }
+    const exam = await host.run('exam.set', { plan, names: ['Aoi'] })
+    await page.goto(`${server.address}#/training/exam/${exam}/Aoi`)
+    await button(page, 'Start the clock').click()
+    await expect(part(page, 'time-left')).toContainText('9:')
+    await link(page, 'Verify').click()
+    await link(page, 'Back to the test').click()
+    await expect(part(page, 'time-left')).toBeVisible()
+    await host.run('exam.close', exam)
+    await link(page, 'See the result').click()
+    await expect(page.getByText('closed before this paper was finished')).toBeVisible()
+  } finally {
+    await server.stop()
+  }
+})

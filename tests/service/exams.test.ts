@@ -52,6 +52,8 @@ test('all get the same questions in different orders, and a retake gets others',
   await school.unlock()
   const printed = await school.run('exam.questions', exam)
   expect(printed.map((each) => JSON.stringify(each)).sort()).toEqual(aoi.toSorted())
+  expect(await school.refusal('exam.set', { plan: PLAN, names: ['aoi'] })).toBe('exam.already-set')
+  await close(school, exam)
   const retake = await school.run('exam.set', { plan: PLAN, names: ['Aoi'] })
   expect((await sit(school, { exam: retake, name: 'Aoi' })).filter((text) => aoi.includes(text))).toEqual([])
   expect(await school.refusal('exam.start', { exam: retake, name: 'Ben' })).toBe('exam.not-a-candidate')
@@ -107,7 +109,7 @@ test('the host keeps the time across a restart, and extra time is one candidateâ
   await before.service.close()
 
   const school = openTable(before.path)
-  school.clock.now = before.clock.now + 30 * MINUTE
+  school.clock.now = before.clock.now + 30.4 * MINUTE
   await school.run('exam.start', aoi)
   expect(await school.run('exam.paper', aoi)).toMatchObject({
     standing: 'time-up',
@@ -118,7 +120,7 @@ test('the host keeps the time across a restart, and extra time is one candidateâ
   await school.unlock()
   await school.run('exam.extra-time', { ...aoi, minutes: 5 })
   const { msLeft, extraMinutes } = await school.run('exam.paper', aoi)
-  expect([Math.round(msLeft / MINUTE), extraMinutes]).toEqual([5, 5])
+  expect([Math.round(msLeft / 10_000), extraMinutes]).toEqual([30, 5])
   expect([(await sit(school, aoi)).length, (await sit(school, ben)).length]).toEqual([7, 0])
   expect((await close(school, exam)).candidates.map(({ score }) => score?.percent)).toEqual([
     100,
@@ -126,7 +128,7 @@ test('the host keeps the time across a restart, and extra time is one candidateâ
     undefined,
   ])
   const { answers, paper, plan } = await school.run('test.result', 1)
-  expect([plan.minutes - paper.lapsed, answers[3].ms]).toEqual([15, 10 * MINUTE])
+  expect([Math.round(plan.minutes - paper.lapsedMs / MINUTE), answers[3].ms]).toEqual([15, 10 * MINUTE])
   const printed = await school.run('exam.questions', exam)
   expect(paper.numbers.map((number) => printed[number - 1])).toEqual(answers.map(({ question }) => question))
 })
@@ -218,4 +220,16 @@ test('a printed question asks for all that its key gives, and its lines do not t
     expect(names.includes('main')).toBe(question.drill === 'settle' && names.includes('outcome'))
     expect(names.includes('voids')).toBe(question.drill === 'ruling')
   }
+})
+
+test('a paper that is closed early shows its own time, and who opened the screens for it', async () => {
+  const { school, exam } = await setExam()
+  for (const name of ['Aoi', 'Ben']) await sit(school, { exam, name }, { most: 1 })
+  await school.unlock()
+  await school.run('exam.allow', { exam, name: 'Ben' })
+  await close(school, exam)
+  const [aoi, ben] = [await school.run('test.result', 1), await school.run('test.result', 2)]
+  expect(timeTaken(ben)).toBeLessThan(MINUTE)
+  expect([aoi.incidents, ben.incidents]).toMatchObject([[], [{ kind: 'test-allowed', by: 'Sato' }]])
+  expect(await school.run('class.trainees')).toMatchObject([{ readiness: 'behind' }, { readiness: 'behind' }])
 })

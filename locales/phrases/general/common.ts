@@ -50,6 +50,10 @@ export const common = {
       'No reply yet: what you last did may or may not be saved. Do not enter it again.',
       '応答がないため、直前の操作が保存されたかどうかは不明です。同じ入力を繰り返さないでください。',
     ],
+    again: [
+      'Connected again. The last entry was not saved, so key it again.',
+      '再接続しました。直前の入力は保存されていないため、もう一度入力してください。',
+    ],
     onNetwork: [
       'This device keeps trying, and goes on from the same step. Check the Wi-Fi, and that the host is running.',
       '自動で再接続し、同じところから再開します。Wi-Fi と、ホストが動いているかを確認してください。',

@@ -21,6 +21,7 @@ export const exams = {
     history: ['Set so far', '出題した試験'],
     isOpen: ['Open', '実施中'],
     questions: ['Questions', '問題'],
+    howMany: ['An exam has from 1 to 200 questions.', '問題数は1〜200問です。'],
     terms: [
       'Questions: {count} · {minutes} min · pass mark {passMark}%',
       '{count}問・{minutes}分・合格点 {passMark}%',
@@ -45,6 +46,10 @@ export const exams = {
       'Every paper ends as it stands, and the marks are shown. Still to finish: {count}.',
       'すべての答案をその時点で採点し、結果を表示します。未完了：{count}人',
     ],
+    closedEarly: [
+      'The exam was closed before this paper was finished. What was not reached counts as wrong.',
+      '答案の途中で試験が終了しました。未回答は不正解として数えます。',
+    ],
     onPaper: ['On paper', '印刷用の問題'],
     ifItApplies: ['{ask} (if it applies)', '{ask}（該当する場合）'],
     key: ['Answer key', '解答'],
@@ -56,7 +61,7 @@ export const exams = {
     number: ['Question', '問題番号'],
     wrong: ['Wrong', '誤答'],
     missedBy: [
-      'Question {number}, {drill}: wrong for {wrong} of {outOf}',
+      'Question {number} ({drill}): wrong for {wrong} of {outOf}',
       '問{number}（{drill}）：{outOf}人中{wrong}人が誤答',
     ],
     retake: ['Set a retake', '再試験を出題'],
@@ -78,6 +83,7 @@ export const exams = {
     'under-way': ['Under way', '練習中'],
     ready: ['Ready', '基準到達'],
     new: ['Not begun', '未着手'],
+    pace: ['Practice pace', '練習のペース'],
     slow: ['{percent}%, slow', '{percent}%・遅め'],
     explained: [
       'Recent accuracy against the standard of {accuracy}%. A figure in brackets rests on too few answers.',

@@ -30,8 +30,8 @@ export const term = {
     secondsFor: ['Seconds for one mark', '1回の採点あたりの秒数'],
     both: ['{percent}% · {seconds} s', '{percent}%・{seconds}秒'],
     explained: [
-      'From drills, pay first, tests and the practice table. The standard is {accuracy}%, and the seconds in brackets; ▼ is short of it.',
-      'ドリル、配当練習モード、テスト、練習テーブルの合計です。基準は正答率{accuracy}%とかっこ内の秒数で、▼は基準に届いていない項目です。',
+      'From drills, pay first, tests and the practice table. The standard is {accuracy}%, and the seconds in brackets; ▼ is short of it, on five marks or more.',
+      'ドリル、配当練習モード、テスト、練習テーブルの合計です。基準は正答率{accuracy}%とかっこ内の秒数で、▼は採点が5件以上あり、基準に届いていない項目です。',
     ],
     tests: ['Exams and tests', '試験とテスト'],
     earlier: [

@@ -10,7 +10,7 @@ import { t } from '#renderer/ui/words/words.ts'
 import { paperInHand, pathOfPaper } from './exams/paper.ts'
 import { homeOfTest } from './home-of-test.ts'
 
-/** During a test, or an exam at a shared console, keeps every screen but the test's own shut, until a supervisor opens them. */
+/** During a test or an exam, keeps every screen but the test's own shut, until a supervisor opens them. */
 const route = useRoute()
 const router = useRouter()
 const service = useService()
@@ -25,7 +25,11 @@ const sitter = computed(() => paper.value ?? test.value)
 /** The first is the one to go back to. */
 const screens = computed(() =>
   paper.value
-    ? [pathOfPaper(paper.value), `/training/sitting/${paperInHand.value.practice}`]
+    ? [
+        pathOfPaper(paper.value),
+        `/training/sitting/${paperInHand.value.practice}`,
+        ...(service.role === 'trainee' ? [`/training/exam/${paper.value.exam}`] : []),
+      ]
     : [test.value ? homeOfTest(test.value) : '/training/test', '/training/test'],
 )
 const atTest = computed(() => screens.value.some((path) => router.resolve(path).path === route.path))
@@ -64,13 +68,13 @@ watch(test, (now, before) => {
   <div v-else class="page">
     <section class="box closed">
       <h1>{{ t('test.closed', { name: sitter.name }) }}</h1>
-      <p class="soft">{{ t('test.closedExplained') }}</p>
+      <p v-if="service.role !== 'trainee'" class="soft">{{ t('test.closedExplained') }}</p>
       <ProblemNote :text="problem" />
       <div class="row">
         <RouterLink class="button primary" :to="screens[0]!" @click="run(resumeGame)">{{
           t('test.back')
         }}</RouterLink>
-        <button @click="run(open)">{{ t('test.open') }}</button>
+        <button v-if="service.role !== 'trainee'" @click="run(open)">{{ t('test.open') }}</button>
       </div>
     </section>
   </div>

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { RouterLink, useRoute } from 'vue-router'
 import { NO_TABLE } from '#core/school/exam.ts'
-import { timeTaken } from '#core/school/table-test.ts'
+import { isTimeUp, timeTaken } from '#core/school/table-test.ts'
 import { wordActivity } from '#locales/records/activity.ts'
 import { wordVerdict } from '#locales/records/training.ts'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
@@ -10,17 +10,23 @@ import PrintButtons from '#renderer/ui/print/PrintButtons.vue'
 import SignatureLines from '#renderer/ui/print/SignatureLines.vue'
 import AnswerReview from '#renderer/ui/questions/AnswerReview.vue'
 import { useQuery } from '#renderer/ui/service/query.ts'
+import { useService } from '#renderer/ui/service/store.ts'
 import { showDuration, showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import SittingSummary from './practice/SittingSummary.vue'
 import QuestionScene from './record/QuestionScene.vue'
 
-const route = useRoute()
+const [route, service] = [useRoute(), useService()]
 const { data: test, problem } = useQuery('test.result', () => Number(route.params.test) || undefined)
 const { data: summary } = useQuery('practice.summary', () =>
   test.value?.ending ? test.value.practice?.id : undefined,
 )
-const lapsed = computed(() => test.value?.paper?.lapsed ?? 0)
+const time = computed(() => {
+  if (!test.value) return ''
+  const lapsed = test.value.paper?.lapsedMs ?? 0
+  const allowed = Math.round(test.value.plan.minutes - lapsed / 60_000)
+  return `${showDuration(Math.max(0, timeTaken(test.value) - lapsed))} / ${allowed}:00`
+})
 </script>
 
 <template>
@@ -31,7 +37,7 @@ const lapsed = computed(() => test.value?.paper?.lapsed ?? 0)
       <div>
         <h1>{{ t('test.result', { name: test.name }) }}</h1>
         <p class="soft">
-          {{ showTime(test.at) }} · {{ t(`test.${test.plan.kind}`) }} ·
+          {{ showTime(test.at) }} · {{ test.paper?.name ?? t(`test.${test.plan.kind}`) }} ·
           {{ t('pit.signedBy', { name: test.by }) }}
           <template v-if="test.plan.kind !== 'table' && test.table !== NO_TABLE"
             >· {{ t('training.level') }} {{ test.plan.level }} · {{ t('test.seed') }}
@@ -58,13 +64,12 @@ const lapsed = computed(() => test.value?.paper?.lapsed ?? 0)
         </div>
         <div>
           <dt>{{ t('test.time') }}</dt>
-          <dd>
-            {{ showDuration(Math.max(0, timeTaken(test) - lapsed * 60_000)) }} /
-            {{ test.plan.minutes - lapsed }}:00
-          </dd>
+          <dd>{{ time }}</dd>
         </div>
       </dl>
-      <p v-if="test.ending === 'timed-out'">{{ t('test.timed-out') }}</p>
+      <p v-if="test.ending === 'timed-out'">
+        {{ t(isTimeUp(test, test.endedAt ?? 0) ? 'test.timed-out' : 'exam.closedEarly') }}
+      </p>
       <table v-if="test.procedure">
         <tbody>
           <tr v-for="(mark, each) in test.procedure" :key="each">
@@ -86,8 +91,8 @@ const lapsed = computed(() => test.value?.paper?.lapsed ?? 0)
           </tbody>
         </table>
       </template>
-      <SittingSummary v-if="summary" :summary />
-      <h2 v-else>{{ t('test.misses') }}</h2>
+      <SittingSummary v-if="summary?.tally.outOf" :summary />
+      <h2 v-else-if="!summary">{{ t('test.misses') }}</h2>
       <template v-for="(answer, index) in test.answers" :key="answer.id">
         <section v-if="!answer.right" class="miss">
           <b
@@ -99,7 +104,7 @@ const lapsed = computed(() => test.value?.paper?.lapsed ?? 0)
           <QuestionScene :question="answer.question" :size="22" />
           <AnswerReview :answer full />
           <RouterLink class="screen-only" :to="`/training/answer/${answer.id}`">{{
-            t('test.openMiss')
+            t(service.role === 'trainee' ? 'common.open' : 'test.openMiss')
           }}</RouterLink>
         </section>
       </template>

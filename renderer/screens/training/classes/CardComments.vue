@@ -43,6 +43,7 @@ const text = ref<string | null>(null)
 /* With room to write by hand. */
 .comments {
   min-height: 90px;
+  white-space: pre-line;
   padding: 6px 8px;
   border: 1px solid var(--line);
 }

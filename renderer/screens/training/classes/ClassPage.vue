@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { RouterLink } from 'vue-router'
-import { SKILLS } from '#core/drills/skills.ts'
+import { type Skill, SKILLS } from '#core/drills/skills.ts'
 import { ENOUGH, READINESS, shortOf } from '#core/school/advice.ts'
 import { inTraining } from '#core/school/people.ts'
 import type { SkillCount } from '#core/school/tally.ts'
@@ -32,7 +32,7 @@ const ranked = computed(() => {
 
 const names = computed(() => ranked.value.map(({ name }) => name).sort())
 
-function cellsOf(counts: readonly SkillCount[]): { skill: string; tone: string; text: string }[] {
+function cellsOf(counts: readonly SkillCount[]): { skill: Skill; tone: string; text: string }[] {
   return SKILLS.map((skill) => {
     const count = counts.find((each) => each.skill === skill)
     if (!count || count.outOf < ENOUGH)
@@ -68,7 +68,7 @@ async function save(): Promise<void> {
           <th>{{ t('common.name') }}</th>
           <td />
           <th v-for="skill in SKILLS" :key="skill" class="skill">{{ t(`skill.${skill}`) }}</th>
-          <th class="skill">{{ t('floor.pace') }}</th>
+          <th class="skill">{{ t('readiness.pace') }}</th>
           <th>{{ t('training.lastTest') }}</th>
         </tr>
       </thead>
@@ -81,12 +81,21 @@ async function save(): Promise<void> {
           </td>
           <td>
             <span class="tag" :class="readiness">{{ t(`readiness.${readiness}`) }}</span>
+            <p
+              v-for="{ skill, text } in cellsOf(skills).filter(({ tone }) => tone === 'short')"
+              :key="skill"
+              class="weak loss"
+            >
+              {{ text }} {{ t(`skill.${skill}`) }}
+            </p>
           </td>
           <td v-for="{ skill, tone, text } in cellsOf(skills)" :key="skill" class="skill" :class="tone">
             {{ text }}
           </td>
           <td class="skill">{{ pace ?? '–' }}</td>
-          <td :class="{ gain: lastTest?.score.passed }">{{ lastTest ? wordVerdict(t, lastTest) : '–' }}</td>
+          <td :class="lastTest && (lastTest.score.passed ? 'gain' : 'loss')">
+            {{ lastTest ? wordVerdict(t, lastTest) : '–' }}
+          </td>
         </tr>
       </tbody>
     </table>
@@ -107,6 +116,22 @@ async function save(): Promise<void> {
 
 td.skill {
   white-space: nowrap;
+}
+
+/* A phone has no room for every skill, so it names those that are short. */
+.weak {
+  display: none;
+  font-size: 13px;
+}
+
+@media (width < 700px) {
+  .skill {
+    display: none;
+  }
+
+  .weak {
+    display: block;
+  }
 }
 
 .up {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import { RouterLink } from 'vue-router'
+import { computed, watch } from 'vue'
+import { RouterLink, useRouter } from 'vue-router'
 import { known } from '#core/base/invariant.ts'
 import type { Answers } from '#core/drills/answers.ts'
 import { lengthOf } from '#core/school/exam.ts'
@@ -15,7 +15,7 @@ import { wordTerms } from './terms.ts'
 
 const { exam, name } = defineProps<{ exam: number; name: string }>()
 
-const service = useService()
+const [router, service] = [useRouter(), useService()]
 const { problem, run } = useAction()
 const { paper, left, problem: unread, readAgain } = usePaper({ exam, name })
 
@@ -23,6 +23,11 @@ const progress = computed(
   () =>
     paper.value &&
     t('test.progress', { name, answered: paper.value.answered, length: lengthOf(paper.value.plan) }),
+)
+
+watch(
+  paper,
+  (now) => now?.standing === 'sitting' && now.practice && router.replace(`/training/sitting/${now.practice}`),
 )
 
 async function submit(answers: Answers): Promise<void> {
@@ -47,10 +52,7 @@ async function submit(answers: Answers): Promise<void> {
     <p class="soft">{{ wordTerms(paper.plan) }}</p>
     <p v-if="paper.closed">{{ t('refusal.exam.closed') }}</p>
     <p v-else-if="paper.standing === 'not-started'">{{ t('exam.startMeans') }}</p>
-    <p v-else-if="paper.standing === 'sitting'">
-      {{ progress }} · {{ t('test.left', { time: showDuration(left) }) }}
-    </p>
-    <p v-else role="status">
+    <p v-else-if="paper.standing !== 'sitting'" role="status">
       {{ paper.standing === 'time-up' ? t('refusal.exam.time-up') : '' }} {{ t('exam.handedIn') }}
     </p>
     <div class="row">
@@ -66,12 +68,6 @@ async function submit(answers: Answers): Promise<void> {
       >
         {{ t('exam.start') }}
       </button>
-      <RouterLink
-        v-else-if="paper.standing === 'sitting'"
-        class="button primary"
-        :to="`/training/sitting/${paper.practice}`"
-        >{{ t('practice.title') }}</RouterLink
-      >
       <RouterLink
         v-if="service.role !== 'trainee' && !paper.closed"
         class="button"

@@ -37,7 +37,7 @@ const plan = computed(
 
 <template>
   <FormDialog
-    :title="t('exam.write')"
+    :title="from?.name ?? t('exam.write')"
     :action="t('common.save')"
     :submit="() => service.command('exam.save', { was: from?.name ?? null, plan: plan! })"
     :disabled="!plan"
@@ -49,6 +49,7 @@ const plan = computed(
     <div class="fields">
       <ChoiceField
         v-model="kind"
+        class="kind"
         :label="t('test.kind')"
         :options="['questions', 'practice'] as const"
         :word="(each) => t(`test.${each}`)"
@@ -75,5 +76,12 @@ const plan = computed(
       /></label>
     </div>
     <p v-if="plan" class="soft">{{ wordTerms(plan) }}</p>
+    <p v-else-if="kind === 'questions'" class="soft">{{ t('exam.howMany') }}</p>
   </FormDialog>
 </template>
+
+<style scoped>
+.kind {
+  grid-column: 1 / -1;
+}
+</style>

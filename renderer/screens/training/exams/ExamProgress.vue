@@ -85,6 +85,12 @@ progress {
   accent-color: var(--pay);
 }
 
+@media (width < 700px) {
+  progress {
+    display: none;
+  }
+}
+
 th {
   color: inherit;
   font-size: inherit;

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { RouterLink } from 'vue-router'
+import { wordSolution } from '#locales/games/games.ts'
+import { dayOf } from '#locales/wording/day.ts'
 import JobStatus from '#renderer/ui/controls/JobStatus.vue'
 import PrintButtons from '#renderer/ui/print/PrintButtons.vue'
 import SignatureLines from '#renderer/ui/print/SignatureLines.vue'
@@ -20,12 +22,15 @@ const retaking = ref(false)
 
 async function save(): Promise<void> {
   const ticket = await job.call('exam.export', { exam: sheet.id, language: language.value })
-  await download(ticket, nameFromLedger(`exam-${sheet.id}.xlsx`))
+  await download(ticket, nameFromLedger(`exam-${sheet.id}-${dayOf(sheet.at)}.xlsx`))
 }
 </script>
 
 <template>
   <div class="row end screen-only">
+    <RouterLink v-if="!sheet.plan.sitting" class="button" :to="`/training/exams/${sheet.id}/paper`">{{
+      t('exam.onPaper')
+    }}</RouterLink>
     <button @click="retaking = true">{{ t('exam.retake') }}</button>
     <button @click="job.run(save)">{{ t('exam.xlsx') }}</button>
     <PrintButtons :name="`exam-${sheet.id}`" />
@@ -64,12 +69,17 @@ async function save(): Promise<void> {
       </tbody>
     </table>
     <h2 v-if="sheet.missed.length">{{ t('exam.mostMissed') }}</h2>
-    <figure v-for="{ question, answer, ...counts } in sheet.missed" :key="answer" class="stack">
-      <RouterLink :to="`/training/answer/${answer}`">{{
-        t('exam.missedBy', { ...counts, drill: t(`drill.${question.drill}`) })
-      }}</RouterLink>
-      <QuestionScene :question :size="22" />
-    </figure>
+    <div class="missed">
+      <figure v-for="{ question, answer, ...counts } in sheet.missed" :key="answer" class="stack">
+        <RouterLink :to="`/training/answer/${answer}`">{{
+          t('exam.missedBy', { ...counts, drill: t(`drill.${question.drill}`) })
+        }}</RouterLink>
+        <QuestionScene :question :size="22" />
+        <div>
+          <p v-for="line in wordSolution(t, question)" :key="line">{{ line }}</p>
+        </div>
+      </figure>
+    </div>
     <SignatureLines :roles="[t('access.supervisor')]" />
   </article>
   <CandidatesDialog
@@ -79,3 +89,17 @@ async function save(): Promise<void> {
     @close="retaking = false"
   />
 </template>
+
+<style scoped>
+.missed {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(min(300px, 100%), 1fr));
+  align-items: start;
+  gap: 12px;
+}
+
+.missed figure {
+  gap: 4px;
+  font-size: 0.85em;
+}
+</style>

@@ -2,6 +2,7 @@
 import { shallowRef } from 'vue'
 import { RouterLink } from 'vue-router'
 import type { ExamPlan } from '#core/school/exam.ts'
+import { listed } from '#locales/wording/text.ts'
 import FormDialog from '#renderer/ui/controls/FormDialog.vue'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { useService } from '#renderer/ui/service/store.ts'
@@ -40,10 +41,11 @@ const forgetting = shallowRef<string | null>(null)
     </section>
     <section v-if="exams.set.length" class="box">
       <h2>{{ t('exam.history') }}</h2>
-      <div v-for="{ id, at, plan, closedAt } in exams.set" :key="id" class="row">
+      <div v-for="{ id, at, plan, candidates, closedAt } in exams.set" :key="id" class="row">
         <RouterLink class="button" :to="`/training/exams/${id}`">{{ plan.name }}</RouterLink>
         <span class="when">{{ showTime(at) }}</span>
         <span v-if="closedAt === null" class="tag">{{ t('exam.isOpen') }}</span>
+        <span class="soft one-line candidates">{{ listed(t, candidates) }}</span>
       </div>
     </section>
     <ExamDialog v-if="writing" :from="writing.from" @close="writing = null" />
@@ -60,3 +62,9 @@ const forgetting = shallowRef<string | null>(null)
     <CandidatesDialog v-if="setting" :plan="setting" @close="setting = null" />
   </div>
 </template>
+
+<style scoped>
+.candidates {
+  flex: 1 1 120px;
+}
+</style>

@@ -6,9 +6,11 @@ import { asksOnPaper } from '#core/school/exam.ts'
 import { wordSolution } from '#locales/games/games.ts'
 import { wordAsk } from '#locales/records/training.ts'
 import ProblemNote from '#renderer/ui/controls/ProblemNote.vue'
+import ChipLegend from '#renderer/ui/money/ChipLegend.vue'
 import PrintButtons from '#renderer/ui/print/PrintButtons.vue'
 import { useJob } from '#renderer/ui/service/job.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
+import { showTime } from '#renderer/ui/words/time.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import QuestionScene from '../record/QuestionScene.vue'
 import { wordTerms } from './terms.ts'
@@ -40,7 +42,7 @@ function asked(question: Question): string[] {
     <article class="paper">
       <div>
         <h1>{{ sheet.plan.name }} {{ isKey ? `· ${t('exam.key')}` : '' }}</h1>
-        <p class="soft">{{ wordTerms(sheet.plan) }}</p>
+        <p class="soft">{{ showTime(sheet.at) }} · {{ wordTerms(sheet.plan) }}</p>
       </div>
       <p v-if="!isKey" class="blank">{{ t('common.name') }}</p>
       <figure v-for="(question, index) in questions" :key="index" class="stack">
@@ -50,6 +52,7 @@ function asked(question: Question): string[] {
         </div>
         <template v-else>
           <QuestionScene :question :size="28" />
+          <ChipLegend v-if="question.drill === 'cut'" :chips="question.chips" />
           <p v-for="ask in asked(question)" :key="ask" class="blank">{{ ask }}</p>
         </template>
       </figure>

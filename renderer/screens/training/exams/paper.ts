@@ -1,5 +1,6 @@
-import { useIntervalFn, useSessionStorage } from '@vueuse/core'
+import { useIntervalFn, useLocalStorage } from '@vueuse/core'
 import { type Ref, ref, shallowRef, type ShallowRef, watch } from 'vue'
+import { contact } from '#renderer/ui/service/contact.ts'
 import { useQuery } from '#renderer/ui/service/query.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import type { Input, Output } from '#service/protocol.ts'
@@ -8,8 +9,8 @@ import { LOOK_AGAIN_MS } from './terms.ts'
 export type Whose = Input<'exam.paper'>
 type Paper = Output<'exam.paper'>
 
-/** The paper whose clock is running at this window, if the window is not a trainee's own. It outlasts a reload. */
-export const paperInHand = useSessionStorage<Partial<Whose & Pick<Paper, 'practice'>>>('paper in hand', {})
+/** The paper whose clock is running at this device. It outlasts a reload, and holds in a new tab. */
+export const paperInHand = useLocalStorage<Partial<Whose & Pick<Paper, 'practice'>>>('paper in hand', {})
 
 export function pathOfPaper({ exam, name }: Whose): string {
   return `/training/exam/${exam}/${encodeURIComponent(name)}`
@@ -30,11 +31,15 @@ export function usePaper(whose: Whose): {
   function show(next: Paper | undefined): void {
     if (!next || next.answered < (paper.value?.answered ?? 0)) return
     ;[paper.value, left.value] = [next, next.msLeft]
-    const isInHand = next.standing === 'sitting' && service.role !== 'trainee'
+    const isInHand = next.standing === 'sitting'
     if (isInHand && !paperInHand.value.exam) service.lock()
-    paperInHand.value = isInHand ? { ...whose, practice: next.practice } : {}
+    if (isInHand) paperInHand.value = { ...whose, practice: next.practice }
+    else if (paperInHand.value.name === whose.name && paperInHand.value.exam === whose.exam)
+      paperInHand.value = {}
   }
   watch(data, show, { immediate: true })
+  // It may have been of another ledger.
+  watch(problem, (text) => text && !contact.lost && !paper.value && (paperInHand.value = {}))
   useIntervalFn(refresh, LOOK_AGAIN_MS)
   useIntervalFn(() => (left.value = Math.max(0, left.value - 1000)), 1000)
   return { paper, left, problem, readAgain: async () => show(await service.query('exam.paper', whose)) }
