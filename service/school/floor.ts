@@ -8,6 +8,7 @@ import { roundsAnHour } from '#core/school/tally.ts'
 import { latestActivity } from '#db/activity.ts'
 import type { Ledger } from '#db/ledger.ts'
 import { type Device, listPairings } from '#db/pairings.ts'
+import { latestRevision } from '#db/revisions.ts'
 import { readSettings } from '#db/settings.ts'
 import { type ShiftSoFar, shiftSoFar } from '#db/shift-results.ts'
 import { readSummons, type Summons } from '#db/summons.ts'
@@ -59,12 +60,25 @@ export function floorOf(ledger: Ledger, awaySince: (device: Device) => number | 
     .map(({ id }) => {
       const absences = devices.filter(({ table }) => table === id).map(awaySince)
       const isAway = absences.length > 0 && absences.every((since) => since !== null)
-      return { ...floorTable(ledger.at(id)), awaySince: isAway ? Math.max(...absences) : null }
+      return { ...rememberedTable(ledger.at(id)), awaySince: isAway ? Math.max(...absences) : null }
     })
   return { tables, news: latestActivity(ledger, NEWS, 12) }
 }
 
-function floorTable(ledger: Ledger): Omit<FloorTable, 'awaySince'> {
+type Watched = Omit<FloorTable, 'awaySince'>
+
+const remembered = new WeakMap<Ledger, { revision: number; table: Watched }>()
+
+/** Every floor view asks at the same moment, and the tables' entries wait while it is worked out. */
+function rememberedTable(ledger: Ledger): Watched {
+  const [earlier, revision] = [remembered.get(ledger), latestRevision(ledger)]
+  if (earlier?.revision === revision) return earlier.table
+  const table = floorTable(ledger)
+  remembered.set(ledger, { revision, table })
+  return table
+}
+
+function floorTable(ledger: Ledger): Watched {
   const { game, dealer, shiftId } = readTable(ledger)
   const [round, summons] = [openRound(ledger), readSummons(ledger)]
   const figures = ({ ms, ...others }: ShiftSoFar): FloorTable['shift'] => ({

@@ -31,7 +31,8 @@ export async function openPainting(...how) {
 }
 
 async function roundNumber({ page }) {
-  return Number(/Round (\d+)/.exec(await page.locator('header').innerText())[1])
+  const { value } = await page.evaluate(() => window.tableside.call({ name: 'table.view' }))
+  return value.round.number
 }
 
 /**

@@ -35,6 +35,12 @@ function openLine(service: Service, device: Device): Line {
   return { device, call, switchboard, allowance: new Allowance(), streams: new Set() }
 }
 
+const countBytes = bodyLimit({ maxSize: MAX_CALL_BYTES })
+
+/** Node holds a body to its stated length, and opening it as a stream to count it slows a busy host. */
+const notTooLong: MiddlewareHandler = (context, next) =>
+  Number(context.req.header('Content-Length')) <= MAX_CALL_BYTES ? next() : countBytes(context, next)
+
 /** What paired devices reach. The screens' files and pairing are open to all, and nothing else is. */
 export function createSharedApp(service: Service, screens: string, port: () => number): Hono {
   const app = new Hono()
@@ -76,7 +82,7 @@ export function createSharedApp(service: Service, screens: string, port: () => n
 
   app.post('/alive', paired, (context) => context.body(null, 204))
 
-  app.post('/call', paired, bodyLimit({ maxSize: MAX_CALL_BYTES }), async (context) => {
+  app.post('/call', paired, notTooLong, async (context) => {
     const { call, switchboard } = context.var.line
     const message: unknown = await context.req.json().catch(() => null)
     const key = context.req.header('Tableside-Call')
