@@ -31,8 +31,9 @@ export async function openPainting(...how) {
 }
 
 async function roundNumber({ page }) {
-  const { value } = await page.evaluate(() => window.tableside.call({ name: 'table.view' }))
-  return value.round.number
+  const reply = await page.evaluate(() => window.tableside.call({ name: 'table.view' }))
+  // The release's bridge gives an object.
+  return (typeof reply === 'string' ? JSON.parse(reply) : reply).value.round.number
 }
 
 /**
