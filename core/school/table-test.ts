@@ -97,7 +97,7 @@ export function scoreOfSitting({ plan, ending }: Sitting, marks: readonly Tallie
     marks.filter(({ skill }) => skill === 'rulings'),
   ]
   const calls = countOf(marks.filter((mark) => !order.includes(mark) && !rulings.includes(mark)))
-  const { right } = calls
+  const right = rounds > 0 ? calls.right : 0
   const outOf = Math.ceil((calls.outOf * plan.length) / Math.max(rounds, 1))
   // Where everyone folds there is nothing to call.
   const percent = outOf > 0 ? percentOf(right, outOf) : percentOf(rounds, plan.length)

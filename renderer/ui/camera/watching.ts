@@ -1,4 +1,5 @@
-import { onUnmounted, watch, watchEffect } from 'vue'
+import { tryOnUnmounted } from '@vueuse/core'
+import { watch, watchEffect } from 'vue'
 import type { InputQueue } from '../desk/input-queue.ts'
 import { overtake } from '../desk/overtaken.ts'
 import { isDialogOpen } from '../keys/dialogs.ts'
@@ -80,7 +81,7 @@ export function useWatching({ name, queue, gaze, isBusy, round, enter }: Watcher
     () => (camera.setup.on || said !== '') && react(),
     { immediate: true },
   )
-  onUnmounted(() => {
+  tryOnUnmounted(() => {
     camera.gaze = 'idle'
     queue.standing.value = null
   })
