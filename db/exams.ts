@@ -46,7 +46,8 @@ export function addExam(
 const WHICH = {
   id: 'exams.id = ?',
   paper: 'exams.id = (SELECT exam_id FROM papers WHERE id = ?)',
-  open: "exam_closes.at ISNULL AND plan ->> 'name' = ?",
+  open: 'exam_closes.at ISNULL ORDER BY exams.id DESC LIMIT ?',
+  'open and named': "exam_closes.at ISNULL AND plan ->> 'name' = ?",
   latest: '1 ORDER BY exam_closes.at NOTNULL, exams.id DESC LIMIT ?',
 }
 

@@ -20,7 +20,6 @@ import {
   SUPERVISED,
 } from '../calls/handler.ts'
 import { workbookOf } from '../files/xlsx.ts'
-import { isSample } from '../system/paths.ts'
 import { answerPaper, candidateOf, examNumbered, paperOf, startPaper } from './papers.ts'
 import { classResults, questionsOf, resultRows } from './results.ts'
 import { closeExam, giveExtraTime, keepExam, setExam } from './setting.ts'
@@ -85,8 +84,7 @@ export const examHandlers = {
     async ({ ledger, exchange, now }, { exam, language }) => {
       const t = translator(language)
       const rows = resultRows(t, classResults(ledger(), now, exam))
-      if (isSample(ledger().path)) rows.unshift([t('ledger.samplePrint')])
-      return exchange.put([await workbookOf(rows)])
+      return exchange.put([await workbookOf(ledger(), t, rows)])
     },
     PIT,
   ),
@@ -96,8 +94,8 @@ export const examHandlers = {
     nothing,
     ({ ledger, now, device }) => {
       const own = device?.name && knownName(ledger, device.name)
-      return findExams(ledger, 'latest', LISTED).flatMap((exam) => {
-        const names = exam.candidates.filter((name) => exam.closedAt === null && (!own || name === own))
+      return findExams(ledger, 'open', LISTED).flatMap((exam) => {
+        const names = exam.candidates.filter((name) => !own || name === own)
         if (names.length === 0) return []
         return {
           id: exam.id,

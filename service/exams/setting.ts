@@ -34,7 +34,7 @@ export function setExam(
 ): number {
   const { ledger, now } = context
   const candidates = [...new Set(names.map((name) => knownName(ledger, name)))]
-  for (const open of findExams(ledger, 'open', plan.name)) {
+  for (const open of findExams(ledger, 'open and named', plan.name)) {
     const name = candidates.find((each) => open.candidates.includes(each))
     if (name !== undefined) refuse('exam.already-set', { name })
   }

@@ -10,7 +10,6 @@ import { addComment } from '#db/report-cards.ts'
 import { translator } from '#locales/phrases/translator.ts'
 import { command, job, PIT, SUPERVISED, supervisorOf } from '../calls/handler.ts'
 import { workbookOf } from '../files/xlsx.ts'
-import { isSample } from '../system/paths.ts'
 import { periodReport } from './period-report.ts'
 import { periodRows } from './period-sheet.ts'
 import { handsBehind, reportCard } from './report-card.ts'
@@ -64,8 +63,7 @@ export const termHandlers = {
         scope,
         ledger().transaction(() => periodReport(ledger(), scope)),
       )
-      if (isSample(ledger().path)) rows.unshift([t('ledger.samplePrint')])
-      return exchange.put([await workbookOf(rows)])
+      return exchange.put([await workbookOf(ledger(), t, rows)])
     },
     PIT,
   ),
