@@ -36,11 +36,14 @@ const atTest = computed(() => screens.value.some((path) => router.resolve(path).
 const opened = ref(false)
 
 async function open(): Promise<void> {
-  if (paper.value) await service.command('exam.allow', paper.value, NEEDS_LEAVE)
-  else await askLeave('screens')
-  // The paper shuts them again when it is next shown.
-  if (paper.value) paperInHand.value = {}
-  else opened.value = true
+  if (paper.value) {
+    await service.command('exam.allow', paper.value, NEEDS_LEAVE)
+    // The paper shuts them again when it is next shown.
+    paperInHand.value = {}
+  } else {
+    await askLeave('screens')
+    opened.value = true
+  }
 }
 
 /** A round of another game is finished first. */
