@@ -2,8 +2,8 @@ import { Random } from '../base/random.ts'
 import { type Strength, strengthOfSuits } from './strength.ts'
 
 /**
- * Puts seven-card hands in the order of `strengthOfCodes`, from tables that it fills on loading. Import
- * it only where millions of hands are ranked: filling them takes some tens of milliseconds.
+ * Puts seven-card hands in the order of `strengthOfCodes`, from tables that it fills as the first key is asked for.
+ * Use it only where millions of hands are ranked: filling them takes about a tenth of a second.
  *
  * Cards are given as their keys, and a hand's key is their sum. Its low nine bits tell whether a suit has five
  * cards. The rest identify the seven ranks, and a perfect hash finds their place among all
@@ -17,7 +17,10 @@ const SUIT_KEYS = [0, 1, 8, 57]
 const ROW_BITS = 13
 const ROWS = 1 << ROW_BITS
 
+let isFilled = false
+
 export function keyOfCode(code: number): number {
+  if (!isFilled) fillTables()
   return ((RANK_KEYS[code >> 2] ?? 0) << 9) | (SUIT_KEYS[code & 3] ?? 0)
 }
 
@@ -119,5 +122,8 @@ function fillPlaces(): void {
   }
 }
 
-fillFlushSuits([])
-fillPlaces()
+function fillTables(): void {
+  fillFlushSuits([])
+  fillPlaces()
+  isFilled = true
+}
