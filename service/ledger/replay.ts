@@ -17,13 +17,15 @@ export interface Replay {
 }
 
 const MOST_STEPS = 10_000
+/** A step of more, such as a whole table's bets, seldom comes again, and would crowd out those that do. */
+const MOST_FACTS = 4
 
 /** Settles stored rounds again from their entries, under their stored rules. */
 export class Replayer {
   readonly #ledger: Ledger
   // Most rounds share their rules and their steps. Parsing each afresh makes an audit a quarter slower.
   readonly #rules = new Map<number, RulesOf>()
-  readonly #steps = new Map<string, Step<FactOf>>()
+  readonly #steps = new Map<GameId, Map<string, Step<FactOf>>>()
 
   constructor(ledger: Ledger) {
     this.#ledger = ledger
@@ -32,7 +34,7 @@ export class Replayer {
   replay([[, , , gameId, ruleSet, engine], summary, seats, bets, , entries]: SettlementRecord): Replay {
     try {
       const game = gameOf(gameId)
-      const steps = entries.map(([, text]) => this.#stepOf(gameId, text))
+      const steps = this.#stepsOf(gameId, entries)
       const felt = feltOf({ game: gameId, rules: this.#rulesOf(gameId, ruleSet), steps })
       const differenceFrom = (booking: Booking): string | undefined => {
         const due = rowsOf(booking, game.banked)
@@ -52,12 +54,16 @@ export class Replayer {
     }
   }
 
-  #stepOf(game: GameId, text: string): Step<FactOf> {
-    let step = this.#steps.get(game + text)
-    if (step) return step
-    step = parseStep(gameOf(game), text)
-    if (this.#steps.size < MOST_STEPS) this.#steps.set(game + text, step)
-    return step
+  #stepsOf(game: GameId, entries: SettlementRecord[5]): Step<FactOf>[] {
+    let parsed = this.#steps.get(game)
+    if (!parsed) this.#steps.set(game, (parsed = new Map<string, Step<FactOf>>()))
+    return entries.map(([, text]) => {
+      let step = parsed.get(text)
+      if (step) return step
+      step = parseStep(gameOf(game), text)
+      if (step.length <= MOST_FACTS && parsed.size < MOST_STEPS) parsed.set(text, step)
+      return step
+    })
   }
 
   #rulesOf(game: GameId, ruleSet: number): RulesOf {
