@@ -36,12 +36,13 @@ export function joinCorners(found: readonly Corner[]): Seen[] {
     .flatMap((one, at) =>
       corners.slice(at + 1).map((other) => ({ one, other, fits: fit(one.pose, other.pose) })),
     )
+    .filter(({ one, other, fits }) => fits || areClose(one.pose, other.pose))
     .map((pair) => ({
       ...pair,
       agrees: agreementOf([pair.one], [pair.other]) > 0.5,
       apart: apart(pair.one.pose, pair.other.pose),
     }))
-    .filter(({ one, other, fits, agrees }) => fits || (agrees && areClose(one.pose, other.pose)))
+    .filter(({ fits, agrees }) => fits || agrees)
     .sort(
       (first, second) =>
         Number(second.agrees) - Number(first.agrees) ||

@@ -37,11 +37,15 @@ export function shadesOf({ width, height, bytes, step, stride, range: [black, wh
 
 /** How far each square has changed, less what the camera's own exposure did to all of them. */
 export function changeSince(earlier: Float32Array, later: Float32Array): Float32Array {
-  const gains = later
-    .filter((_, square) => square % 7 === 0)
-    .map((shade, at) => (shade + 8) / ((earlier[7 * at] ?? 0) + 8))
+  // Plain loops, as this is most of what a still table costs.
+  const gains = new Float32Array(Math.ceil(later.length / 7))
+  for (let at = 0; at < gains.length; at++)
+    gains[at] = ((later[7 * at] ?? 0) + 8) / ((earlier[7 * at] ?? 0) + 8)
   const gain = gains.sort()[gains.length >> 1] ?? 1
-  return later.map((shade, square) => Math.abs(shade + 8 - gain * ((earlier[square] ?? 0) + 8)))
+  const changes = new Float32Array(later.length)
+  for (let square = 0; square < later.length; square++)
+    changes[square] = Math.abs((later[square] ?? 0) + 8 - gain * ((earlier[square] ?? 0) + 8))
+  return changes
 }
 
 export interface Box {

@@ -41,6 +41,11 @@ const [CHANGED, MOVING] = [9, 45]
 /** In pixels: how far a change can alter a reading, and how much more the networks must see round that. */
 const [REACH, MARGIN] = [32, 48]
 
+/** In pixels. What has changed this near to something moving is most often the rest of that hand. */
+const HAND = 192
+/** In frames. It is read all the same once it has itself kept still this long, as beside a player who fidgets. */
+const PATIENCE = 4
+
 const bestOf = ({ cards }: Corner): number => cards.indexOf(Math.max(...cards))
 
 /** Follows the cards in a video. It reads only where the picture has changed and come to rest. */
@@ -50,7 +55,10 @@ export class Watcher {
   /** Each square as it was when it was last read. */
   #read = new Float32Array()
   #unread: boolean[] = []
+  /** For how many frames each square has lain unread since something last moved over it. */
+  #waited: number[] = []
   #tracks: Track[] = []
+  #lying: Lying[] = []
 
   constructor(networks: Networks) {
     this.#networks = networks
@@ -60,27 +68,54 @@ export class Watcher {
     return this.#last
   }
 
+  /** All that has changed is read, and every card is counted as still. */
+  get isAtRest(): boolean {
+    return !this.#unread.includes(true) && this.#tracks.every(({ frames }) => frames >= FRAMES)
+  }
+
   async see(frame: Frame): Promise<Lying[]> {
     const shades = shadesOf(frame)
+    const wasAtRest = this.isAtRest
     const moving = this.#compare(shades)
-    const isCalm = (square: number): boolean => !moving.some((box) => holds(box, middleOf(shades, square)))
-    const changed = boxesRound(shades, (square) => !!this.#unread[square] && isCalm(square), 2 * REACH)
+    if (wasAtRest && this.isAtRest) return this.#lying
+
+    const due = this.#dueIn(shades, moving)
+    const changed = boxesRound(shades, (square) => !!due[square], 2 * REACH)
 
     const earlier = this.#tracks
     for (const box of changed) await this.#readAgain(frame, grown(box, REACH))
     for (const track of earlier.filter((each) => each.frames < FRAMES && this.#tracks.includes(each)))
       if (!moving.some((box) => holds(box, track.pose.middle))) await this.#lookAgain(frame, track)
     shades.values.forEach((shade, square) => {
-      if (!this.#unread[square] || !isCalm(square)) return
+      if (!due[square]) return
       this.#unread[square] = false
       this.#read[square] = shade
     })
+    return (this.#lying = this.#cardsIn(shades))
+  }
 
+  /** Whether each square is to be read now. */
+  #dueIn(shades: Shades, moving: readonly Box[]): boolean[] {
+    const hands = moving.map((box) => grown(box, HAND))
+    const isIn = (boxes: readonly Box[], square: number): boolean =>
+      boxes.some((box) => holds(box, middleOf(shades, square)))
+    this.#waited = this.#unread.map((unread, square) =>
+      isIn(moving, square) ? 0 : (this.#waited[square] ?? 0) + Number(unread),
+    )
+    return this.#unread.map(
+      (unread, square) => unread && ((this.#waited[square] ?? 0) >= PATIENCE || !isIn(hands, square)),
+    )
+  }
+
+  #cardsIn(shades: Shades): Lying[] {
+    // A change that waits its turn may yet alter a reading.
+    const isPutOff = (square: number): boolean => !!this.#unread[square] && !!this.#waited[square]
+    const putOff = boxesRound(shades, isPutOff, 0).map((box) => grown(box, REACH))
+    const isDisturbed = (at: Point): boolean =>
+      !!this.#unread[squareAt(shades, at)] || putOff.some((box) => holds(box, at))
     return joinCorners(this.#tracks).map((seen) => {
       const own = this.#tracks.filter(({ pose }) => seen.corners.includes(pose))
-      const steady = own.filter(
-        ({ frames, pose }) => frames >= FRAMES && !this.#unread[squareAt(shades, pose.middle)],
-      )
+      const steady = own.filter(({ frames, pose }) => frames >= FRAMES && !isDisturbed(pose.middle))
       return { ...seen, still: steady.length > 0, sure: seen.sure && own.some(({ wavered }) => !wavered) }
     })
   }

@@ -70,14 +70,19 @@ test.each(['regular', 'four-colour'])(
   },
 )
 
-test('a card is still only after three frames, and a table at rest is not read again', async () => {
-  let looks = 0
+function watching() {
+  const looks = { count: 0 }
   const counted =
     (network) =>
-    (...input) => (looks++, network(...input))
+    (...input) => (looks.count++, network(...input))
   const watcher = new Watcher({ finder: counted(networks.finder), namer: counted(networks.namer) })
   const stillIn = async (picture) =>
     sureOf((await watcher.see(asFrame(picture))).filter(({ still }) => still))
+  return { watcher, looks, stillIn }
+}
+
+test('a card is still only after three frames, and a table at rest is not read again', async () => {
+  const { watcher, looks, stillIn } = watching()
   const table = lay(bareTable(), deck, laidOut('Kh 8h 3h', 'board'))
   expect([await stillIn(table), await stillIn(table), await stillIn(table)]).toEqual([
     [],
@@ -85,14 +90,32 @@ test('a card is still only after three frames, and a table at rest is not read a
     ['3h', '8h', 'Kh'],
   ])
 
-  looks = 0
+  looks.count = 0
   expect(await stillIn(lit(table, (shade) => shade * 0.9))).toEqual(['3h', '8h', 'Kh'])
-  expect(looks).toBe(0)
+  expect([looks.count, watcher.isAtRest]).toEqual([0, true])
 
   const swapped = lay(copyOf(table), deck, laidOut('8d', 'board', 1))
   expect(await stillIn(swapped)).not.toContain('8h')
+  expect(watcher.isAtRest).toBe(false)
   for (let frame = 0; frame < 3; frame++) await stillIn(swapped)
   expect(await stillIn(swapped)).toEqual(['3h', '8d', 'Kh'])
+})
+
+test('a passing hand is not read, but a card beside one that never keeps still is', async () => {
+  const { looks, stillIn } = watching()
+  const cards = laidOut('Kh', 'board')
+  const beside = (table, frame) => withHand(table, { x: cards[0].x + 200 + 60 * (frame % 2), y: cards[0].y })
+  // A hand is about as light as a green cloth, and hardly seems to move on one.
+  const bare = bareTable({ cloth: [120, 25, 40] })
+  await stillIn(bare)
+
+  looks.count = 0
+  for (let frame = 0; frame < 3; frame++) await stillIn(beside(bare, frame))
+  expect(looks.count).toBe(0)
+
+  const table = lay(copyOf(bare), deck, cards)
+  for (let frame = 3; frame < 9; frame++) await stillIn(beside(table, frame))
+  expect(await stillIn(beside(table, 9))).toEqual(['Kh'])
 })
 
 test('a knock to the camera is noticed, and cards, a hand or dimmer light are not taken for one', () => {

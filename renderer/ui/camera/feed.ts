@@ -1,5 +1,6 @@
 import type { CameraSetup } from '#core/device/camera.ts'
 import type { Answered, Asked } from './messages.ts'
+import { Pace } from './pace.ts'
 
 export type Trouble = 'denied' | 'busy' | 'missing' | 'unplugged' | 'frozen' | 'failed'
 
@@ -15,8 +16,6 @@ export interface Feed {
   readonly stop: () => void
 }
 
-/** Three of these confirm a card well within a second, and cost a still table little. */
-const FRAME_MS = 125
 const FROZEN_MS = 3000
 
 const TROUBLES: Readonly<Record<string, Trouble>> = {
@@ -68,36 +67,43 @@ export async function openFeed(name: string | null, { setup, heard, troubled }: 
     playsInline: true,
   })
   const worker = new Worker(new URL('./reader.worker.ts', import.meta.url), { type: 'module' })
+  const pace = new Pace()
   let reading = false
-  let askedAt = 0
   let last = { timestamp: NaN, at: performance.now() }
+  let timer = 0
 
-  function tick(): void {
+  function lookSoon(): void {
+    clearTimeout(timer)
+    timer = window.setTimeout(() => (look(performance.now()), lookSoon()), pace.waitAt(performance.now()))
+  }
+
+  function look(now: number): void {
     if (!stream.active) return troubled('unplugged')
+    if (reading) return
     const frame = video.readyState >= video.HAVE_CURRENT_DATA ? new VideoFrame(video) : null
     const isNew = frame !== null && frame.timestamp !== last.timestamp
-    if (isNew) last = { timestamp: frame.timestamp, at: performance.now() }
-    troubled(performance.now() - last.at > FROZEN_MS ? 'frozen' : null)
-    const wanted = isNew && !reading && setup()
+    if (isNew) last = { timestamp: frame.timestamp, at: now }
+    troubled(now - last.at > FROZEN_MS ? 'frozen' : null)
+    const wanted = isNew && setup()
     if (!wanted) return frame?.close()
     reading = true
-    askedAt = performance.now()
+    pace.asked(now)
     worker.postMessage({ frame, ...wanted } satisfies Asked, [frame])
   }
 
-  const timer = setInterval(tick, FRAME_MS)
   function stop(): void {
-    clearInterval(timer)
+    clearTimeout(timer)
     worker.terminate()
     release(stream)
   }
   worker.onmessage = ({ data }: MessageEvent<Answered>) => {
     reading = false
+    if (!data.isAtRest) pace.stirred(performance.now())
+    lookSoon()
     heard(data)
-    // A reading that took a tick's time does not wait for another.
-    if (performance.now() - askedAt > FRAME_MS) tick()
   }
   worker.onerror = () => (stop(), troubled('failed'))
   video.play().catch(() => undefined)
+  lookSoon()
   return { stream, stop }
 }

@@ -20,6 +20,8 @@ export interface Answered {
   /** Of each card that has just come to rest. */
   readonly crops: readonly Crop[]
   readonly moved: boolean
+  /** Nothing is stirring, or waiting to be read. */
+  readonly isAtRest: boolean
   /** This frame's, while there are places but none to go by. */
   readonly landmarks?: Landmark[]
 }

@@ -20,6 +20,19 @@ const canvasOf = (width: number, height: number): OffscreenCanvasRenderingContex
   known(new OffscreenCanvas(width, height).getContext('2d', { alpha: false, willReadFrequently: true }))
 
 let buffer = new Uint8Array()
+let coloured: { video: VideoFrame; canvas: OffscreenCanvasRenderingContext2D } | undefined
+
+/** Drawing any part of a frame colours all of it, so that is done once. */
+function inColour(video: VideoFrame): OffscreenCanvasRenderingContext2D {
+  if (coloured?.video === video) return coloured.canvas
+  const { width, height } = known(video.visibleRect)
+  const last = coloured?.canvas
+  const canvas =
+    last?.canvas.width === width && last.canvas.height === height ? last : canvasOf(width, height)
+  canvas.drawImage(video, 0, 0, width, height)
+  coloured = { video, canvas }
+  return canvas
+}
 
 async function frameOf(video: VideoFrame): Promise<Frame> {
   if (buffer.length !== video.allocationSize()) buffer = new Uint8Array(video.allocationSize())
@@ -33,11 +46,8 @@ async function frameOf(video: VideoFrame): Promise<Frame> {
     bytes: buffer.subarray(offset + (isYuv ? 0 : 1)),
     step: isYuv ? 1 : 4,
     range: isYuv && !video.colorSpace.fullRange ? [16, 235] : [0, 255],
-    part({ left, top, right, bottom }) {
-      const canvas = canvasOf(right - left, bottom - top)
-      canvas.drawImage(video, -left, -top, width, height)
-      return canvas.getImageData(0, 0, right - left, bottom - top)
-    },
+    part: ({ left, top, right, bottom }) =>
+      inColour(video).getImageData(left, top, right - left, bottom - top),
   }
 }
 
@@ -46,7 +56,7 @@ async function cropOf(video: VideoFrame, { middle, down }: Pose): Promise<string
   canvas.translate(CROP.length * 1.2, CROP.length * 1.7)
   canvas.rotate(Math.PI / 2 - Math.atan2(down.y, down.x))
   canvas.scale(CROP.length / lengthOf(down), CROP.length / lengthOf(down))
-  canvas.drawImage(video, -middle.x, -middle.y)
+  canvas.drawImage(inColour(video).canvas, -middle.x, -middle.y)
   const jpeg = await canvas.canvas.convertToBlob({ type: 'image/jpeg', quality: 0.85 })
   return btoa(String.fromCharCode(...new Uint8Array(await jpeg.arrayBuffer())))
 }
@@ -70,6 +80,7 @@ async function answer({ frame: video, places, landmarks }: Asked): Promise<Answe
     advice: adviceOn(shades, lying),
     crops,
     moved: hasMoved(shades, landmarks),
+    isAtRest: watcher.isAtRest,
     landmarks: places.length > 0 && landmarks.length === 0 ? landmarksIn(shades, places) : undefined,
   }
 }
