@@ -5,11 +5,11 @@ import { refused, type Result } from '#core/base/refusal.ts'
 import { logFile } from '../system/log.ts'
 import type { Assignment, Work } from './messages.ts'
 
-// Tests run the source as it is, and the build puts the worker beside this chunk.
+// The build puts the worker beside this chunk. Tests run this file as it is, but the built worker, which starts in a quarter of the time.
 const SCRIPT = path.join(
   import.meta.dirname,
-  import.meta.filename.endsWith('.ts') ? '..' : '',
-  `worker${path.extname(import.meta.filename)}`,
+  import.meta.filename.endsWith('.ts') ? '../../out/main' : '',
+  'worker.js',
 )
 
 const THREADS: Options = {
