@@ -1,4 +1,9 @@
+import fs from 'node:fs'
 import { defineConfig } from '@playwright/test'
+
+// A whole browser builds its own toolbars for each test, which costs more than most tests do.
+const browser = process.env.TABLESIDE_BROWSER
+const shell = `${browser}-headless-shell`
 
 export default defineConfig({
   testDir: 'tests/e2e',
@@ -10,6 +15,6 @@ export default defineConfig({
   use: {
     actionTimeout: 15_000,
     // The browser outlives each test's private home, so it keeps the user's.
-    launchOptions: { executablePath: process.env.TABLESIDE_BROWSER, env: { ...process.env } },
+    launchOptions: { executablePath: fs.existsSync(shell) ? shell : browser, env: { ...process.env } },
   },
 })

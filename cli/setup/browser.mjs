@@ -14,7 +14,8 @@ export async function ensureBrowser() {
   if (!find()) {
     say('installing a browser for the tests')
     const apt = process.getuid?.() === 0 && fs.existsSync('/etc/debian_version')
-    if (apt && step('apt-get', ['update', '-q'])) step('apt-get', ['install', '-y', '-q', 'chromium'])
+    if (apt && step('apt-get', ['update', '-q']))
+      step('apt-get', ['install', '-y', '-q', 'chromium', 'chromium-headless-shell'])
     if (!find()) step(process.execPath, [tool('@playwright/test', 'playwright'), 'install', 'chromium'])
   }
   return find() ?? fail('no browser could be installed. Install Chrome, or name one in TABLESIDE_BROWSER.')

@@ -1,11 +1,14 @@
 // `npm test`: set up whatever is missing, then run vitest and Playwright. `--all` adds the long sweeps.
+import path from 'node:path'
 import { ensureBrowser } from './browser.mjs'
 import { prepareCheckout, tool } from './checkout.mjs'
 import { findElectron } from './electron.mjs'
-import { say, step } from './run.mjs'
+import { ROOT, say, step } from './run.mjs'
 
 await prepareCheckout()
 process.env.TABLESIDE_BROWSER = await ensureBrowser()
+// The tests start the command, and its workers, many hundreds of times.
+process.env.NODE_COMPILE_CACHE = path.join(ROOT, '.cache', 'compiled')
 const electron = findElectron()
 if ('missing' in electron) {
   process.env.TABLESIDE_NO_DESKTOP =

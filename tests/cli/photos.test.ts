@@ -16,6 +16,7 @@ function score({ board, hands, ranks }, cards) {
 
 test.runIf(PHOTOS).each(['table', 'hand'])(
   'of the cards in %s photos, 95% are sure, and at most 1 in 200 of those wrong',
+  { tags: ['long'] },
   (kind) => {
     const labels = casesIn(path.join(PHOTOS, 'labels.jsonl')).filter(({ file }) => file.startsWith(kind))
     const { status, stdout } = tableside([

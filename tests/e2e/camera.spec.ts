@@ -23,7 +23,7 @@ import { nameHand, pay, togglePayFirst } from './support/trainee.ts'
 import { markPlaces, openWebcam, switchCameraOn } from './support/webcam.ts'
 
 const test = base.extend({
-  /** A browser of its own, because the camera is one of its flags. */
+  /** A browser of its own, because the camera is one of its flags, and a whole one, because the headless shell has no camera. */
   underCamera: async ({ playwright, launchOptions, server, folder }, use) => {
     const [browsers, errors] = [[], []]
     await use(async ({ permissions = ['camera'], ...film } = {}) => {
@@ -31,6 +31,7 @@ const test = base.extend({
       const browser = await playwright.chromium.launch({
         ...launchOptions,
         channel: 'chromium',
+        executablePath: process.env.TABLESIDE_BROWSER,
         args: webcam.flags,
       })
       browsers.push(browser)

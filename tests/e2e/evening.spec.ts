@@ -121,11 +121,15 @@ function byTaps(page) {
 
 const AT_SHOWDOWN = { way: 'at-showdown', order: 'seat-by-seat' }
 
-test('keys at the showdown, seat by seat, in the desktop app', async ({ launchDesktop, sql }) => {
-  const { page } = await launchDesktop()
-  await openEvening(page, 'seat-by-seat')
-  expect(await dealEvening({ page, sql }, byKeys(page, AT_SHOWDOWN))).toBeLessThanOrEqual(50)
-})
+test(
+  'keys at the showdown, seat by seat, in the desktop app',
+  { tag: '@long' },
+  async ({ launchDesktop, sql }) => {
+    const { page } = await launchDesktop()
+    await openEvening(page, 'seat-by-seat')
+    expect(await dealEvening({ page, sql }, byKeys(page, AT_SHOWDOWN))).toBeLessThanOrEqual(50)
+  },
+)
 
 for (const [name, way, manner, most] of [
   ['keys at the showdown, on the number pad alone', 'seat-by-seat', { ...AT_SHOWDOWN, pad: true }, 54],

@@ -41,7 +41,8 @@ test('a class sits an exam on a phone and at the console, and gets one sheet of 
     await expect(phone.getByText('Your answers are saved')).toBeVisible()
 
     await link(page, 'On paper').click()
-    await expect(page.locator('figure')).toHaveCount(2)
+    // A question's own picture may hold figures too.
+    await expect(page.locator('figure:not(figure figure)')).toHaveCount(2)
     await button(page, 'Answer key').click()
     await expect(page.locator('figure p')).not.toHaveCount(0)
     await expect(page.locator('.blank')).toHaveCount(0)

@@ -48,12 +48,15 @@ describe('the evening', () => {
     }
   }
 
+  const TITLE = 'is called with at most 30 more keys a round: $way, $order, number pad $pad'
+  test.each([{ way: 'at-showdown', order: 'seat-by-seat', pad: false }])(TITLE, callEvening)
   test.each([
-    { way: 'at-showdown', order: 'seat-by-seat', pad: false },
     { way: 'at-showdown', order: 'bonuses-first', pad: true },
     { way: 'step-by-step', order: 'seat-by-seat', pad: true },
     { way: 'step-by-step', order: 'bonuses-first', pad: false },
-  ])('is called with at most 30 more keys a round: $way, $order, number pad $pad', async (how) => {
+  ])(TITLE, { tags: ['long'] }, callEvening)
+
+  async function callEvening(how) {
     const { way, order, pad } = how
     const table = await payingFirst({ way, order, yen: true })
     const { press } = await liveConsole(table)
@@ -84,7 +87,7 @@ describe('the evening', () => {
     expect(mean).toBeLessThanOrEqual(30)
     expect(await table.run('class.progress', 'Ren')).toMatchObject({ answered: 30, percent: 100 })
     expect(auditFile(table.path).ok).toBe(true)
-  })
+  }
 
   /** A round's keys without pay first: up to the dealer's cards, for each seat, and from there on. */
   function partsOf(keys, { seats }, { way }) {
