@@ -43,8 +43,8 @@ const [REACH, MARGIN] = [32, 48]
 
 /** In pixels. What has changed this near to something moving is most often the rest of that hand. */
 const HAND = 192
-/** In frames. It is read all the same once it has itself kept still this long, as beside a player who fidgets. */
-const PATIENCE = 4
+/** Beside a player who fidgets, it is read all the same: in time to be counted with the cards laid with it. */
+const PATIENCE = FRAMES
 
 const bestOf = ({ cards }: Corner): number => cards.indexOf(Math.max(...cards))
 
@@ -77,21 +77,29 @@ export class Watcher {
     const shades = shadesOf(frame)
     const wasAtRest = this.isAtRest
     const moving = this.#compare(shades)
-    if (wasAtRest && this.isAtRest) return this.#lying
+    if (wasAtRest && !this.#unread.includes(true)) return this.#lying
 
     const due = this.#dueIn(shades, moving)
     const changed = boxesRound(shades, (square) => !!due[square], 2 * REACH)
 
     const earlier = this.#tracks
     for (const box of changed) await this.#readAgain(frame, grown(box, REACH))
-    for (const track of earlier.filter((each) => each.frames < FRAMES && this.#tracks.includes(each)))
-      if (!moving.some((box) => holds(box, track.pose.middle))) await this.#lookAgain(frame, track)
     shades.values.forEach((shade, square) => {
       if (!due[square]) return
       this.#unread[square] = false
       this.#read[square] = shade
     })
-    return (this.#lying = this.#cardsIn(shades))
+    // A change that is still unread may alter any reading within its reach.
+    const unread = boxesRound(shades, (square) => !!this.#unread[square], 0).map((box) => grown(box, REACH))
+    const isUndisturbed = ({ pose }: Track): boolean => !unread.some((box) => holds(box, pose.middle))
+    for (const track of earlier.filter((each) => each.frames < FRAMES && this.#tracks.includes(each)))
+      if (isUndisturbed(track)) await this.#lookAgain(frame, track)
+
+    return (this.#lying = joinCorners(this.#tracks).map((seen) => {
+      const own = this.#tracks.filter(({ pose }) => seen.corners.includes(pose))
+      const still = own.some((track) => track.frames >= FRAMES && isUndisturbed(track))
+      return { ...seen, still, sure: seen.sure && own.some(({ wavered }) => !wavered) }
+    }))
   }
 
   /** Whether each square is to be read now. */
@@ -100,24 +108,11 @@ export class Watcher {
     const isIn = (boxes: readonly Box[], square: number): boolean =>
       boxes.some((box) => holds(box, middleOf(shades, square)))
     this.#waited = this.#unread.map((unread, square) =>
-      isIn(moving, square) ? 0 : (this.#waited[square] ?? 0) + Number(unread),
+      unread && !isIn(moving, square) ? (this.#waited[square] ?? 0) + 1 : 0,
     )
     return this.#unread.map(
       (unread, square) => unread && ((this.#waited[square] ?? 0) >= PATIENCE || !isIn(hands, square)),
     )
-  }
-
-  #cardsIn(shades: Shades): Lying[] {
-    // A change that waits its turn may yet alter a reading.
-    const isPutOff = (square: number): boolean => !!this.#unread[square] && !!this.#waited[square]
-    const putOff = boxesRound(shades, isPutOff, 0).map((box) => grown(box, REACH))
-    const isDisturbed = (at: Point): boolean =>
-      !!this.#unread[squareAt(shades, at)] || putOff.some((box) => holds(box, at))
-    return joinCorners(this.#tracks).map((seen) => {
-      const own = this.#tracks.filter(({ pose }) => seen.corners.includes(pose))
-      const steady = own.filter(({ frames, pose }) => frames >= FRAMES && !isDisturbed(pose.middle))
-      return { ...seen, still: steady.length > 0, sure: seen.sure && own.some(({ wavered }) => !wavered) }
-    })
   }
 
   /** Notes what is to be read again, and says where something is moving. */
@@ -138,7 +133,7 @@ export class Watcher {
   }
 
   async #readAgain(frame: Frame, box: Box): Promise<void> {
-    const { picture, origin } = cut(frame, grown(box, MARGIN))
+    const { picture, origin } = partOf(frame, grown(box, MARGIN))
     const found = (await readCorners(this.#networks, picture))
       .map((corner) => shifted(corner, origin))
       .filter(({ pose }) => holds(box, pose.middle))
@@ -157,7 +152,7 @@ export class Watcher {
 
   async #lookAgain(frame: Frame, track: Track): Promise<void> {
     const { middle, down } = track.pose
-    const { picture, origin } = cut(
+    const { picture, origin } = partOf(
       frame,
       grown({ left: middle.x, right: middle.x, top: middle.y, bottom: middle.y }, 3.5 * lengthOf(down)),
     )
@@ -177,7 +172,7 @@ export class Watcher {
   }
 }
 
-export function cut(frame: Frame, { left, top, right, bottom }: Box): { picture: Picture; origin: Point } {
+function partOf(frame: Frame, { left, top, right, bottom }: Box): { picture: Picture; origin: Point } {
   const origin = { x: Math.max(Math.floor(left), 0), y: Math.max(Math.floor(top), 0) }
   const far = {
     right: Math.min(Math.ceil(right), frame.width),
@@ -192,8 +187,4 @@ function shifted(corner: Corner, by: Point): Corner {
 
 function middleOf({ columns }: Shades, square: number): Point {
   return { x: ((square % columns) + 0.5) * SQUARE, y: (Math.floor(square / columns) + 0.5) * SQUARE }
-}
-
-function squareAt({ columns }: Shades, { x, y }: Point): number {
-  return Math.floor(y / SQUARE) * columns + Math.floor(x / SQUARE)
 }

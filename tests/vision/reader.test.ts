@@ -118,6 +118,23 @@ test('a passing hand is not read, but a card beside one that never keeps still i
   expect(await stillIn(beside(table, 9))).toEqual(['Kh'])
 })
 
+test('no card counts as still before another, laid with it beside a moving hand, has been seen', async () => {
+  const { watcher } = watching()
+  const [near, far] = [laidOut('Kh', 'board'), laidOut('2c', 7)]
+  const bare = bareTable({ cloth: [120, 25, 40] })
+  const table = lay(copyOf(bare), deck, [...near, ...far])
+  await watcher.see(asFrame(bare))
+  let seen = []
+  for (let frame = 0; frame < 9 && !seen.some(({ still }) => still); frame++)
+    seen = await watcher.see(
+      asFrame(withHand(table, { x: near[0].x + 200 + 60 * (frame % 2), y: near[0].y })),
+    )
+  expect(seen.map(({ card, still }) => [card, still]).sort()).toEqual([
+    ['2c', true],
+    ['Kh', false],
+  ])
+})
+
 test('a knock to the camera is noticed, and cards, a hand or dimmer light are not taken for one', () => {
   const landmarks = landmarksIn(shades(bareTable()), PLACES)
   const busy = withHand(lay(bareTable(), deck, laidOut('Kh 8h 3h 9s 2d', 'board')), { x: 700, y: 400 })

@@ -72,9 +72,10 @@ export async function openFeed(name: string | null, { setup, heard, troubled }: 
   let last = { timestamp: NaN, at: performance.now() }
   let timer = 0
 
+  /** The next look is set first, so that one that throws is not the last. */
   function lookSoon(): void {
     clearTimeout(timer)
-    timer = window.setTimeout(() => (look(performance.now()), lookSoon()), pace.waitAt(performance.now()))
+    timer = window.setTimeout(() => (lookSoon(), look(performance.now())), pace.waitAt(performance.now()))
   }
 
   function look(now: number): void {

@@ -1,4 +1,4 @@
-/** A camera may send more frames than were asked for, and a card must lie still for longer than three of those. */
+/** No quicker, however many frames a camera sends: three of these are how long a card must lie still. */
 const STIRRING_MS = 90
 /** A hand takes longer than this to turn a card, so it is seen before the card lies still. */
 const RESTING_MS = 300

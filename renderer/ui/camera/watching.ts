@@ -13,7 +13,7 @@ import { useCamera } from './store.ts'
 import type { Proposal } from './taking.ts'
 
 /** A screen that takes cards from the camera. Its functions are reactive. */
-export interface Watcher {
+export interface Taker {
   /** What the camera remembers under this name outlasts the screen, as over a look at the history. */
   readonly name: string
   readonly queue: InputQueue
@@ -26,7 +26,7 @@ export interface Watcher {
 const memories = new Map<string, Memory>()
 
 /** Lets the camera key cards, through the same queue and checks as the dealer's keys. */
-export function useWatching({ name, queue, gaze, isBusy, round, enter }: Watcher): void {
+export function useWatching({ name, queue, gaze, isBusy, round, enter }: Taker): void {
   const camera = useCamera()
 
   function look(): Proposal[] {
