@@ -78,6 +78,28 @@ test('the dealer turns a fold that was keyed by mistake into a call', async () =
   expect(table.entered().at(-1)).toEqual({ type: 'change', seat: 3, action: 'call' })
 })
 
+test('an F at the prompt for a card changes no answer', async () => {
+  const table = tableAfter(DEALT)
+  await table.press('c b f c')
+  await expect(table.press('f')).rejects.toThrow('means nothing')
+  expect(table.entered().at(-1)).toEqual(act(1, 'call'))
+})
+
+test('an answer after a stray Space is refused aloud, and can be keyed again', async () => {
+  const table = tableAfter(DEALT)
+  await expect(table.press('b ␣ c')).rejects.toThrow('picks no seat')
+  await table.press('c')
+  expect(table.entered()).toEqual([act(1, 'bet'), act(2, 'call')])
+})
+
+test('the dealer swaps two cards that were keyed the wrong way round, and is told of both', async () => {
+  const table = tableAfter(DEALT)
+  const { remedy } = await refusalOf(table.press('b c f ah ks 1 ks'))
+  await remedy.run()
+  expect([1, 2].map((seat) => table.desk.felt.seats[seat].card)).toEqual(['Ks', 'Ah'])
+  expect(table.desk.queue.notice.value.text()).toMatch(/A♥.*K♠.*K♠.*A♥/)
+})
+
 test('the dealer loses a half-keyed top-up when another window deals', async () => {
   const table = tableAfter(SEATED)
   await table.press('2 5')

@@ -136,7 +136,7 @@ const actions = computed(() =>
           @click="tap(moves.changeAnswer(seat))"
         >
           {{ t('indian.changeTo', { action: t(`decision.${moves.otherAnswer(desk.felt, seat)}`) }) }}
-          <kbd>F</kbd>
+          <kbd v-if="state.picked">F</kbd>
         </button>
         <button v-if="at.kind === 'top-up' && desk.nameSeat" @click="tap(moves.nameSeat(seat))">
           {{ t('seat.menu') }} <kbd>N</kbd>

@@ -5,7 +5,7 @@ import { asSeat, type Seat } from '#core/round/seat.ts'
 import { typeInto } from '#renderer/ui/desk/amount-moves.ts'
 import type { Keyboard } from '#renderer/ui/desk/move.ts'
 import { cardOfKey, rankOfKey } from '#renderer/ui/keys/card-keys.ts'
-import { digitOf, type Key } from '#renderer/ui/keys/key.ts'
+import { characterOf, digitOf, type Key } from '#renderer/ui/keys/key.ts'
 import { matchMoves } from './match-moves.ts'
 import * as moves from './moves.ts'
 import { remarkOn } from './remark.ts'
@@ -22,7 +22,7 @@ export const KEYBOARD: Keyboard<Terms> = {
     const at = placeOf(state, round)
     const seat = asSeat(digitOf(key))
     const pick = seat && moves.pickSeat(seat)
-    if (state.choosingSeat) return pick ?? moves.backToPrompt
+    if (state.choosingSeat) return pick ?? notASeat(key)
     const own = promptKeys(state, round.felt, at, key)
     if (own) return own
     if (key.name === 'Undo') return moves.undo
@@ -31,6 +31,16 @@ export const KEYBOARD: Keyboard<Terms> = {
     if (at.kind === 'top-up') return undefined
     return key.name === '.' || key.name === 'Space' ? moves.set({ choosingSeat: true }) : pick
   },
+}
+
+/** The key may have been meant for the prompt, and must not be swallowed in silence. */
+function notASeat(key: Key): Move {
+  const character = characterOf(key)
+  if (!character) return moves.backToPrompt
+  return () => ({
+    miskey: { text: (t) => t('table.notASeat', { key: character }) },
+    spent: { choosingSeat: false },
+  })
 }
 
 function promptKeys(state: State, felt: Felt, at: Place, key: Key): Meaning {
@@ -69,6 +79,7 @@ function cardKeys(state: State, seat: Seat, key: Key): Meaning {
   if (card) return () => ({ next: [moves.setCard(card)], spent: { rank: null } })
   const rank = rankOfKey(key)
   if (rank) return moves.set({ rank })
-  if (key.name === 'F') return moves.changeAnswer(seat)
+  // At the prompt, it is more likely the last fold's key again.
+  if (key.name === 'F' && state.picked) return moves.changeAnswer(seat)
   return key.name === 'Delete' ? moves.setCard(null) : undefined
 }

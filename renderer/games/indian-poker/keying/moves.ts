@@ -109,7 +109,13 @@ export function setCard(card: Card | null): Move {
     if (at.kind !== 'card') return {}
     const fact: Fact = { type: 'card', seat: at.seat, card }
     const holder = seated(round.felt.seats).find((each) => each.card === card)
-    const move = holder && enter([{ type: 'card', seat: holder.seat, card: null }, fact])
+    const displaced = round.felt.seats[at.seat]?.card
+    const swap = (seat: Seat): Fact[] => [
+      { type: 'card', seat, card: null },
+      fact,
+      ...(displaced ? [{ type: 'card', seat, card: displaced } as const] : []),
+    ]
+    const move = holder && enter(swap(holder.seat))
     return {
       enter: [fact],
       offers: move && { 'duplicate-card': { label: 'table.moveCard', move } },
