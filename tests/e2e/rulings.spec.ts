@@ -33,6 +33,19 @@ async function dealUnfollowed(page) {
   await play(page, bet(1, 25), bet(2, 10, 5), bet(3, 10), deal())
 }
 
+test('a card that a ruling cannot be about is refused aloud, and its rank is not kept', async ({ table }) => {
+  await dealUnfollowed(table)
+  await play(table, board('Kh 8h 3h'))
+  // A card, drawn and seen, before the flop.
+  await ask(table, openRuling(), keys('2 5 1 kh'))
+  await expect(dialog(table).getByRole('alert')).toContainText('It cannot be K♥')
+  await play(table, keys('s'))
+  await expect(part(table, 'ruling')).toHaveCount(0)
+  await play(table, keys('qs'))
+  await expect(part(table, 'said')).toContainText('Q♠')
+  await expect(dialog(table).getByRole('alert')).toHaveCount(0)
+})
+
 test('a turn dealt early is ruled on from the number pad, and replays where it happened', async ({
   table,
   sql,

@@ -84,6 +84,10 @@ export const rulings = {
   }),
   ...section('ruling', {
     record: ['Record the ruling', '裁定を記録'],
+    ruledOut: [
+      'It cannot be {card}, by the cards keyed so far.',
+      'これまでに入力したカードからみて、{card} ではありえません。',
+    ],
     amount: ['Amount put down', '置かれた額'],
     putDown: ['{amount} put down', '置かれた額 {amount}'],
     keyFirst: [

@@ -20,6 +20,8 @@ const { title, onward, canGoBack } = defineProps<{
   said: readonly string[]
   canGoBack: boolean
   onward?: Onward
+  /** Why the last key was no answer. */
+  refusal?: string
 }>()
 const emit = defineEmits<{ back: []; close: [] }>()
 
@@ -61,7 +63,7 @@ useKeys(
       <div :key="title" ref="question" class="question" role="group" :aria-label="title" tabindex="-1">
         <slot />
       </div>
-      <ProblemNote :text="problem" />
+      <ProblemNote :text="refusal || problem" />
       <div class="row">
         <button v-if="canGoBack" @click="$emit('back')">{{ t('table.back') }} <kbd>⌫</kbd></button>
         <button class="quiet" @click="$emit('close')">{{ t('common.cancel') }}</button>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Card, DECK } from '#core/cards/card.ts'
+import { type Card, DECK, showCard } from '#core/cards/card.ts'
 import { STREETS } from '#core/games/holdem-bonus/play/bets.ts'
 import type { Fact } from '#core/games/holdem-bonus/play/facts.ts'
 import type { Account, Finding } from '#core/games/holdem-bonus/play/inquiry.ts'
@@ -81,7 +81,8 @@ function record({ decisions, report }: Finding): Promise<void> {
 function keyCard(key: Key): void {
   const [card, rank] = [cardOfKey(draft.value.rank ?? null, key), rankOfKey(key)]
   if (card && !ruledOut.value.has(card)) say({ card })
-  else if (rank && !card) jot({ rank })
+  else if (card) jot({ refused: card })
+  else if (rank) jot({ rank })
 }
 
 function keyAmount(key: Key): void {
@@ -105,6 +106,7 @@ useKeys(
   <StepDialog
     :title="wordQuery(t, next, account, desk.players)"
     :said
+    :refusal="draft.refused && t('ruling.ruledOut', { card: showCard(draft.refused) })"
     :can-go-back
     :onward
     @back="back"

@@ -1,5 +1,5 @@
 import { computed, type ComputedRef, shallowRef } from 'vue'
-import type { Rank } from '#core/cards/card.ts'
+import type { Card, Rank } from '#core/cards/card.ts'
 import type { Felt } from '#core/games/holdem-bonus/play/felt.ts'
 import { type Account, type Finding, inquire, type Query } from '#core/games/holdem-bonus/play/inquiry.ts'
 import type { Seat } from '#core/round/seat.ts'
@@ -9,6 +9,8 @@ export interface Draft {
   readonly seats?: readonly Seat[]
   readonly rank?: Rank
   readonly typed?: string
+  /** A card that was keyed, but cannot be the answer. */
+  readonly refused?: Card
 }
 
 export interface Inquiry {
