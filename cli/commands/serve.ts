@@ -1,4 +1,5 @@
 import { once } from 'node:events'
+import { setTimeout } from 'node:timers/promises'
 import { BUILT, ledgerPath } from '#service/system/paths.ts'
 import { startServer } from '#web/loopback/server.ts'
 import { openService } from '#web/open-service.ts'
@@ -12,6 +13,9 @@ interface ServeOptions extends GlobalOptions {
   readonly key?: string
 }
 
+/** One Ctrl+C arrives again from each launcher that passes it on, such as npm. */
+const ECHO_MS = 500
+
 export async function serve({ listen, cert, key, ...options }: ServeOptions): Promise<Exit> {
   const service = openService(ledgerPath(options.ledger), { screens: BUILT.screens, listen, cert, key })
   try {
@@ -24,11 +28,14 @@ export async function serve({ listen, cert, key, ...options }: ServeOptions): Pr
     await print(options.json ? JSON.stringify({ address, shared }) : address)
 
     const terminated = once(process, 'SIGTERM')
-    const [signal] = (await Promise.race([once(process, 'SIGINT'), terminated])) as string[]
+    const interrupted = once(process, 'SIGINT')
+    // With no listener, an echo would kill the process.
+    process.on('SIGINT', () => undefined)
+    const [signal] = (await Promise.race([interrupted, terminated])) as string[]
     const dealing = service.dealingOnDevices.length
     if (signal === 'SIGINT' && dealing > 0) {
       tell(t('sharing.stopAgain', { count: dealing }))
-      await Promise.race([once(process, 'SIGINT'), terminated])
+      await Promise.race([setTimeout(ECHO_MS).then(() => once(process, 'SIGINT')), terminated])
     }
     close()
     return EXIT.ok
