@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['tests/**/*.test.ts'],
     tags: [{ name: 'long', description: 'A sweep that only `npm test -- --all` runs' }],
+    globalSetup: ['tests/support/build.ts'],
     setupFiles: ['tests/support/each-file.ts'],
     // The default leaves a core idle, which is half of a small machine.
     maxWorkers: '100%',

@@ -7,6 +7,9 @@ import { fail, npm, ROOT, say, step } from './run.mjs'
 const SOURCES = ['core', 'db', 'service', 'locales', 'vision', 'web', 'electron', 'cli', 'renderer']
 const BUILD_INPUTS = [
   ...SOURCES,
+  // Help is made of these.
+  'docs',
+  'scripts/manuals.ts',
   'electron.vite.config.ts',
   'package.json',
   'package-lock.json',
