@@ -61,7 +61,7 @@ export class Replayer {
       let step = parsed.get(text)
       if (step) return step
       step = parseStep(gameOf(game), text)
-      if (step.length <= MOST_FACTS && parsed.size < MOST_STEPS) parsed.set(text, step)
+      if ((step === 'undo' || step.length <= MOST_FACTS) && parsed.size < MOST_STEPS) parsed.set(text, step)
       return step
     })
   }

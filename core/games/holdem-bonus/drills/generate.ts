@@ -9,7 +9,12 @@ import { SEATS } from '#core/round/seat.ts'
 import type { Limit, Stakes } from '#core/round/stakes.ts'
 import { STREET_RULES, STREETS } from '../play/bets.ts'
 import type { CardHolder, Fact, Irregularity } from '../play/facts.ts'
-import { IRREGULARITIES, IRREGULARITY_KINDS, type IrregularityKind } from '../play/irregularity-kinds.ts'
+import {
+  BY_DECISIONS,
+  IRREGULARITIES,
+  IRREGULARITY_KINDS,
+  type IrregularityKind,
+} from '../play/irregularity-kinds.ts'
 import type { Rules } from '../play/rules.ts'
 import { dealOfKind } from './hard-deals.ts'
 import type { Question, Topic } from './question.ts'
@@ -65,8 +70,6 @@ function showdown({ drill, hard, level }: Recipe, stakes: Stakes, rules: Rules, 
     ...cardFacts(1, hole),
   ]
 }
-
-const BY_DECISIONS = ['early-board', 'dealer-card-exposed', 'player-revealed'] as const
 
 /** These describe no event to rule on, or have no answer among the three verdicts. */
 const UNASKED: readonly IrregularityKind[] = ['other', 'supervisor-void', 'walked-away']

@@ -1,7 +1,8 @@
 import { refuse, within } from '#core/base/refusal.ts'
 import { minus, type Money, sum, ZERO } from '#core/money/money.ts'
-import { type Part, partOf } from '../play/paying.ts'
+import type { Part } from '../play/paying.ts'
 import type { SettledSeat } from '../play/settle.ts'
+import { dueOn } from '../play/slips.ts'
 import { textOf } from './cells.ts'
 import type { Column, SeatRow } from './columns.ts'
 import type { AmountReader } from './seat-row.ts'
@@ -36,9 +37,9 @@ export function paidIn(cells: SeatRow, amountOf: AmountReader): Paid {
   return { paid, parts: { main, bonus } }
 }
 
-export function checkParts(paid: ByPart<Money>, { bets }: SettledSeat): ByPart<PaidPart> {
+export function checkParts(paid: ByPart<Money>, seat: SettledSeat): ByPart<PaidPart> {
   function check(part: Part): PaidPart {
-    const due = sum(bets.filter(({ bet }) => partOf(bet) === part).map(({ net }) => net))
+    const due = dueOn(seat, part)
     return { paid: paid[part], due, difference: minus(paid[part], due) }
   }
   return { main: check('main'), bonus: check('bonus') }

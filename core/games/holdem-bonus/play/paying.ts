@@ -36,6 +36,11 @@ export function motionOf(seat: SettledSeat, part: Part): Motion | null {
   }
 }
 
+/** A folded Ante is taken at the fold, and so is no longer there to settle. */
+export function isTakenAtFold({ outcome }: SettledSeat, part: Part): boolean {
+  return part === 'main' && outcome === 'fold'
+}
+
 export function motionsInOrder(seats: readonly SettledSeat[], settling: Settling): Motion[] {
   const motions = seats.flatMap((seat) => [motionOf(seat, 'bonus'), motionOf(seat, 'main')])
   return inOrderOfSettling(

@@ -58,13 +58,16 @@ export function promptOf(felt: Felt, showFrom: 1 | 7 = 1): Prompt {
     if (contested && index !== undefined) return { kind: 'card', holder: 'board', index }
   }
 
-  const needsDealer = contested || seats.some((seat) => bonusNeedsDealer(felt, seat))
-  if (needsDealer && !isComplete(felt.dealer)) return nextCardOf(felt, 'dealer')
+  if (needsDealer(felt) && !isComplete(felt.dealer)) return nextCardOf(felt, 'dealer')
   for (const seat of showFrom === 1 ? seats : seats.toReversed()) {
     if (lacksDecision(seat)) return { kind: 'circles', seat: seat.seat }
     if (needsCards(felt, seat) && !isComplete(seat.cards)) return nextCardOf(felt, seat.seat)
   }
   return { kind: 'pay' }
+}
+
+export function needsDealer(felt: Felt): boolean {
+  return seated(felt.seats).some((seat) => isContesting(seat) || bonusNeedsDealer(felt, seat))
 }
 
 /** The first place with no card, or the first of all once it is full. */

@@ -9,7 +9,7 @@ import { type Street, STREET_RULES, STREETS } from '../play/bets.ts'
 import type { CardHolder, Fact } from '../play/facts.ts'
 import { cardsOf, hasLiveBonus, isContesting, mustDecide } from '../play/felt.ts'
 import { inOrderOfSettling, type Part, partOf } from '../play/paying.ts'
-import { bonusNeedsDealer, needsCards } from '../play/prompt.ts'
+import { needsCards, needsDealer } from '../play/prompt.ts'
 import type { Rules } from '../play/rules.ts'
 import { dealerHandOf, settleSeat } from '../play/settle.ts'
 import { handOf } from '../simulated/dealing.ts'
@@ -164,8 +164,7 @@ export class HoldemProcedure extends PracticeTable implements Procedure<Fact> {
     if (!next) return null
     const { seat, part } = next
     const turnTo: Due = { type: 'seat', hints: [{ to: 'settle', seat }], done: () => this.#turnTo(seat) }
-    const needsDealer = seated(felt.seats).some((each) => isContesting(each) || bonusNeedsDealer(felt, each))
-    if (!needsDealer)
+    if (!needsDealer(felt))
       return scene.inHand === seat ? this.#settle(seat, part) : { ...turnTo, harmless: 'open' }
     return (
       this.#duty('open', () => this.#show('dealer')) ??

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { bonusOdds } from '#core/games/holdem-bonus/play/bonus.ts'
-import { partOf } from '#core/games/holdem-bonus/play/paying.ts'
+import { isTakenAtFold, partOf } from '#core/games/holdem-bonus/play/paying.ts'
 import type { Rules } from '#core/games/holdem-bonus/play/rules.ts'
 import type { SettledBet, SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import { showAmount } from '#core/money/format.ts'
@@ -38,7 +38,7 @@ const columns = computed(() =>
     .filter(({ bet }) => part === 'all' || partOf(bet) === part)
     .toSorted((one, other) => Number(other.bet === 'bonus') - Number(one.bet === 'bonus'))
     .map((each) => {
-      const action = each.reason === 'fold' && each.bet === 'ante' ? 'taken' : ACTION_ON[each.result]
+      const action = isTakenAtFold(result, partOf(each.bet)) ? 'taken' : ACTION_ON[each.result]
       return {
         ...each,
         action,

@@ -1,4 +1,4 @@
-import type { Motion } from '#core/games/holdem-bonus/play/paying.ts'
+import { isTakenAtFold, type Motion } from '#core/games/holdem-bonus/play/paying.ts'
 import { type Currency, showAmount } from '#core/money/format.ts'
 import { magnitude } from '#core/money/money.ts'
 import { wordMotion, wordWhy } from '#locales/games/holdem-bonus/result.ts'
@@ -34,7 +34,7 @@ export function payoutText(walk: Walk, round: Round, stop: Stop): PromptText {
   const result = results.find((each) => each.seat === seat)
   const own = motionsAt(motions, stop)
   // A fold's Ante went long ago, so its Bonus is all that there is to do.
-  const isFolded = ({ part }: Motion): boolean => part === 'main' && result?.outcome === 'fold'
+  const isFolded = ({ part }: Motion): boolean => !!result && isTakenAtFold(result, part)
   const motion = own.findLast((each) => !isFolded(each)) ?? own.at(-1)
   if (!motion || !result)
     return {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Motion, motionsInOrder, totalOf } from '#core/games/holdem-bonus/play/paying.ts'
+import { isTakenAtFold, type Motion, motionsInOrder, totalOf } from '#core/games/holdem-bonus/play/paying.ts'
 import { houseNetOf, type SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
 import type { Settings } from '#core/table/settings.ts'
@@ -10,7 +10,7 @@ const { results, settings } = defineProps<{ results: readonly SettledSeat[]; set
 
 /** A folded Ante was taken at the fold, so it stands apart from what is still to take. */
 const isFolded = ({ seat, part }: Motion): boolean =>
-  part === 'main' && results.some((each) => each.seat === seat && each.outcome === 'fold')
+  results.some((each) => each.seat === seat && isTakenAtFold(each, part))
 const all = computed(() => motionsInOrder(results, settings.settling))
 const motions = computed(() => all.value.filter((motion) => !isFolded(motion)))
 const folded = computed(() => totalOf(all.value.filter(isFolded), 'main', 'take'))
