@@ -22,6 +22,12 @@ export function isSameName(one: string, other: string): boolean {
   return keyOf(one) === keyOf(other)
 }
 
+/** Each name that comes more than once, and so would be taken for one person. */
+export function repeatedAmong(names: readonly string[]): string[] {
+  const keys = names.map(keyOf)
+  return names.filter((name, at) => keys.indexOf(keyOf(name)) === at && keys.lastIndexOf(keyOf(name)) > at)
+}
+
 /** The name that was meant. An exact match comes first, because an older ledger may hold `ben` and `Ben` apart. */
 export function matchName(typed: string, names: readonly string[]): string | undefined {
   const key = keyOf(typed)

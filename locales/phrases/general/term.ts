@@ -15,6 +15,10 @@ export const term = {
     empty: ['This class has no trainees yet.', 'このクラスにはまだ研修生がいません。'],
     whichColumns: ['Which columns hold the name?', '名前の列を選んでください'],
     headings: ['The first row is headings', '1行目は見出し'],
+    repeated: [
+      'Listed more than once, and taken for one person: {names}. If they are two, write them apart.',
+      '同じ名前が複数あり、1人として扱います：{names}。別の人なら、区別できる名前にしてください。',
+    ],
     useNames: ['Use these names ({count})', 'この名前を使う（{count}人）'],
   }),
   ...section('card', {

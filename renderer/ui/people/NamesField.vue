@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { parse } from 'csv-parse/browser/esm/sync'
 import { computed, ref, watch } from 'vue'
-import { hasColumns, likelyNameColumn, namesInRows } from '#core/school/pasted-names.ts'
+import { repeatedAmong } from '#core/school/names.ts'
+import { hasColumns, likelyNameColumn, namesInLines, namesInRows } from '#core/school/pasted-names.ts'
 import { listed } from '#locales/wording/text.ts'
 import { t } from '../words/words.ts'
 
@@ -35,6 +36,9 @@ const names = computed(() =>
     .filter((row) => !hasHeadings.value || row !== pasted.value[0])
     .flatMap((row) => namesInRows([row], row.length > 1 ? columns.value : [0])),
 )
+const repeated = computed(() =>
+  repeatedAmong(pasted.value.length > 0 ? names.value : namesInLines(text.value)),
+)
 </script>
 
 <template>
@@ -52,4 +56,7 @@ const names = computed(() =>
       {{ t('classes.useNames', { count: names.length }) }}
     </button>
   </div>
+  <p v-if="repeated.length" class="caution" role="status">
+    {{ t('classes.repeated', { names: listed(t, repeated) }) }}
+  </p>
 </template>
