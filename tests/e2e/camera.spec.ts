@@ -105,18 +105,18 @@ test(
   },
 )
 
-test('and in the desktop app, which grants video and nothing else', async ({
-  launchDesktop,
-  folder,
-  sql,
-}) => {
-  const webcam = await openWebcam(path.join(folder, 'table.y4m'))
-  const { page } = await launchDesktop(webcam.flags)
-  await dealTwoRounds(page, webcam, sql)
-  const withSound = () =>
-    navigator.mediaDevices.getUserMedia({ video: true, audio: true }).catch(({ name }) => name)
-  expect(await page.evaluate(withSound)).toBe('NotAllowedError')
-})
+test(
+  'and in the desktop app, which grants video and nothing else',
+  { tag: '@long' },
+  async ({ launchDesktop, folder, sql }) => {
+    const webcam = await openWebcam(path.join(folder, 'table.y4m'))
+    const { page } = await launchDesktop(webcam.flags)
+    await dealTwoRounds(page, webcam, sql)
+    const withSound = () =>
+      navigator.mediaDevices.getUserMedia({ video: true, audio: true }).catch(({ name }) => name)
+    expect(await page.evaluate(withSound)).toBe('NotAllowedError')
+  },
+)
 
 test('nothing of the reader loads while the camera is off', async ({ table: page }) => {
   await play(page, bet(1, 10), deal(), keys('z'))

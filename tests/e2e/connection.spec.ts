@@ -118,22 +118,22 @@ test('a change of ledger that a window did not hear still ends its drafts', asyn
   await expect(table.getByRole('textbox', { name: 'Board' })).toBeEmpty()
 })
 
-test('ten windows share one stream, and go on when the one that reads it closes', async ({
-  table,
-  line,
-  context,
-}) => {
-  const windows = []
-  while (windows.length < 9) {
-    const window = await context.newPage()
-    await window.goto(line.address)
-    await expect(prompt(window)).toHaveText('Place your bets')
-    windows.push(window)
-  }
-  await dealThreeSeats(windows.at(-1))
-  for (const window of [table, ...windows]) await expect(prompt(window)).toHaveText('Seat 1: bet or fold?')
-  expect(line.streams.size).toBe(1)
-  await table.close()
-  await play(windows.at(-1), decide('bet'))
-  for (const window of windows) await expect(prompt(window)).toHaveText('Seat 2: bet or fold?')
-})
+test(
+  'ten windows share one stream, and go on when the one that reads it closes',
+  { tag: '@long' },
+  async ({ table, line, context }) => {
+    const windows = []
+    while (windows.length < 9) {
+      const window = await context.newPage()
+      await window.goto(line.address)
+      await expect(prompt(window)).toHaveText('Place your bets')
+      windows.push(window)
+    }
+    await dealThreeSeats(windows.at(-1))
+    for (const window of [table, ...windows]) await expect(prompt(window)).toHaveText('Seat 1: bet or fold?')
+    expect(line.streams.size).toBe(1)
+    await table.close()
+    await play(windows.at(-1), decide('bet'))
+    for (const window of windows) await expect(prompt(window)).toHaveText('Seat 2: bet or fold?')
+  },
+)

@@ -41,88 +41,90 @@ const test = base.extend({
 
 const card = (page, table) => page.locator(`[data-table="${table}"]`)
 
-test('the desktop hosts two tables, a supervisor and a trainee at once', async ({
-  launchDesktop,
-  device,
-  sql,
-}) => {
-  test.slow()
-  const { app, page: host } = await launchDesktop(['--listen=127.0.0.1'])
-  // Were the test to fail, a real dialog would keep the app from closing.
-  await app.evaluate(({ dialog }) => void (dialog.showMessageBoxSync = () => 1))
-  await host.evaluate(async (pin) => {
-    const call = (name, input) => window.tableside.call({ name, input, id: name, unlock: 'k'.repeat(16) })
-    await call('access.unlock', { key: 'k'.repeat(16), name: 'Sato', pin: '' })
-    await call('supervisor.set', { name: 'Sato', pin })
-  }, PIN)
-  await host.reload()
-  await link(host, 'Pit').click()
-  await expect(link(host, 'Devices')).toHaveCount(0)
-  for (const name of ['Settings', 'More tables']) await host.getByRole('link', { name }).click()
-  await button(host, 'Share on this network').click()
-  await sign(host, PIN)
-  await button(host, 'Add a table').click()
-  await host.getByRole('dialog').getByRole('textbox').press('Enter')
-  const [address] = /https:\S+/.exec(await part(host, 'shared').innerText())
+test(
+  'the desktop hosts two tables, a supervisor and a trainee at once',
+  { tag: '@long' },
+  async ({ launchDesktop, device, sql }) => {
+    test.slow()
+    const { app, page: host } = await launchDesktop(['--listen=127.0.0.1'])
+    // Were the test to fail, a real dialog would keep the app from closing.
+    await app.evaluate(({ dialog }) => void (dialog.showMessageBoxSync = () => 1))
+    await host.evaluate(async (pin) => {
+      const call = (name, input) => window.tableside.call({ name, input, id: name, unlock: 'k'.repeat(16) })
+      await call('access.unlock', { key: 'k'.repeat(16), name: 'Sato', pin: '' })
+      await call('supervisor.set', { name: 'Sato', pin })
+    }, PIN)
+    await host.reload()
+    await link(host, 'Pit').click()
+    await expect(link(host, 'Devices')).toHaveCount(0)
+    for (const name of ['Settings', 'More tables']) await host.getByRole('link', { name }).click()
+    await button(host, 'Share on this network').click()
+    await sign(host, PIN)
+    await button(host, 'Add a table').click()
+    await host.getByRole('dialog').getByRole('textbox').press('Enter')
+    const [address] = /https:\S+/.exec(await part(host, 'shared').innerText())
 
-  async function join(post, viewport, name?) {
-    await host.getByRole('group').getByRole('button', { name: post }).click()
-    const page = await device(address, viewport)
-    await page.getByLabel('Code').fill(await part(host, 'code').innerText())
-    await button(page, 'Join').click()
-    if (name) {
-      await page.getByLabel('Your name').fill(name)
+    async function join(post, viewport, name?) {
+      await host.getByRole('group').getByRole('button', { name: post }).click()
+      const page = await device(address, viewport)
+      await page.getByLabel('Code').fill(await part(host, 'code').innerText())
       await button(page, 'Join').click()
-      await expect(host.getByText('Joined so far: 1')).toBeVisible()
-      await host.keyboard.press('Escape')
+      if (name) {
+        await page.getByLabel('Your name').fill(name)
+        await button(page, 'Join').click()
+        await expect(host.getByText('Joined so far: 1')).toBeVisible()
+        await host.keyboard.press('Escape')
+      }
+      await expect(host.getByRole('dialog')).toHaveCount(0)
+      await page.locator('header').waitFor()
+      return page
     }
-    await expect(host.getByRole('dialog')).toHaveCount(0)
-    await page.locator('header').waitFor()
-    return page
-  }
-  const [one, two] = [await join('Table 1', TABLET), await join('Table 2', TABLET)]
-  const [pit, trainee] = [await join('Supervisor', PHONE), await join('A class', PHONE, 'Mika')]
+    const [one, two] = [await join('Table 1', TABLET), await join('Table 2', TABLET)]
+    const [pit, trainee] = [await join('Supervisor', PHONE), await join('A class', PHONE, 'Mika')]
 
-  await Promise.all([
-    play(one, flushRound()),
-    play(two, bet(1, 25), deal()),
-    button(trainee, 'Start').first().click(),
-  ])
-  await expect(card(pit, 1)).toContainText('Pay')
-  await expect(card(pit, 2)).toContainText('Flop · seat 1')
-  await button(one, 'Next round').click()
-  await expect(card(pit, 1)).toContainText('−')
-  await expect(link(trainee, 'History')).toHaveCount(0)
+    await Promise.all([
+      play(one, flushRound()),
+      play(two, bet(1, 25), deal()),
+      button(trainee, 'Start').first().click(),
+    ])
+    await expect(card(pit, 1)).toContainText('Pay')
+    await expect(card(pit, 2)).toContainText('Flop · seat 1')
+    await button(one, 'Next round').click()
+    await expect(card(pit, 1)).toContainText('−')
+    await expect(link(trainee, 'History')).toHaveCount(0)
 
-  await button(two, 'Call pit').click()
-  await card(pit, 2).getByText('Calls you').click()
-  await button(pit, 'On my way').click()
-  await expect(button(two, 'On the way')).toBeVisible()
+    await button(two, 'Call pit').click()
+    await card(pit, 2).getByText('Calls you').click()
+    await button(pit, 'On my way').click()
+    await expect(button(two, 'On the way')).toBeVisible()
 
-  await play(one, bet(1, 9000))
-  await button(one, 'Allow it').click()
-  await expect(one.getByRole('dialog')).toContainText('asked on their own device')
-  await card(pit, 1).locator('.button').click()
-  await expect(part(pit, 'summons')).toContainText('9,000')
-  await button(pit, 'Sign').click()
-  await sign(pit, PIN)
-  await expect(one.getByRole('dialog')).toHaveCount(0)
-  await expect(seat(one, 1)).toContainText('9,000')
-  expect(sql("SELECT table_id, signed_by FROM activity WHERE kind = 'approved-entry'")).toEqual([[1, 'Sato']])
+    await play(one, bet(1, 9000))
+    await button(one, 'Allow it').click()
+    await expect(one.getByRole('dialog')).toContainText('asked on their own device')
+    await card(pit, 1).locator('.button').click()
+    await expect(part(pit, 'summons')).toContainText('9,000')
+    await button(pit, 'Sign').click()
+    await sign(pit, PIN)
+    await expect(one.getByRole('dialog')).toHaveCount(0)
+    await expect(seat(one, 1)).toContainText('9,000')
+    expect(sql("SELECT table_id, signed_by FROM activity WHERE kind = 'approved-entry'")).toEqual([
+      [1, 'Sato'],
+    ])
 
-  await part(host, 'devices').getByRole('row', { name: 'Mika' }).getByRole('button').click()
-  await host.getByRole('dialog').getByRole('button', { name: 'Revoke' }).click()
-  await expect(trainee.getByText('no longer paired')).toBeVisible()
+    await part(host, 'devices').getByRole('row', { name: 'Mika' }).getByRole('button').click()
+    await host.getByRole('dialog').getByRole('button', { name: 'Revoke' }).click()
+    await expect(trainee.getByText('no longer paired')).toBeVisible()
 
-  const asked = await app.evaluate(({ BrowserWindow, dialog }) => {
-    let message
-    dialog.showMessageBoxSync = (_, options) => (message ? 1 : ((message = options.message), 0))
-    BrowserWindow.getAllWindows()[0].close()
-    return message
-  })
-  expect(asked).toBe('Tables in the middle of a round: 2.')
-  await expect(part(two, 'contact')).toBeEmpty()
-})
+    const asked = await app.evaluate(({ BrowserWindow, dialog }) => {
+      let message
+      dialog.showMessageBoxSync = (_, options) => (message ? 1 : ((message = options.message), 0))
+      BrowserWindow.getAllWindows()[0].close()
+      return message
+    })
+    expect(asked).toBe('Tables in the middle of a round: 2.')
+    await expect(part(two, 'contact')).toBeEmpty()
+  },
+)
 
 test('a table outlasts a silent host and a dead one, and goes on from another tablet', async ({
   school,
