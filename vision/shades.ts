@@ -37,7 +37,7 @@ export function shadesOf({ width, height, bytes, step, stride, range: [black, wh
 
 /** How far each square has changed, less what the camera's own exposure did to all of them. */
 export function changeSince(earlier: Float32Array, later: Float32Array): Float32Array {
-  // Plain loops, as this is most of what a still table costs.
+  // Plain loops, as this runs twice at every look, over a still table too.
   const gains = new Float32Array(Math.ceil(later.length / 7))
   for (let at = 0; at < gains.length; at++)
     gains[at] = ((later[7 * at] ?? 0) + 8) / ((earlier[7 * at] ?? 0) + 8)

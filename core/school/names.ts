@@ -25,7 +25,8 @@ export function isSameName(one: string, other: string): boolean {
 /** Each name that comes more than once, and so would be taken for one person. */
 export function repeatedAmong(names: readonly string[]): string[] {
   const keys = names.map(keyOf)
-  return names.filter((name, at) => keys.indexOf(keyOf(name)) === at && keys.lastIndexOf(keyOf(name)) > at)
+  const isFirstOfSeveral = keys.map((key, at) => keys.indexOf(key) === at && keys.lastIndexOf(key) > at)
+  return names.filter((_, at) => isFirstOfSeveral[at])
 }
 
 /** The name that was meant. An exact match comes first, because an older ledger may hold `ben` and `Ben` apart. */

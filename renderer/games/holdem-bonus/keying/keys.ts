@@ -12,6 +12,7 @@ import {
 import { asSeat, type Seat, SEATS } from '#core/round/seat.ts'
 import { typeInto } from '#renderer/ui/desk/amount-moves.ts'
 import type { Keyboard } from '#renderer/ui/desk/move.ts'
+import { notASeat } from '#renderer/ui/desk/seat-moves.ts'
 import { scaleOf } from '#renderer/ui/keys/amount-keys.ts'
 import { cardOfKey, rankOfKey } from '#renderer/ui/keys/card-keys.ts'
 import { characterOf, digitOf, type Key } from '#renderer/ui/keys/key.ts'
@@ -168,12 +169,7 @@ function choosingKeys(state: State, round: Round, key: Key): Meaning {
   }
   const picks =
     key.name === 'H' ? undefined : pickKeys(state, round, key.name === '0' ? { ...key, name: 'H' } : key)
-  if (picks || !characterOf(key)) return picks ?? back
-  // The key was meant for the prompt, and must not be swallowed in silence.
-  return () => ({
-    miskey: { text: (t) => t('table.notASeat', { key: characterOf(key) ?? '' }) },
-    spent: { choosingSeat: false },
-  })
+  return picks ?? notASeat<Terms>(key) ?? back
 }
 
 function payKeys({ name, doubled }: Key): Meaning {

@@ -4,8 +4,9 @@ import type { Felt } from '#core/games/indian-poker/play/felt.ts'
 import { asSeat, type Seat } from '#core/round/seat.ts'
 import { typeInto } from '#renderer/ui/desk/amount-moves.ts'
 import type { Keyboard } from '#renderer/ui/desk/move.ts'
+import { notASeat } from '#renderer/ui/desk/seat-moves.ts'
 import { cardOfKey, rankOfKey } from '#renderer/ui/keys/card-keys.ts'
-import { characterOf, digitOf, type Key } from '#renderer/ui/keys/key.ts'
+import { digitOf, type Key } from '#renderer/ui/keys/key.ts'
 import { matchMoves } from './match-moves.ts'
 import * as moves from './moves.ts'
 import { remarkOn } from './remark.ts'
@@ -22,7 +23,7 @@ export const KEYBOARD: Keyboard<Terms> = {
     const at = placeOf(state, round)
     const seat = asSeat(digitOf(key))
     const pick = seat && moves.pickSeat(seat)
-    if (state.choosingSeat) return pick ?? notASeat(key)
+    if (state.choosingSeat) return pick ?? notASeat<Terms>(key) ?? moves.backToPrompt
     const own = promptKeys(state, round.felt, at, key)
     if (own) return own
     if (key.name === 'Undo') return moves.undo
@@ -31,16 +32,6 @@ export const KEYBOARD: Keyboard<Terms> = {
     if (at.kind === 'top-up') return undefined
     return key.name === '.' || key.name === 'Space' ? moves.set({ choosingSeat: true }) : pick
   },
-}
-
-/** The key may have been meant for the prompt, and must not be swallowed in silence. */
-function notASeat(key: Key): Move {
-  const character = characterOf(key)
-  if (!character) return moves.backToPrompt
-  return () => ({
-    miskey: { text: (t) => t('table.notASeat', { key: character }) },
-    spent: { choosingSeat: false },
-  })
 }
 
 function promptKeys(state: State, felt: Felt, at: Place, key: Key): Meaning {
