@@ -13,32 +13,39 @@ defineProps<{
 }>()
 defineEmits<{ pick: [card: Card] }>()
 
-const keys = computed(() =>
-  SUITS.flatMap((suit) =>
-    RANKS.toReversed().map((rank) => {
+const columns = computed(() =>
+  RANKS.toReversed().map((rank) => ({
+    rank,
+    keys: SUITS.map((suit) => {
       const card: Card = `${rank}${suit}`
-      return { card, rank, suit, label: wordCard(t, card) }
+      return { card, suit, label: wordCard(t, card) }
     }),
-  ),
+  })),
 )
 </script>
 
 <template>
   <div class="pad" role="group" :aria-label="t('table.cardPad')">
-    <button
-      v-for="key in keys"
-      :key="key.card"
-      v-memo="[key, used.has(key.card), key.rank === rank, key.card === chosen]"
-      type="button"
-      :class="{ waiting: key.rank === rank || key.card === chosen, used: used.has(key.card) }"
-      :data-suit="key.suit"
-      :disabled="used.has(key.card) && !movable"
-      :aria-label="key.label"
-      :data-pad="key.card"
-      @click="$emit('pick', key.card)"
+    <div
+      v-for="column in columns"
+      :key="column.rank"
+      v-memo="[column, column.rank === rank, chosen, ...column.keys.map(({ card }) => used.has(card))]"
+      class="rank"
     >
-      {{ showRank(key.rank) }}
-    </button>
+      <button
+        v-for="{ card, suit, label } in column.keys"
+        :key="card"
+        type="button"
+        :class="{ waiting: column.rank === rank || card === chosen, used: used.has(card) }"
+        :data-suit="suit"
+        :disabled="used.has(card) && !movable"
+        :aria-label="label"
+        :data-pad="card"
+        @click="$emit('pick', card)"
+      >
+        {{ showRank(column.rank) }}
+      </button>
+    </div>
   </div>
 </template>
 
@@ -46,10 +53,19 @@ const keys = computed(() =>
 .pad {
   display: grid;
   grid-template-columns: repeat(13, minmax(var(--target), 1fr));
-  gap: 3px 2px;
+  gap: 2px;
+}
+
+/* A key changes one rank, and the other twelve need not be laid out or painted again. */
+.rank {
+  contain: inline-size layout;
+  display: flex;
+  flex-direction: column;
+  gap: 3px;
 }
 
 button {
+  flex: 1;
   gap: 1px;
   padding: 0;
   border-radius: 6px;

@@ -16,6 +16,8 @@ defineProps<{
   /** Five others play. */
   idle?: boolean
   pickable?: boolean
+  /** It cannot be picked just now. It stays a button, since building all of them again would slow the deal. */
+  closed?: boolean
   faceDown?: boolean
 }>()
 defineEmits<{ pick: [] }>()
@@ -26,6 +28,7 @@ defineEmits<{ pick: [] }>()
     :is="pickable ? 'button' : 'span'"
     class="spot"
     :class="{ current, plays, idle }"
+    :disabled="closed || undefined"
     :aria-label="
       pickable
         ? labelled(t, label, current && rank ? showRank(rank) : card ? wordCard(t, card) : t('card.unknown'))
@@ -49,14 +52,15 @@ defineEmits<{ pick: [] }>()
   background: none;
 }
 
-span.spot {
+span.spot,
+button.spot:disabled {
+  opacity: 1;
   pointer-events: none;
 }
 
 .plays {
-  position: relative;
+  margin-block: calc(var(--card) * -0.07) calc(var(--card) * 0.07);
   box-shadow: 0 0 0 3px var(--gold);
-  top: calc(var(--card) * -0.07);
 }
 
 .idle {

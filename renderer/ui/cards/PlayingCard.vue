@@ -1,29 +1,29 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { type Card, type Rank, rankOf, showRank, suitOf } from '#core/cards/card.ts'
 import { wordCard } from '#locales/wording/cards.ts'
 import { t } from '../words/words.ts'
 
-defineProps<{
+const { card, faceDown } = defineProps<{
   card: Card | null
   /** A rank that is keyed and waits for its suit. */
   rank?: Rank | null
   faceDown?: boolean
 }>()
+
+const face = computed(() => (card && !faceDown ? card : undefined))
 </script>
 
 <template>
   <span
-    v-if="card && !faceDown"
     class="card"
+    :class="{ blank: !face, down: faceDown }"
     role="img"
-    :aria-label="wordCard(t, card)"
-    :data-card="card"
-    :data-suit="suitOf(card)"
+    :aria-label="face ? wordCard(t, face) : t('card.unknown')"
+    :data-card="face"
+    :data-suit="face && suitOf(face)"
   >
-    {{ showRank(rankOf(card)) }}
-  </span>
-  <span v-else class="card blank" :class="{ down: faceDown }" role="img" :aria-label="t('card.unknown')">
-    {{ rank ? showRank(rank) : '' }}
+    {{ face ? showRank(rankOf(face)) : rank ? showRank(rank) : '' }}
   </span>
 </template>
 

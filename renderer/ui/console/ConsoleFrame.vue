@@ -4,6 +4,7 @@ import { canUndo } from '#core/round/entries.ts'
 import FitText from '../controls/FitText.vue'
 import type { Desk, Tool } from '../desk/desk.ts'
 import { bounceFilter } from '../keys/bounce.ts'
+import { useService } from '../service/store.ts'
 import { t } from '../words/words.ts'
 import ConsoleLine, { type PhaseMark } from './ConsoleLine.vue'
 import MoreDialog from './MoreDialog.vue'
@@ -37,6 +38,7 @@ export interface PromptText {
 /** The felt above, and below it the prompt, the pad for that prompt, and the buttons that every game has. */
 const {
   desk,
+  text,
   main,
   tools = [],
 } = defineProps<{
@@ -56,6 +58,9 @@ const {
 
 const { push } = desk.queue
 const dropBounce = bounceFilter()
+const service = useService()
+const speaks = computed(() => desk.live && service.table.setup.spokenCalls)
+const call = computed(() => (speaks.value ? text.aloud?.() : undefined))
 const more = ref(false)
 const offered = computed(() =>
   [...desk.tools, ...tools].filter(({ keyOnly, disabled }) => !keyOnly && !disabled),
@@ -75,9 +80,7 @@ function choose(tool: Tool): void {
 <template>
   <div class="frame" @mousedown.prevent>
     <div class="above"><slot name="felt" /></div>
-    <ConsoleLine :queue="desk.queue" :phases :aloud="desk.live ? text.aloud : undefined"
-      ><slot name="line"
-    /></ConsoleLine>
+    <ConsoleLine :queue="desk.queue" :phases :call><slot name="line" /></ConsoleLine>
     <section class="panel" :aria-label="t('table.entry')" @click.capture="dropBounce">
       <div class="prompt">
         <div aria-live="polite" aria-atomic="true">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, watch } from 'vue'
+import { watch } from 'vue'
 import { REMEDY_KEY } from '../desk/answer-key.ts'
 import type { InputQueue } from '../desk/input-queue.ts'
 import { useService } from '../service/store.ts'
@@ -12,17 +12,17 @@ export interface PhaseMark {
 }
 
 /** Between the felt and the panel. A message has this line to itself, so it covers neither. */
-const { queue, aloud } = defineProps<{
+const { queue } = defineProps<{
   queue: InputQueue
   phases: readonly PhaseMark[]
-  aloud?: () => string
+  /** What a dealer says aloud now. */
+  call?: string
 }>()
 
 const service = useService()
 const { push } = queue
 // A frame drawn while a key is being saved would make its answer wait for the next one.
 const notice = queue.betweenKeys(() => queue.shown.value)
-const call = computed(() => service.table.setup.spokenCalls && aloud?.())
 for (const message of [queue.notice, queue.standing]) {
   watch(message, (now) => now && now.tone !== 'caution' && service.table.setup.sound && sound(now.tone), {
     // The next key may take it off the screen before it is drawn.

@@ -1,9 +1,14 @@
 <script setup lang="ts">
+import { useTemplateRef, watchPostEffect } from 'vue'
 import { t } from '../words/words.ts'
+
+// Bound as a style, it would be set again at each key.
+const cloth = useTemplateRef('cloth')
+watchPostEffect(() => cloth.value?.style.setProperty('--changed', `'${t('felt.changed')}'`))
 </script>
 
 <template>
-  <div class="cloth" :style="`--changed: '${t('felt.changed')}'`"><slot /></div>
+  <div ref="cloth" class="cloth"><slot /></div>
 </template>
 
 <style scoped>

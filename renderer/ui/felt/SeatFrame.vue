@@ -41,7 +41,9 @@ defineEmits<{ pick: []; pickPlayer: [] }>()
       data-test="plate"
       @click="$emit('pickPlayer')"
     >
-      <b>{{ seat }}<span v-if="settled" class="tick" role="img" :aria-label="t('felt.settled')" /></b>
+      <b class="numeral"
+        >{{ seat }}<span v-if="settled" class="tick" role="img" :aria-label="t('felt.settled')"
+      /></b>
       <span v-if="name" class="name" :style="fitting(name)">{{ name }}</span>
       <span v-else-if="empty" class="name">{{ t('table.openSeat') }}</span>
       <span v-if="nameable" class="for-readers">{{ t('felt.player', { seat }) }}</span>
@@ -51,6 +53,19 @@ defineEmits<{ pick: []; pickPlayer: [] }>()
 </template>
 
 <style scoped>
+/* As lengths, they are worked out once for a seat, and not again in each rule that uses them. */
+@property --circle {
+  syntax: '<length>';
+  inherits: true;
+  initial-value: 54px;
+}
+
+@property --room {
+  syntax: '<length>';
+  inherits: true;
+  initial-value: 180px;
+}
+
 .seat {
   --card: 46px;
   --circle: min((var(--seat-width) - 10px) / 3, 54px);
@@ -72,20 +87,15 @@ defineEmits<{ pick: []; pickPlayer: [] }>()
   pointer-events: auto;
 }
 
-.current {
+/* A printed line keeps one seat's circles from running into the next one's. */
+.seat + .seat {
+  background: linear-gradient(#2f6955 0 0) 0 64px / 1px min(220px, 100% - 64px) no-repeat;
+}
+
+.seat.current {
   outline: 2px solid var(--gold);
   outline-offset: -2px;
   background: #0a2c21;
-}
-
-/* A printed line keeps one seat's circles from running into the next one's. */
-.seat:not(.current) + .seat:not(.current)::before {
-  content: '';
-  position: absolute;
-  top: 64px;
-  left: 0;
-  height: min(220px, 100% - 64px);
-  border-left: 1px solid #2f6955;
 }
 
 .whole {
@@ -111,7 +121,7 @@ defineEmits<{ pick: []; pickPlayer: [] }>()
   font-weight: 600;
 }
 
-b {
+.numeral {
   flex: none;
   width: 24px;
   border-radius: 50%;
@@ -121,16 +131,16 @@ b {
   text-align: center;
 }
 
-.current b {
+.current .numeral {
   background: var(--gold);
   color: #1d1704;
 }
 
-[data-settled] b {
+[data-settled] .numeral {
   position: relative;
 }
 
-[data-settled]:not(.current) b {
+[data-settled]:not(.current) .numeral {
   background: #17603f;
 }
 

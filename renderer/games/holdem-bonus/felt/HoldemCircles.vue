@@ -41,6 +41,7 @@ function tagOf({ bet, holds, ending }: Circle): { tag?: string; tagInFull?: stri
     <BetCircle
       v-for="circle in circles"
       :key="circle.bet"
+      v-memo="[circle, chips, pickable, settled, language]"
       v-bind="tagOf(circle)"
       :name="t(`bet.${circle.bet}`)"
       :stake="circle.stake"

@@ -136,6 +136,7 @@ function pickCircle(seat: Seat, bet: Bet): void {
       <HoldemSeat
         v-for="place in places"
         :key="place.seat"
+        v-memo="[place]"
         v-bind="place"
         @pick-card="emit('pick', $event)"
         @pick-circle="pickCircle(place.seat, $event)"

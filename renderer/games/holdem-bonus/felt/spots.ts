@@ -20,6 +20,7 @@ export interface Spot {
   readonly faceDown: boolean
   readonly mark?: Mark
   readonly pickable: boolean
+  readonly closed: boolean
 }
 
 interface Keying {
@@ -49,7 +50,8 @@ export function spotsOf(
       idle: card !== null && playing.length > 0 && !playing.includes(card),
       faceDown: held && card === null,
       mark: marks?.[`card ${holder} ${index}`],
-      pickable: !!at && isOpen(felt, slot),
+      pickable: !!at,
+      closed: !!at && !isOpen(felt, slot),
     }
   })
 }
