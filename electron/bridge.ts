@@ -1,26 +1,36 @@
 import { type BrowserWindow, ipcMain } from 'electron'
+import type { Request } from '#service/protocol.ts'
 import { CHANNELS } from './channels.ts'
 import { pickFolder } from './dialogs.ts'
 import type { OpenLedger } from './open-ledger.ts'
 import { savePdf } from './saving.ts'
-import { checkSender } from './security.ts'
+import { isOurs } from './security.ts'
 
 /** Carries the service's calls and events over IPC. The service validates each message. */
 export function connect(window: BrowserWindow, ledger: OpenLedger): void {
   const { webContents } = window
   function answer(channel: string, work: (...values: unknown[]) => unknown): void {
     ipcMain.handle(channel, (event, ...values: unknown[]) => {
-      checkSender(event, webContents)
+      if (!isOurs(event, webContents)) throw new Error('Refused: the message is not from the console')
       return work(...values)
     })
   }
   let calling = false
+  let lastSaved: string | null = null
   answer(CHANNELS.call, async (request) => {
     calling = true
-    const reply = ledger.call(request)
+    const replying = ledger.call(request)
     calling = false
-    return JSON.stringify(await reply)
+    const reply = await replying
+    // Only what has written to the ledger comes back with the table.
+    if (reply.ok && reply.table) lastSaved = (request as Request).id ?? null
+    return JSON.stringify(reply)
   })
+  // Messages are taken in order, and a command is carried out before the next.
+  ipcMain.on(
+    CHANNELS.lastSaved,
+    (event) => (event.returnValue = isOurs(event, webContents) ? lastSaved : null),
+  )
   answer(CHANNELS.savePdf, (name) => savePdf(window, name))
   answer(CHANNELS.pickFolder, () => pickFolder(window))
   const stop = ledger.listen((event) => {

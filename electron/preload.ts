@@ -4,6 +4,7 @@ import { CHANNELS } from './channels.ts'
 
 const bridge: Bridge = {
   call: (request) => ipcRenderer.invoke(CHANNELS.call, request),
+  lastSaved: () => ipcRenderer.sendSync(CHANNELS.lastSaved) as string | null,
   savePdf: (name) => ipcRenderer.invoke(CHANNELS.savePdf, name),
   pickFolder: () => ipcRenderer.invoke(CHANNELS.pickFolder),
   listen: (listener) => void ipcRenderer.on(CHANNELS.event, (_, event: string) => listener(event)),

@@ -1,4 +1,11 @@
-import { app, type IpcMainInvokeEvent, protocol, session, type WebContents } from 'electron'
+import {
+  app,
+  type IpcMainEvent,
+  type IpcMainInvokeEvent,
+  protocol,
+  session,
+  type WebContents,
+} from 'electron'
 import { BUILT } from '#service/system/paths.ts'
 import { screenFile } from '#service/system/screens.ts'
 
@@ -40,8 +47,9 @@ export function lockDownSession(): void {
   defaultSession.webRequest.onBeforeRequest({ urls }, (_, answer) => answer({ cancel: true }))
 }
 
-export function checkSender({ sender, senderFrame }: IpcMainInvokeEvent, ours: WebContents): void {
-  if (sender !== ours || senderFrame !== ours.mainFrame || !senderFrame.url.startsWith(HOME)) {
-    throw new Error('Refused: the message is not from the console')
-  }
+export function isOurs(
+  { sender, senderFrame }: IpcMainEvent | IpcMainInvokeEvent,
+  ours: WebContents,
+): boolean {
+  return sender === ours && senderFrame === ours.mainFrame && senderFrame.url.startsWith(HOME)
 }

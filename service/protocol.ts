@@ -38,6 +38,8 @@ export type ServiceEvent =
 export interface Host {
   call(request: Request): Promise<Reply>
   listen(listener: (event: ServiceEvent) => void): void
+  /** Stops the page until its calls so far are carried out, and gives the id of the last command that was saved. */
+  readonly lastSaved?: () => string | null
   /** Prints the page to a PDF. A browser has only its own print dialog. */
   readonly savePdf?: (name: string) => Promise<Result<null>>
   /** Asks for a folder on the host. In a browser its path is typed. */
@@ -45,7 +47,7 @@ export interface Host {
 }
 
 /** What the desktop's preload gives the page. Replies and events cross as JSON, which is far quicker to copy than objects. */
-export interface Bridge extends Pick<Host, 'savePdf' | 'pickFolder'> {
+export interface Bridge extends Pick<Host, 'lastSaved' | 'savePdf' | 'pickFolder'> {
   call(request: Request): Promise<string>
   listen(listener: (event: string) => void): void
 }

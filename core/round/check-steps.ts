@@ -2,14 +2,17 @@ import { refuse } from '../base/refusal.ts'
 import { fold, type Step, undoable } from './entries.ts'
 import type { Game, GameTypes } from './game.ts'
 
-/** Refuses unless each of `next` can follow in turn. `watch` sees each fact that is keyed or undone, with the felt that lacks it. */
+/**
+ * The felt after `next`. Refuses unless each of them can follow in turn.
+ * `watch` sees each fact that is keyed or undone, with the felt that lacks it.
+ */
 export function checkSteps<T extends GameTypes>(
   game: Game<T>,
   rules: T['rules'],
   steps: readonly Step<T['fact']>[],
   next: readonly Step<T['fact']>[],
   watch?: (fact: T['fact'], felt: T['felt'], undone: boolean) => void,
-): void {
+): T['felt'] {
   const soFar = [...steps]
   let felt = fold(game, rules, soFar)
   for (const step of next) {
@@ -26,4 +29,5 @@ export function checkSteps<T extends GameTypes>(
     }
     soFar.push(step)
   }
+  return felt
 }

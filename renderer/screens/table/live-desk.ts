@@ -8,6 +8,7 @@ import { isRuling } from '#core/round/void.ts'
 import { type Desk, sendable } from '#renderer/ui/desk/desk.ts'
 import { createInputQueue } from '#renderer/ui/desk/input-queue.ts'
 import { refusalOf } from '#renderer/ui/service/action.ts'
+import type { Preview } from '#renderer/ui/service/writes.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { withLeave } from '#renderer/ui/service/test-leave.ts'
 import type { TableView } from '#service/protocol.ts'
@@ -30,8 +31,10 @@ export function useLiveDesk(
 ): Desk {
   const service = useService()
 
-  async function enter(step: Step): Promise<void> {
-    await service.command('table.enter', sendable(step)).catch((error: unknown) => {
+  async function enter(step: Step, preview?: Preview): Promise<void> {
+    // With pay first, what an entry lets the trainee see depends on the service's view of it.
+    const how = service.table.payFirst ? {} : { preview }
+    await service.command('table.enter', sendable(step), how).catch((error: unknown) => {
       const refusal = refusalOf(error)
       if (!refusal.code.startsWith('needs-approval.')) throw error
       return getSigned(step, refusal)
@@ -52,8 +55,8 @@ export function useLiveDesk(
     confirmLabel: 'table.nextRound' as const,
     nameSeat: extras.nameSeat,
     startMispay: extras.startMispay,
-    enter: (step: Step) =>
-      step !== 'undo' && step.some(isRuling) ? withLeave('ruling', () => enter(step)) : enter(step),
+    enter: (step: Step, preview?: Preview) =>
+      step !== 'undo' && step.some(isRuling) ? withLeave('ruling', () => enter(step)) : enter(step, preview),
     enterApproved: getSigned,
     async confirm(): Promise<void> {
       await service.command('table.confirm', null).catch((error: unknown) => {

@@ -5,6 +5,7 @@ import type { BySeat, Seat } from '#core/round/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
 import type { Key as PhraseKey } from '#locales/phrases/catalogue.ts'
 import type { Input } from '#service/protocol.ts'
+import type { Preview } from '../service/writes.ts'
 import type { InputQueue } from './input-queue.ts'
 
 export interface Tool {
@@ -34,7 +35,7 @@ export interface Desk<G extends GameId = GameId> {
   readonly tools: readonly Tool[]
   /** The words on the button that ends the round. */
   readonly confirmLabel: PhraseKey
-  enter(step: Step<FactOf<G>>): Promise<void>
+  enter(step: Step<FactOf<G>>, preview?: Preview): Promise<void>
   /** With a supervisor's signature, for what the table would otherwise refuse. */
   enterApproved(step: Step<FactOf<G>>): Promise<void>
   readonly confirm: () => Promise<void>

@@ -32,6 +32,7 @@ function overBridge(bridge: Bridge): Host {
   return {
     call: async (request) => JSON.parse(await bridge.call(request)) as Reply,
     listen: (listener) => bridge.listen((event) => listener(JSON.parse(event) as ServiceEvent)),
+    lastSaved: bridge.lastSaved,
     savePdf: bridge.savePdf,
     pickFolder: bridge.pickFolder,
   }

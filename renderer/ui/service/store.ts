@@ -17,12 +17,10 @@ import type {
   TableView,
 } from '#service/protocol.ts'
 import { setLanguage } from '../words/words.ts'
-import { contact } from './contact.ts'
 import { host } from './host.ts'
 import { useSupervisor } from './supervisor.ts'
+import { createWrites, type Preview } from './writes.ts'
 
-/** A quicker write is not announced: the word would only flicker, and cost each key a frame. */
-const SLOW_MS = 150
 const FRAME_MS = 17
 const CHOSEN = 'table'
 
@@ -41,9 +39,7 @@ export const useService = defineStore('service', () => {
   /** Counts the times that the ledger's health or its backups may have changed. */
   const ledgerNews = ref(0)
   const progress = reactive(new Map<string, number>())
-  const writing = ref(0)
-  const writeFailed = ref(false)
-  const slow = ref(false)
+  const { saveState, isWriting, follow } = createWrites()
   const unsent = new Map<CommandName, Request>()
   const table = computed(() => known(view.value, 'table'))
   /** The round in progress, folded once for every screen. */
@@ -58,16 +54,18 @@ export const useService = defineStore('service', () => {
     document.documentElement.classList.toggle('four-colours', next.setup.fourColours)
   }
 
-  async function send(request: Request): Promise<Reply> {
+  function call(request: Request): Promise<Reply> {
+    const whole = { ...request, table: request.table ?? chosen, unlock: supervisor.key }
     // Vue's proxies cannot cross the bridge.
-    const reply = await host.call(
-      JSON.parse(
-        JSON.stringify({ ...request, table: request.table ?? chosen, unlock: supervisor.key }),
-      ) as Request,
-    )
+    return host.call(JSON.parse(JSON.stringify(whole)) as Request)
+  }
+
+  function take(reply: Reply): Reply {
     if (reply.table) show(reply.table)
     return reply
   }
+
+  const send = (request: Request): Promise<Reply> => call(request).then(take)
 
   async function query<N extends QueryName>(name: N, input: Input<N>, at?: number): Promise<Output<N>> {
     return unwrap(await send({ name, input, table: at })) as Output<N>
@@ -85,20 +83,13 @@ export const useService = defineStore('service', () => {
   async function command<N extends CommandName>(
     name: N,
     input: Input<N>,
-    { why, at }: { why?: Refusal; at?: number } = {},
+    { why, at, preview }: { why?: Refusal; at?: number; preview?: Preview } = {},
   ): Promise<Output<N>> {
     return (await signed(async () => {
       sendNotes()
-      writing.value++
-      const request = { name, input, table: at, id: crypto.randomUUID(), revision: view.value?.revision }
-      const timer = setTimeout(() => (slow.value = true), SLOW_MS)
-      const reply = await send(request).finally(() => {
-        clearTimeout(timer)
-        if (--writing.value === 0) slow.value = false
-      })
-      if (reply.ok) writeFailed.value = false
-      else if (/^(ledger\.|disconnected|fault)/.test(reply.refusal.code)) writeFailed.value = true
-      return reply
+      const id = crypto.randomUUID()
+      const replying = call({ name, input, table: at, id, revision: view.value?.revision })
+      return take(await follow(id, replying, preview))
     }, why)) as Output<N>
   }
 
@@ -183,11 +174,8 @@ export const useService = defineStore('service', () => {
     turnTo,
     felt,
     begun: computed(() => gameOf(table.value.round.game).hasBegun(felt.value)),
-    saveState: computed(() => {
-      if (writing.value > 0 && contact.inDoubt > 0) return 'unknown'
-      return slow.value ? 'saving' : writeFailed.value ? 'unsaved' : 'saved'
-    }),
-    isWriting: computed(() => writing.value > 0),
+    saveState,
+    isWriting,
     trouble,
     query,
     command,

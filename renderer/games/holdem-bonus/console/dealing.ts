@@ -10,7 +10,7 @@ import { EYES } from '../keying/camera.ts'
 import { KEYBOARD } from '../keying/keys.ts'
 import { putPayoutAway } from '../keying/moves/paying.ts'
 import { callNext, callUp } from '../keying/state/pay-first.ts'
-import { type Round, roundAt } from '../keying/state/round.ts'
+import { type Round, roundAfter, roundAt } from '../keying/state/round.ts'
 import { startOn, type Terms } from '../keying/state/state.ts'
 import type { Stop } from '../keying/state/stops.ts'
 import { bookmarkedWalk, keepBookmark } from './bookmark.ts'
@@ -41,8 +41,9 @@ export function useDealing(desk: Desk<'holdem-bonus'>, { asking, trainee }: PayF
     KEYBOARD,
     round,
     startOn(desk.felt, desk.live ? bookmarkedWalk() : undefined),
+    roundAfter,
   )
-  const { state } = keying
+  const { state, drawn } = keying
   useCameraAt(desk, EYES, round, keying)
 
   /** A call's first key says that the payout before it is done, as the next seat's first key does. */
@@ -52,11 +53,8 @@ export function useDealing(desk: Desk<'holdem-bonus'>, { asking, trainee }: PayF
     return work ? () => keying.make(putPayoutAway).then(work) : undefined
   }
 
-  const shown = {
-    state: desk.queue.betweenKeys(() => state.value),
-    round: desk.queue.betweenKeys(() => round.value),
-  }
-  if (desk.live) keepBookmark(() => shown.state.value.walk)
+  const shown = { state: drawn('state'), round: drawn('round') }
+  if (desk.live) keepBookmark(() => state.value.walk)
   return {
     ...keying,
     ...shown,

@@ -7,7 +7,7 @@ import type { Round } from './state/round.ts'
 
 /** What the last entry did to earlier facts. An undo speaks for itself, and so does a bet that is changed before the deal. */
 export function remarkOn({ steps, latest, rekeyed, before }: Round): Text | undefined {
-  const changes = latest.filter((change) => change.before ?? rekeyed.has(change.subject))
+  const changes = latest.filter((change) => change.before ?? rekeyed.includes(change.subject))
   if (steps.at(-1) === 'undo' || !before.dealt || changes.length === 0) return undefined
   // A fold or a seat that is taken away changes more than a line can hold, and the first says it.
   return (t) =>

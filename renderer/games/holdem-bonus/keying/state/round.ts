@@ -1,6 +1,7 @@
 import type { BetAt } from '#core/books/mispays.ts'
 import type { Card } from '#core/cards/card.ts'
 import type { Ask } from '#core/games/drills.ts'
+import { gameOf } from '#core/games/games.ts'
 import type { SeatPart } from '#core/games/holdem-bonus/drills/stops.ts'
 import { type Change, changesBetween, factsOn, rekeyed } from '#core/games/holdem-bonus/play/changes.ts'
 import type { Fact } from '#core/games/holdem-bonus/play/facts.ts'
@@ -10,6 +11,7 @@ import { type Prompt, promptOf } from '#core/games/holdem-bonus/play/prompt.ts'
 import { feltOf } from '#core/games/holdem-bonus/play/record.ts'
 import { resultsOf, type SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import { cardsByCamera } from '#core/round/by-camera.ts'
+import { checkSteps } from '#core/round/check-steps.ts'
 import type { Seat } from '#core/round/seat.ts'
 import type { Step } from '#core/round/entries.ts'
 import type { Way } from '#core/round/way.ts'
@@ -61,13 +63,15 @@ export interface Round extends Table {
   readonly before: Felt
   readonly latest: readonly Change[]
   /** The subjects that were keyed again since the deal. */
-  readonly rekeyed: ReadonlySet<string>
+  readonly rekeyed: readonly string[]
 }
 
-export function roundAt(table: Table): Round {
+export function roundAt(
+  table: Table,
+  before = feltOf({ rules: table.felt.rules, steps: table.steps.slice(0, -1) }),
+): Round {
   const { felt, steps, settings, hidden } = table
   const results = resultsOf(felt).flatMap((result) => inSight(result, hidden))
-  const before = feltOf({ rules: felt.rules, steps: steps.slice(0, -1) })
   return {
     ...table,
     prompt: promptOf(felt, settings.settling.from),
@@ -76,8 +80,13 @@ export function roundAt(table: Table): Round {
     motions: motionsInOrder(results, settings.settling),
     before,
     latest: changesBetween(before, felt),
-    rekeyed: rekeyed(steps),
+    rekeyed: [...rekeyed(steps)],
   }
+}
+
+export function roundAfter(round: Round, step: Step<Fact>): Round {
+  const felt = checkSteps(gameOf('holdem-bonus'), round.felt.rules, round.steps, [step])
+  return roundAt({ ...round, felt, steps: [...round.steps, step] }, round.felt)
 }
 
 /** With Bonuses first, a seat's Bonus is shown while its hand is still to call. */
@@ -95,7 +104,7 @@ export function marksOn(round: Round): Marks {
   return {
     ...Object.fromEntries(round.latest.map(({ subject }) => [subject, 'fresh'] as const)),
     ...cameraMarks(round.felt, cardsByCamera(round.steps)),
-    ...Object.fromEntries([...round.rekeyed].map((subject) => [subject, 'changed'] as const)),
+    ...Object.fromEntries(round.rekeyed.map((subject) => [subject, 'changed'] as const)),
   }
 }
 

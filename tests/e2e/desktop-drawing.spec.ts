@@ -1,0 +1,62 @@
+import Database from 'better-sqlite3'
+import { expect, test } from './support/fixtures.ts'
+import { bet, board, decide } from './support/holdem-bonus.ts'
+import { play } from './support/keys.ts'
+import { part, prompt } from './support/screen.ts'
+import { amount, deal, pickSeat } from './support/table.ts'
+
+/** Gives a function that says whether the page has ever held a match, and whether a frame has. */
+async function watchFor(page, selector) {
+  const seen = await page.evaluateHandle((wanted) => {
+    const so = { built: false, painted: false }
+    const isThere = () => document.querySelector(wanted) !== null
+    const everything = { subtree: true, childList: true, attributes: true }
+    new MutationObserver(() => (so.built ||= isThere())).observe(document.body, everything)
+    const eachFrame = () => ((so.painted ||= isThere()), requestAnimationFrame(eachFrame))
+    eachFrame()
+    return so
+  }, selector)
+  return async () => {
+    await page.evaluate(() => new Promise(requestAnimationFrame))
+    return seen.jsonValue()
+  }
+}
+
+const BUILT_ONLY = { built: true, painted: false }
+
+test('a card that the ledger could not save is in no frame, and is there once it can', async ({
+  launchDesktop,
+  ledger,
+  sql,
+}) => {
+  const { page } = await launchDesktop()
+  await play(page, bet(1, 25), deal(), decide('bet'))
+  await expect(prompt(page)).toHaveText('Flop: card 1 of 3')
+  const entries = () => sql('SELECT count(*) FROM entries')[0][0]
+  const [before, sofar] = [entries(), await watchFor(page, '[data-card=Kd]')]
+
+  const other = new Database(ledger)
+  other.exec('BEGIN IMMEDIATE')
+  await play(page, board('Kd'))
+  await expect(part(page, 'save-state')).toContainText('Not saved')
+  other.close()
+  expect(await sofar()).toEqual(BUILT_ONLY)
+  await expect(prompt(page)).toHaveText('Flop: card 1 of 3')
+  expect(entries()).toBe(before)
+
+  // Keys that follow hard on a refusal are dropped.
+  await page.waitForTimeout(500)
+  await play(page, board('Kd'))
+  await expect(prompt(page)).toHaveText('Flop: card 2 of 3')
+  await expect(part(page, 'save-state')).toHaveText('✓ Saved')
+  expect([(await sofar()).painted, entries()]).toEqual([true, before + 1])
+})
+
+test('a stake that the table refuses is in no frame', async ({ launchDesktop, readLog }) => {
+  const { page } = await launchDesktop()
+  const sofar = await watchFor(page, '[data-holds=chips]')
+  await play(page, pickSeat(1), amount(5000))
+  await expect(page.getByRole('alert')).toContainText('1,000')
+  expect(await sofar()).toEqual(BUILT_ONLY)
+  if (process.platform === 'linux') expect(readLog()).not.toContain('On the screen')
+})
