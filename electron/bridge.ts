@@ -22,7 +22,7 @@ export function connect(window: BrowserWindow, ledger: OpenLedger): void {
     const replying = ledger.call(request)
     calling = false
     const reply = await replying
-    // Only what has written to the ledger comes back with the table.
+    // A query's reply has no table.
     if (reply.ok && reply.table) lastSaved = (request as Request).id ?? null
     return JSON.stringify(reply)
   })

@@ -1,9 +1,9 @@
 import Database from 'better-sqlite3'
 import { expect, test } from './support/fixtures.ts'
-import { bet, board, decide } from './support/holdem-bonus.ts'
-import { play } from './support/keys.ts'
+import { bet, board, decide, flushRound, repeatBets } from './support/holdem-bonus.ts'
+import { keys, play } from './support/keys.ts'
 import { part, prompt } from './support/screen.ts'
-import { amount, deal, pickSeat } from './support/table.ts'
+import { amount, deal, nextRound, pickSeat } from './support/table.ts'
 
 /** Gives a function that says whether the page has ever held a match, and whether a frame has. */
 async function watchFor(page, selector) {
@@ -59,4 +59,23 @@ test('a stake that the table refuses is in no frame', async ({ launchDesktop, re
   await expect(page.getByRole('alert')).toContainText('1,000')
   expect(await sofar()).toEqual(BUILT_ONLY)
   if (process.platform === 'linux') expect(readLog()).not.toContain('On the screen')
+})
+
+test('no frame has a new entry beside an old refusal, or the ghost of a seat that was sat out', async ({
+  launchDesktop,
+}) => {
+  const { page } = await launchDesktop()
+  await play(page, flushRound(), nextRound(), repeatBets())
+  await expect(page.locator('[data-holds=chips]')).toHaveCount(2)
+  const ghost = await watchFor(page, '[data-holds=ghost]')
+  await play(page, pickSeat(1), keys('x'))
+  await expect(page.locator('[data-holds=chips]')).toHaveCount(1)
+  expect((await ghost()).painted).toBe(false)
+
+  await play(page, deal(), keys('q'))
+  await expect(page.getByRole('alert')).toBeVisible()
+  const both = await watchFor(page, '.frame:has([role=alert]) [data-bet=flop][data-holds=chips]')
+  await page.locator('[data-does=B]').click()
+  await expect(prompt(page)).toHaveText('Flop: card 1 of 3')
+  expect((await both()).painted).toBe(false)
 })

@@ -5,7 +5,17 @@ import { units } from '#core/money/money.ts'
 import { STAKES_PRESETS } from '#core/table/settings.ts'
 import { Service } from '#service/service.ts'
 import { expect, test as base } from './support/fixtures.ts'
-import { bet, board, decide, flushRound, muck, repeatBets, SEVEN, show } from './support/holdem-bonus.ts'
+import {
+  bet,
+  board,
+  decide,
+  flushRound,
+  muck,
+  pickBoardCard,
+  repeatBets,
+  SEVEN,
+  show,
+} from './support/holdem-bonus.ts'
 import { play } from './support/keys.ts'
 import { part, prompt, seat } from './support/screen.ts'
 import { amount, deal, digits, nextRound, pickSeat } from './support/table.ts'
@@ -73,6 +83,16 @@ test('the felt marks cards to tuck, the last key and a change, and a circle pick
   await expect(table.locator('[data-mark]')).toHaveCount(2)
   await circle(table, 2, 'flop').click()
   await expect(prompt(table)).toHaveText('Seat 2: bet or fold?')
+})
+
+test('a card picked while paying stands apart, beside the explanation of the payout in hand', async ({
+  table,
+}) => {
+  await play(table, flushRound(), pickBoardCard(1))
+  await expect(part(table, 'spotlight')).toContainText('Seat 1')
+  const [picked, next] = await part(table, 'board').getByRole('button').all()
+  await expect(picked).toHaveCSS('box-shadow', 'none')
+  await expect(next).not.toHaveCSS('box-shadow', 'none')
 })
 
 /** In the page: what on the felt is too small, cut off, out of its place or on top of something else. */

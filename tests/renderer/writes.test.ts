@@ -43,3 +43,10 @@ test('a fault in drawing ahead is logged, and loses no reply', async () => {
   expect(await createWrites().follow('ours', Promise.resolve(SAVED), () => Promise.reject(fault))).toBe(SAVED)
   expect(logged).toHaveBeenCalledWith(fault)
 })
+
+test('after a failed write, the next is not drawn beside "Not saved"', async () => {
+  const writes = createWrites()
+  await writes.follow('lost', Promise.resolve({ ok: false, refusal: { code: 'ledger.full' } }))
+  expect(await write(writes, 5)).toEqual([undefined, 'unsaved'])
+  expect(await write(writes, 5)).toEqual([true, 'saved'])
+})

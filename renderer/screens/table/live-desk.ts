@@ -25,6 +25,11 @@ function feltWithout(round: WithSteps, seats: readonly Seat[]): FeltOf {
   return feltOf({ ...round, steps: [...round.steps, leaving] })
 }
 
+/** Beyond the felt: what a trainee may see, last round's ghosts, or the mispays that were started. */
+function changesMore({ payFirst }: TableView, step: Step): boolean {
+  return payFirst || step === 'undo' || step.some(({ type }) => type === 'sit-out')
+}
+
 /** The real table: a step is on the screen only once the ledger has it. */
 export function useLiveDesk(
   extras: Pick<Desk, 'nameSeat' | 'startMispay'> & { tools: () => Desk['tools'] },
@@ -32,8 +37,7 @@ export function useLiveDesk(
   const service = useService()
 
   async function enter(step: Step, preview?: Preview): Promise<void> {
-    // With pay first, what an entry lets the trainee see depends on the service's view of it.
-    const how = service.table.payFirst ? {} : { preview }
+    const how = changesMore(service.table, step) ? {} : { preview }
     await service.command('table.enter', sendable(step), how).catch((error: unknown) => {
       const refusal = refusalOf(error)
       if (!refusal.code.startsWith('needs-approval.')) throw error

@@ -27,7 +27,7 @@ defineEmits<{ pick: [] }>()
   <component
     :is="pickable ? 'button' : 'span'"
     class="spot"
-    :class="{ current, plays, idle }"
+    :class="{ current, plays: plays && !current, idle }"
     :disabled="closed || undefined"
     :aria-label="
       pickable

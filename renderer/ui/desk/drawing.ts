@@ -12,14 +12,14 @@ export interface Drawing<Scene> {
 
 /** Between a console and its page. */
 export function useDrawing<Scene>(queue: InputQueue, get: () => Scene): Drawing<Scene> {
-  const real = queue.betweenKeys(get)
-  const prepared = shallowRef<{ over: Scene; expected: Scene }>()
+  const real = queue.betweenKeys(() => ({ scene: get(), hasMessage: queue.shown.value !== null }))
+  const prepared = shallowRef<{ over: typeof real.value; expected: Scene }>()
   /** What was prepared lapses when its key is done. */
   const isAhead = computed(() => prepared.value?.over === real.value)
 
   return {
     drawn(part) {
-      const its = computed(() => real.value[part])
+      const its = computed(() => real.value.scene[part])
       return computed(() => {
         const expected = prepared.value?.expected[part]
         // Where it came out as expected, nothing is drawn again.
@@ -27,7 +27,8 @@ export function useDrawing<Scene>(queue: InputQueue, get: () => Scene): Drawing<
       })
     },
     previewOf: (expect) => async (isSaved) => {
-      const expected = expect()
+      // A message stays until its key is done, and would stand beside a screen that it is not about.
+      const expected = !real.value.hasMessage && expect()
       if (!expected) return false
       let stands = false
       try {

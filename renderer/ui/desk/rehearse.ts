@@ -8,8 +8,17 @@ export interface Scene<T extends Terms> {
   readonly round: T['round']
 }
 
-/** The round as it would be with one more step, if that can be told. Refuses a step that cannot follow. */
+/** The round as it would be with one more step. Refuses a step that cannot follow. */
 export type RoundAfter<T extends Terms> = (round: T['round'], step: Step<T['fact']>) => T['round']
+
+/** Offers only follow a refusal. */
+const REHEARSED = new Set<string>([
+  'state',
+  'enter',
+  'next',
+  'spent',
+  'offers',
+] satisfies (keyof Outcome<Terms>)[])
 
 /**
  * Where a move will end once its entry is saved, with nothing carried out. Undefined unless that scene is all that
@@ -38,13 +47,6 @@ export function rehearse<T extends Terms>(
   return outcomes.some(doesMore) || remark(end.value.round) ? undefined : end.value
 }
 
-function doesMore<T extends Terms>({
-  miskey,
-  approved,
-  caution,
-  warning,
-  name,
-  confirm,
-}: Outcome<T>): boolean {
-  return [miskey, approved, caution, warning, name, confirm].some(Boolean)
+function doesMore(outcome: object): boolean {
+  return Object.entries(outcome).some(([part, value]) => value && !REHEARSED.has(part))
 }

@@ -53,19 +53,6 @@ defineEmits<{ pick: []; pickPlayer: [] }>()
 </template>
 
 <style scoped>
-/* As lengths, they are worked out once for a seat, and not again in each rule that uses them. */
-@property --circle {
-  syntax: '<length>';
-  inherits: true;
-  initial-value: 54px;
-}
-
-@property --room {
-  syntax: '<length>';
-  inherits: true;
-  initial-value: 180px;
-}
-
 .seat {
   --card: 46px;
   --circle: min((var(--seat-width) - 10px) / 3, 54px);

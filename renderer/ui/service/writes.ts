@@ -28,8 +28,8 @@ export function createWrites(): Writes {
 
   async function isShownSaved(id: string, preview?: Preview): Promise<boolean> {
     const { lastSaved } = host
-    // A page that is stopped until the save is over could not say that it is slow.
-    if (!preview || !lastSaved || lastTook > SLOW_MS) return false
+    // A page that is stopped until the save is over cannot say how a troubled ledger is getting on.
+    if (!preview || !lastSaved || failed.value || lastTook > SLOW_MS) return false
     // A fault in drawing must not lose the reply.
     return preview(() => lastSaved() === id).catch((error: unknown) => (console.error(error), false))
   }

@@ -10,7 +10,7 @@ import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import HoldemFelt from '../felt/HoldemFelt.vue'
 import SeatSpotlight from '../felt/SeatSpotlight.vue'
-import { isMidEntry } from '../keying/state/cursor.ts'
+import { isMidEntry, seatShown } from '../keying/state/cursor.ts'
 import { WAY_KEY } from '../keying/key-card.ts'
 import { undo } from '../keying/moves/basic.ts'
 import { deal } from '../keying/moves/bets.ts'
@@ -123,7 +123,7 @@ const circled = computed(() => (at.value.kind === 'circles' ? felt.value.seats[a
         :typed="state.typed"
         :current="ask ? ask.seat : (stop?.seat ?? dealing.seat.value)"
         :concealed
-        :shown="stop?.seat ?? state.shown"
+        :shown="seatShown(state, round)"
         :stop
         :settled="state.walk.settled"
         :marks

@@ -54,7 +54,9 @@ export function useDealing(desk: Desk<'holdem-bonus'>, { asking, trainee }: PayF
   }
 
   const shown = { state: drawn('state'), round: drawn('round') }
-  if (desk.live) keepBookmark(() => state.value.walk)
+  // Neither half a key's work, which would be saved ahead of its entry, nor what is only expected of it.
+  const walk = desk.queue.betweenKeys(() => state.value.walk)
+  if (desk.live) keepBookmark(() => walk.value)
   return {
     ...keying,
     ...shown,

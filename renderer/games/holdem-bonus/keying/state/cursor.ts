@@ -28,6 +28,11 @@ export function stopInHand(state: State, round: Round): Stop | null {
   return placeOf(state, round) === round.prompt && !state.rank && !state.choosingSeat ? state.walk.stop : null
 }
 
+/** The seat whose five cards are picked out. It stays the payout's while something is picked to be fixed. */
+export function seatShown(state: State, round: Round): Seat | null {
+  return (state.picked ? state.walk.stop : stopInHand(state, round))?.seat ?? state.shown
+}
+
 /** The seat that the arrows and the muck key act on. */
 export function seatInHand(state: State, round: Round): Seat | null {
   const at = placeOf(state, round)
