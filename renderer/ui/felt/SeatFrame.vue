@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { Seat } from '#core/round/seat.ts'
 import { fitting } from '../words/width.ts'
-import { t } from '../words/words.ts'
+import { language, t } from '../words/words.ts'
 
 /** A seat's plate on the rail, and its part of the cloth. Whatever holds it sets `--seat-width`. */
 defineProps<{
@@ -30,12 +30,14 @@ defineEmits<{ pick: []; pickPlayer: [] }>()
   >
     <button
       v-if="pickable"
+      v-memo="[seat, language]"
       class="whole"
       :aria-label="t('table.pickSeat', { seat })"
       @click="$emit('pick')"
     />
     <component
       :is="nameable ? 'button' : 'div'"
+      v-memo="[seat, name, empty, settled, nameable, language]"
       class="plate"
       :title="name"
       data-test="plate"

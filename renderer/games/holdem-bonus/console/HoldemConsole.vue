@@ -9,7 +9,6 @@ import { useDeskKeys } from '#renderer/ui/desk/desk-keys.ts'
 import { useService } from '#renderer/ui/service/store.ts'
 import { t } from '#renderer/ui/words/words.ts'
 import HoldemFelt from '../felt/HoldemFelt.vue'
-import SeatSpotlight from '../felt/SeatSpotlight.vue'
 import { isMidEntry, seatShown } from '../keying/state/cursor.ts'
 import { WAY_KEY } from '../keying/key-card.ts'
 import { undo } from '../keying/moves/basic.ts'
@@ -46,6 +45,7 @@ const heldUp = computed(() => isHeldUp(state.value, round.value))
 const concealed = computed(() => round.value.hidden.map(({ seat }) => seat))
 
 const choosingWay = ref(false)
+const isDealt = computed(() => felt.value.dealt)
 const way = computed(() => (felt.value.dealt ? (felt.value.way ?? 'step-by-step') : round.value.way))
 const isPayFirst = computed(() => service.table.payFirst)
 const tools = computed((): Tool[] =>
@@ -96,6 +96,8 @@ const main = computed((): MainButton | undefined => {
 /** While a call holds the round up, the felt must not point at the next thing to key. */
 const NOWHERE = { kind: 'pay' } as const
 
+/** Once its payout is in hand, the panel says the same. */
+const explained = computed(() => (stop.value || ask.value ? undefined : 'briefly'))
 const used = computed(() => holdersOfCards(felt.value))
 const marks = computed(() => marksOn(round.value))
 const circled = computed(() => (at.value.kind === 'circles' ? felt.value.seats[at.value.seat] : undefined))
@@ -127,18 +129,14 @@ const circled = computed(() => (at.value.kind === 'circles' ? felt.value.seats[a
         :stop
         :settled="state.walk.settled"
         :marks
+        :explained
         @pick="(slot) => tap(pick(slot))"
         @pick-seat="(seat) => tap(pickSeat(seat))"
         @pick-player="(seat) => tap(nameSeat(seat))"
-      >
-        <!-- Once its payout is in hand, the panel says the same. -->
-        <template v-if="!stop && !ask" #explanation="{ result }">
-          <SeatSpotlight :result :rules="felt.rules" />
-        </template>
-      </HoldemFelt>
+      />
     </template>
     <template #line>
-      <button v-if="desk.live && felt.dealt" class="quiet way" @click="choosingWay = true">
+      <button v-if="desk.live && isDealt" class="quiet way" @click="choosingWay = true">
         {{ t(`way.now.${way}`) }} <kbd>{{ WAY_KEY }}</kbd>
       </button>
     </template>

@@ -19,6 +19,7 @@ import { circlesAt, slotTapped } from './circles.ts'
 import DealerHand from './DealerHand.vue'
 import HoldemSeat from './HoldemSeat.vue'
 import RoundTotals from './RoundTotals.vue'
+import SeatSpotlight from './SeatSpotlight.vue'
 import SpotRow from './SpotRow.vue'
 import { type Spot, spotsOf } from './spots.ts'
 import { bannerOf, statusOf } from './standing.ts'
@@ -34,6 +35,8 @@ const props = defineProps<{
   current?: Seat | null
   /** The seat whose five cards are picked out. */
   shown?: Seat | null
+  /** How much is said of that seat's result. */
+  explained?: 'briefly' | 'in full'
   /** The payout in hand. */
   stop?: Stop | null
   /** The payouts that the dealer has gone on from. */
@@ -47,8 +50,6 @@ const props = defineProps<{
   concealed?: boolean | readonly Seat[]
 }>()
 const emit = defineEmits<{ pick: [slot: Slot]; pickSeat: [seat: Seat]; pickPlayer: [seat: Seat] }>()
-
-defineSlots<{ explanation?: (props: { result: SettledSeat }) => unknown }>()
 
 const hidden = computed(() => (props.concealed === true ? SEATS : props.concealed || []))
 const phase = computed(() => phaseOf(props.felt))
@@ -145,7 +146,12 @@ function pickCircle(seat: Seat, bet: Bet): void {
       />
     </template>
     <template #left>
-      <slot v-if="spotlit && $slots.explanation" name="explanation" :result="spotlit" />
+      <SeatSpotlight
+        v-if="spotlit && explained"
+        :result="spotlit"
+        :rules="placard.rules"
+        :settings="explained === 'in full' ? placard.settings : undefined"
+      />
       <RoundTotals v-else-if="phase === 'pay' && hidden.length === 0" :results :settings="placard.settings" />
       <TablePlacard v-else v-bind="placard" />
     </template>

@@ -5,7 +5,6 @@ import type { BySeat, Seat } from '#core/round/seat.ts'
 import type { Settings } from '#core/table/settings.ts'
 import { cameraMarks } from '../keying/state/round.ts'
 import HoldemFelt from './HoldemFelt.vue'
-import SeatSpotlight from './SeatSpotlight.vue'
 
 defineProps<{
   felt: Felt
@@ -28,8 +27,7 @@ defineModel<boolean>('viewing', { required: true })
     :marks="cameraMarks(felt, byCamera)"
     :current="seat"
     :shown="seat"
+    explained="in full"
     @pick-seat="seat = seat === $event ? null : $event"
-  >
-    <template #explanation="{ result }"><SeatSpotlight :result :rules="felt.rules" :settings /></template>
-  </HoldemFelt>
+  />
 </template>
