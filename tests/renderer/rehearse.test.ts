@@ -10,7 +10,12 @@ import { holdemTable } from './support/holdem.ts'
 
 const SLIPS = [...'abcdefhjkmqrstx0123456789.⏎␣⌫⎋⌦←→↑↓']
 
-const sceneOf = (table) => ({ state: table.state(), round: table.round() })
+const sceneOf = (table) => ({
+  state: table.state(),
+  round: table.round(),
+  notice: table.desk.queue.notice.value,
+})
+const worded = ({ notice, ...scene }) => ({ ...scene, tone: notice?.tone, said: notice?.text() })
 
 function rehearsed(table, key) {
   const scene = sceneOf(table)
@@ -26,7 +31,7 @@ test.each([
 ])('a key ends where its rehearsal did, slips too: $way, $order', async ({ way, order }) => {
   const random = new Random(7)
   const settings = { ...DEFAULT_SETTINGS, ...STAKES_PRESETS.yen, settling: { order, from: 1 } }
-  const count = { entered: 0, foreseen: 0 }
+  const count = { entered: 0, foreseen: 0, withWords: 0 }
   for (const index of EVENING.keys()) {
     const table = holdemTable([], settings, way)
     const { desk } = table
@@ -36,8 +41,8 @@ test.each([
       marks.splice(random.below(marks.length), 0, random.pick(SLIPS))
 
     for (const key of keysOf(marks.join(''))) {
-      const [expected, steps] = [rehearsed(table, key), desk.steps.length]
       desk.queue.notice.value = null
+      const [expected, steps] = [rehearsed(table, key), desk.steps.length]
       const refused = await table.keying
         .read(key)?.()
         .catch((error) => error)
@@ -45,17 +50,17 @@ test.each([
       // The limits are the service's to judge.
       if (!expected || refused?.remedy?.label === 'access.override') continue
       count.foreseen++
-      expect(sceneOf(table), `${key.name} in ${marks.join('')}`).toEqual(expected)
-      expect([refused, desk.queue.notice.value, desk.steps.length]).toEqual([undefined, null, steps + 1])
+      expect(worded(sceneOf(table)), `${key.name} in ${marks.join('')}`).toEqual(worded(expected))
+      if (expected.notice) count.withWords++
+      expect([refused, desk.steps.length]).toEqual([undefined, steps + 1])
     }
   }
-  expect(count.foreseen / count.entered).toBeGreaterThan(0.8)
+  expect(count.foreseen / count.entered).toBeGreaterThan(0.9)
+  if (way === 'step-by-step') expect(count.withWords).toBeGreaterThan(0)
 })
 
 test.each([
   ['a card that is already out', '1 25⏎⏎ b Kd K', 'd'],
-  ['a fold that has a reminder', '1 25␣5⏎ 2 25⏎⏎', 'f'],
-  ['a stake that changes after the deal', '1 25⏎⏎ ⌫ ⏎ 1 ↑ 50', '⏎'],
   ['half a card', '1 25⏎⏎ b', 'K'],
 ])('%s is not drawn ahead', async (_, before, last) => {
   const table = holdemTable()

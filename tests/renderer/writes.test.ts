@@ -27,7 +27,9 @@ async function write(writes, ms, id = 'ours') {
 
 test('after a slow write the page is not stopped, and can say that it is saving, until one is quick', async () => {
   const writes = createWrites()
+  host.lastSaved = () => (vi.advanceTimersByTime(400), 'ours')
   expect(await write(writes, 400)).toEqual([true, 'saved'])
+  host.lastSaved = () => 'ours'
   expect(await write(writes, 400)).toEqual([undefined, 'saving'])
   expect(await write(writes, 5)).toEqual([undefined, 'saved'])
   expect(await write(writes, 5)).toEqual([true, 'saved'])

@@ -37,6 +37,7 @@ const round = computed(() => {
 })
 const keying = useKeying(desk, KEYBOARD, round, startOn(desk.felt))
 const { state, read, make, tap } = keying
+const notice = keying.drawn('notice')
 useCameraAt(desk, EYES, round, keying)
 const at = computed(() => placeOf(state.value, round.value))
 const { push } = desk.queue
@@ -111,6 +112,7 @@ const actions = computed(() =>
   <ConsoleFrame
     :desk
     :text="promptText(state, round)"
+    :notice
     :phases
     :main
     :mid-entry="isMidEntry(state)"

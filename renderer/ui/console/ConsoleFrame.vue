@@ -3,6 +3,7 @@ import { computed, ref } from 'vue'
 import { canUndo } from '#core/round/entries.ts'
 import FitText from '../controls/FitText.vue'
 import type { Desk, Tool } from '../desk/desk.ts'
+import type { Notice } from '../desk/input-queue.ts'
 import { bounceFilter } from '../keys/bounce.ts'
 import { useService } from '../service/store.ts'
 import { t } from '../words/words.ts'
@@ -45,6 +46,7 @@ const {
   desk: Pick<Desk, 'live' | 'queue' | 'tools' | 'steps'>
   phases: readonly PhaseMark[]
   text: PromptText
+  notice: Notice | null
   /** What Enter does, if anything. */
   main?: MainButton
   /** The console's own, beside the desk's. */
@@ -80,7 +82,7 @@ function choose(tool: Tool): void {
 <template>
   <div class="frame" @mousedown.prevent>
     <div class="above"><slot name="felt" /></div>
-    <ConsoleLine :queue="desk.queue" :phases :call><slot name="line" /></ConsoleLine>
+    <ConsoleLine :queue="desk.queue" :notice :phases :call><slot name="line" /></ConsoleLine>
     <section class="panel" :aria-label="t('table.entry')" @click.capture="dropBounce">
       <div class="prompt">
         <div aria-live="polite" aria-atomic="true">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { watch } from 'vue'
 import { REMEDY_KEY } from '../desk/answer-key.ts'
-import type { InputQueue } from '../desk/input-queue.ts'
+import type { InputQueue, Notice } from '../desk/input-queue.ts'
 import { useService } from '../service/store.ts'
 import { t } from '../words/words.ts'
 import { sound } from './sound.ts'
@@ -14,6 +14,7 @@ export interface PhaseMark {
 /** Between the felt and the panel. A message has this line to itself, so it covers neither. */
 const { queue } = defineProps<{
   queue: InputQueue
+  notice: Notice | null
   phases: readonly PhaseMark[]
   /** What a dealer says aloud now. */
   call?: string
@@ -21,8 +22,6 @@ const { queue } = defineProps<{
 
 const service = useService()
 const { push } = queue
-// A frame drawn while a key is being saved would make its answer wait for the next one.
-const notice = queue.betweenKeys(() => queue.shown.value)
 for (const message of [queue.notice, queue.standing]) {
   watch(message, (now) => now && now.tone !== 'caution' && service.table.setup.sound && sound(now.tone), {
     // The next key may take it off the screen before it is drawn.

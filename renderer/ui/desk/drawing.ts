@@ -12,23 +12,23 @@ export interface Drawing<Scene> {
 
 /** Between a console and its page. */
 export function useDrawing<Scene>(queue: InputQueue, get: () => Scene): Drawing<Scene> {
-  const real = queue.betweenKeys(() => ({ scene: get(), hasMessage: queue.shown.value !== null }))
-  const prepared = shallowRef<{ over: typeof real.value; expected: Scene }>()
+  const real = queue.betweenKeys(get)
+  const prepared = shallowRef<{ over: Scene; expected: Scene }>()
   /** What was prepared lapses when its key is done. */
   const isAhead = computed(() => prepared.value?.over === real.value)
 
   return {
     drawn(part) {
-      const its = computed(() => real.value.scene[part])
+      const its = computed(() => real.value[part])
       return computed(() => {
-        const expected = prepared.value?.expected[part]
+        if (!prepared.value) return its.value
+        const expected = prepared.value.expected[part]
         // Where it came out as expected, nothing is drawn again.
-        return isAhead.value && expected ? expected : replaceEqualDeep(expected, its.value)
+        return isAhead.value ? expected : replaceEqualDeep(expected, its.value)
       })
     },
     previewOf: (expect) => async (isSaved) => {
-      // A message stays until its key is done, and would stand beside a screen that it is not about.
-      const expected = !real.value.hasMessage && expect()
+      const expected = expect()
       if (!expected) return false
       let stands = false
       try {

@@ -60,14 +60,15 @@ export interface InputQueue {
   readonly pushUnlessStopped: (work: Work) => void
   /** Queues what is no key of the dealer's, and so leaves a refusal on the screen and in force. */
   readonly slipIn: (work: Work) => void
-  /** Follows `get`, but holds still while a key is carried out: each of its steps would draw the screen again. */
+  /** Follows `get`, but holds still while a key is carried out: a frame for each of its steps would make the last one wait. */
   readonly betweenKeys: <T>(get: () => T) => ComputedRef<T>
 }
 
 /** Nobody reads a message and answers it in less. */
 const PAUSE_MS = 450
 
-function together(first: Notice, second: Notice): Notice {
+export function together(first: Notice | null, second: Notice): Notice {
+  if (!first) return second
   return {
     tone: first.tone === 'warning' ? first.tone : second.tone,
     text: () => sentences(t, [first.text(), second.text()]),
@@ -142,7 +143,7 @@ export function createInputQueue(): InputQueue {
     notice,
     standing,
     shown,
-    say: (more) => (notice.value = notice.value ? together(notice.value, more) : more),
+    say: (more) => (notice.value = together(notice.value, more)),
     push,
     slipIn: (work) => (slipped.add(work), push(work)),
     betweenKeys: (get) => computed((before) => (working.value && before !== undefined ? before : get())),

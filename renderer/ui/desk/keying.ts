@@ -7,6 +7,7 @@ import type { Desk } from './desk.ts'
 import { type Drawing, useDrawing } from './drawing.ts'
 import { Miskey, offering, type Remedy } from './input-queue.ts'
 import type { Keyboard, Move, Offer, Outcome, Terms } from './move.ts'
+import { noticesOf } from './notices.ts'
 import { rehearse, type RoundAfter, type Scene } from './rehearse.ts'
 
 export interface Keying<T extends Terms> {
@@ -30,16 +31,18 @@ export function useKeying<T extends Terms>(
   start: T['state'],
   after?: RoundAfter<T>,
 ): Keying<T> {
+  const { queue } = desk
   const state = shallowRef(keyboard.follow(start, round.value))
   const hold = (next: T['state']): T['state'] => (state.value = keyboard.follow(next, round.value))
   const now = (): T['state'] => hold(state.value)
   watch(round, now)
-  const { drawn, previewOf } = useDrawing(desk.queue, () => ({ state: state.value, round: round.value }))
+  const scene = (): Scene<T> => ({ state: state.value, round: round.value, notice: queue.shown.value })
+  const { drawn, previewOf } = useDrawing(queue, scene)
 
   const remedyOf = ({ move, ...offer }: Offer<T>): Remedy => ({ ...offer, run: () => make(move) })
 
   async function carryOut(outcome: Outcome<T>, preview?: Preview): Promise<void> {
-    const { miskey, enter, approved, offers, caution, warning, name } = outcome
+    const { miskey, enter, approved, offers, name } = outcome
     if (miskey) throw new Miskey(() => miskey.text(t), miskey.offer && remedyOf(miskey.offer))
     if (outcome.state) hold(outcome.state)
     if (enter) {
@@ -47,11 +50,7 @@ export function useKeying<T extends Terms>(
         offering(({ code }) => !!offers?.[code] && remedyOf(offers[code])),
       )
     }
-    const said = [enter && keyboard.remark(round.value), warning, caution].filter(
-      (text) => text !== undefined,
-    )
-    for (const text of said)
-      desk.queue.say({ tone: text === caution ? 'caution' : 'warning', text: () => text(t) })
+    for (const notice of noticesOf(keyboard, outcome, round.value)) queue.say(notice)
     if (name) desk.nameSeat?.(name)
     if (outcome.confirm) await desk.confirm()
     for (const move of outcome.next ?? []) await makePart(move, preview)
@@ -63,8 +62,13 @@ export function useKeying<T extends Terms>(
   }
 
   function make(move: Move<T>): Promise<void> {
-    const from = { state: now(), round: round.value }
-    return makePart(move, after && previewOf(() => rehearse(keyboard, after, from, move)))
+    // There is no telling whether what the camera has to say will still stand.
+    if (!after || queue.standing.value) return makePart(move)
+    const from = { ...scene(), state: now() }
+    return makePart(
+      move,
+      previewOf(() => rehearse(keyboard, after, from, move)),
+    )
   }
 
   return {
@@ -75,6 +79,6 @@ export function useKeying<T extends Terms>(
       return move && (() => make(move))
     },
     make,
-    tap: (move) => desk.queue.push(() => make(move)),
+    tap: (move) => queue.push(() => make(move)),
   }
 }

@@ -1,11 +1,14 @@
 import { attempt } from '#core/base/refusal.ts'
 import type { Step } from '#core/round/entries.ts'
+import { type Notice, together } from './input-queue.ts'
 import type { Keyboard, Move, Outcome, Terms } from './move.ts'
+import { noticesOf } from './notices.ts'
 
 /** All that a console shows. */
 export interface Scene<T extends Terms> {
   readonly state: T['state']
   readonly round: T['round']
+  readonly notice: Notice | null
 }
 
 /** The round as it would be with one more step. Refuses a step that cannot follow. */
@@ -15,6 +18,8 @@ export type RoundAfter<T extends Terms> = (round: T['round'], step: Step<T['fact
 const REHEARSED = new Set<string>([
   'state',
   'enter',
+  'caution',
+  'warning',
   'next',
   'spent',
   'offers',
@@ -22,29 +27,34 @@ const REHEARSED = new Set<string>([
 
 /**
  * Where a move will end once its entry is saved, with nothing carried out. Undefined unless that scene is all that
- * comes of it: one entry, and no word to the dealer.
+ * comes of it: one entry, with no dialog and no end to the round.
  */
 export function rehearse<T extends Terms>(
-  { follow, remark }: Keyboard<T>,
+  keyboard: Keyboard<T>,
   after: RoundAfter<T>,
   start: Scene<T>,
   whole: Move<T>,
 ): Scene<T> | undefined {
   const outcomes: Outcome<T>[] = []
-  const at = (state: T['state'], round: T['round']): Scene<T> => ({ state: follow(state, round), round })
+  const followed = (scene: Scene<T>): Scene<T> => ({
+    ...scene,
+    state: keyboard.follow(scene.state, scene.round),
+  })
 
-  function walk(scene: Scene<T>, move: Move<T>): Scene<T> {
-    const outcome = move(scene.state, scene.round)
+  function walk(before: Scene<T>, move: Move<T>): Scene<T> {
+    const outcome = move(before.state, before.round)
     outcomes.push(outcome)
     const { state, enter, next = [], spent } = outcome
-    const held = state ? at(state, scene.round) : scene
-    const end = next.reduce(walk, enter ? at(held.state, after(held.round, enter)) : held)
-    return spent ? at({ ...end.state, ...spent }, end.round) : end
+    let scene = state ? followed({ ...before, state }) : before
+    if (enter) scene = followed({ ...scene, round: after(scene.round, enter) })
+    const notice = noticesOf(keyboard, outcome, scene.round).reduce<Notice | null>(together, scene.notice)
+    scene = next.reduce(walk, { ...scene, notice })
+    return spent ? followed({ ...scene, state: { ...scene.state, ...spent } }) : scene
   }
 
   const end = attempt(() => walk(start, whole))
   if (!end.ok || outcomes.filter(({ enter }) => enter).length !== 1) return undefined
-  return outcomes.some(doesMore) || remark(end.value.round) ? undefined : end.value
+  return outcomes.some(doesMore) ? undefined : end.value
 }
 
 function doesMore(outcome: object): boolean {

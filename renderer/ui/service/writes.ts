@@ -24,14 +24,21 @@ export function createWrites(): Writes {
   const writing = ref(0)
   const slow = ref(false)
   const failed = ref(false)
-  let lastTook = 0
+  /** How long the page waited for the last one. */
+  let waited = 0
 
   async function isShownSaved(id: string, preview?: Preview): Promise<boolean> {
     const { lastSaved } = host
     // A page that is stopped until the save is over cannot say how a troubled ledger is getting on.
-    if (!preview || !lastSaved || failed.value || lastTook > SLOW_MS) return false
+    if (!preview || !lastSaved || failed.value || waited > SLOW_MS) return false
+    const isSaved = (): boolean => {
+      const start = performance.now()
+      const saved = lastSaved()
+      waited = performance.now() - start
+      return saved === id
+    }
     // A fault in drawing must not lose the reply.
-    return preview(() => lastSaved() === id).catch((error: unknown) => (console.error(error), false))
+    return preview(isSaved).catch((error: unknown) => (console.error(error), false))
   }
 
   /** The screen already shows what the reply will say, so its frame goes first. */
@@ -41,8 +48,10 @@ export function createWrites(): Writes {
 
   function announcing(replying: Promise<Reply>): Promise<Reply> {
     writing.value++
+    const start = performance.now()
     const timer = setTimeout(() => (slow.value = true), SLOW_MS)
     return replying.finally(() => {
+      waited = performance.now() - start
       clearTimeout(timer)
       if (--writing.value === 0) slow.value = false
     })
@@ -55,9 +64,7 @@ export function createWrites(): Writes {
     }),
     isWriting: computed(() => writing.value > 0),
     async follow(id, replying, preview) {
-      const start = performance.now()
       const reply = await ((await isShownSaved(id, preview)) ? afterFrame(replying) : announcing(replying))
-      lastTook = performance.now() - start
       if (reply.ok) failed.value = false
       else if (/^(ledger\.|disconnected|fault)/.test(reply.refusal.code)) failed.value = true
       return reply

@@ -39,6 +39,7 @@ const payFirst = usePayFirst(desk)
 const { asking } = payFirst
 const dealing = useDealing(desk, payFirst)
 const { state, round, at, stop, make, tap } = dealing
+const notice = dealing.drawn('notice')
 const felt = computed(() => round.value.felt)
 const ask = computed(() => callUp(state.value, round.value))
 const heldUp = computed(() => isHeldUp(state.value, round.value))
@@ -107,6 +108,7 @@ const circled = computed(() => (at.value.kind === 'circles' ? felt.value.seats[a
   <ConsoleFrame
     :desk="dealing.desk"
     :text
+    :notice
     :phases
     :main
     :tools
