@@ -9,18 +9,7 @@ import { ROOT } from '../support/cli.ts'
 import { PLACES } from '../support/overhead.ts'
 import { FRAME_MS, quantile, report, WORK } from './measure.ts'
 import { dealInTurn, openPainting, STEP_BY_STEP } from './painting.ts'
-import { BARE, hasDesktop } from './window.ts'
-
-const WATCH_MS = 15_000
-
-/** The share of one core that all of an app's processes take. */
-async function coresOf({ app }) {
-  const seconds = () =>
-    app.evaluate(({ app }) => app.getAppMetrics().reduce((all, { cpu }) => all + cpu.cumulativeCPUUsage, 0))
-  const before = await seconds()
-  await setTimeout(WATCH_MS)
-  return (1000 * ((await seconds()) - before)) / WATCH_MS
-}
+import { BARE, coresOf, hasDesktop } from './window.ts'
 
 /** From the frame in which the hand has gone to the pair being on the screen, saved. */
 async function timesToEnter({ page }, webcam) {

@@ -4,7 +4,7 @@ import { chooseWay } from '../e2e/support/holdem-bonus.ts'
 import { ROOT } from '../support/cli.ts'
 import { demoLedger, FRAME_MS, LARGE, RELEASE, report, WORK } from './measure.ts'
 import { AT_SHOWDOWN, dealInTurn, openPainting, STEP_BY_STEP } from './painting.ts'
-import { BARE, hasDesktop } from './window.ts'
+import { afterChores, BARE, hasDesktop } from './window.ts'
 
 export async function keys() {
   if (!hasDesktop()) return
@@ -13,6 +13,7 @@ export async function keys() {
   const { page } = both[1]
   const inAFrame = (what, [bare, ours]) => report(what, ours, bare, 'ms', { within: FRAME_MS })
 
+  await afterChores(both[1])
   await dealInTurn(all, STEP_BY_STEP, 1)
   const [bare, ours, release] = await dealInTurn(all, STEP_BY_STEP)
   inAFrame('Key to paint, 95th percentile, against a page that echoes it', [bare, ours])
