@@ -47,7 +47,7 @@ const concealed = computed(() => round.value.hidden.map(({ seat }) => seat))
 
 const choosingWay = ref(false)
 const isDealt = computed(() => felt.value.dealt)
-const way = computed(() => (felt.value.dealt ? (felt.value.way ?? 'step-by-step') : round.value.way))
+const way = computed(() => (isDealt.value ? (felt.value.way ?? 'step-by-step') : round.value.way))
 const isPayFirst = computed(() => service.table.payFirst)
 const tools = computed((): Tool[] =>
   desk.live

@@ -11,20 +11,13 @@ defineEmits<{ pick: [slot: CardSlot] }>()
 <template>
   <div class="spots">
     <CardSpot
-      v-for="spot in spots"
-      :key="spot.slot.index"
-      v-memo="[spot, language]"
-      :card="spot.card"
-      :label="nameOfCardSlot(spot.slot)"
-      :current="spot.current"
-      :rank="spot.rank"
-      :plays="spot.plays"
-      :idle="spot.idle"
-      :pickable="spot.pickable"
-      :closed="spot.closed"
-      :face-down="spot.faceDown"
-      :data-mark="spot.mark"
-      @pick="$emit('pick', spot.slot)"
+      v-for="({ slot, mark, ...spot }, at) in spots"
+      :key="slot.index"
+      v-memo="[spots[at], language]"
+      v-bind="spot"
+      :label="nameOfCardSlot(slot)"
+      :data-mark="mark"
+      @pick="$emit('pick', slot)"
     />
   </div>
 </template>
