@@ -163,6 +163,8 @@ export class Service {
     const { handler, input } = call
     const request = { ...call.request, table: call.request.table ?? device?.table ?? FIRST_TABLE }
     const [held, jobs] = [this.#held, this.#jobs]
+    // A paired device draws its screen with cores of its own.
+    if (handler.kind === 'command' && !device) jobs.giveWay()
     const unlockKey = request.unlock && keyOn(deviceOf({ device }), request.unlock)
     const signature = { now: this.#options.clock(), unlocks: this.#unlocks, unlockKey }
     held.look()

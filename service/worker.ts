@@ -6,6 +6,7 @@ import { Ledger } from '#db/ledger.ts'
 import { readCall } from './calls/dispatch.ts'
 import { Exchange } from './files/exchange.ts'
 import { HANDLERS, INNER_JOBS } from './handlers.ts'
+import { givingWay } from './jobs/giving-way.ts'
 import type { Assignment } from './jobs/messages.ts'
 
 // The dealer's keys come first. Only Linux gives each thread its own priority; elsewhere this would slow the table too.
@@ -18,11 +19,14 @@ export default async function work({
   by,
   request,
   cancelled,
+  keyed,
   progressPort,
 }: Assignment): Promise<Result<unknown>> {
+  const giveWay = givingWay(keyed)
   let reported = 0
   function progress(fraction: number): void {
     if (Atomics.load(cancelled, 0)) refuse('cancelled')
+    giveWay()
     if (fraction - reported >= 0.01) progressPort.postMessage((reported = fraction))
   }
 

@@ -36,6 +36,11 @@ export class Jobs {
     this.#around.workers.cancel(id)
   }
 
+  /** Has each job pause while a key is saved and drawn. */
+  giveWay(): void {
+    this.#around.workers.giveWay()
+  }
+
   /** Stops every job, and waits until none has the ledger open. */
   stop(): Promise<void> {
     return this.#around.workers.stop()

@@ -13,6 +13,8 @@ export interface Work {
 export interface Assignment extends Work {
   /** Shared with the worker, which is too busy to read messages: 1 means stop. */
   readonly cancelled: Int32Array
+  /** Likewise: 1 means that a key on this computer is being saved and drawn. */
+  readonly keyed: Int32Array
   /** Takes the fraction done. */
   readonly progressPort: MessagePort
 }

@@ -22,23 +22,30 @@ const THREADS: Options = {
   resourceLimits: { maxYoungGenerationSizeMb: 24 },
 }
 
+interface Running extends Pick<Assignment, 'cancelled' | 'keyed'> {
+  readonly id: string | undefined
+  readonly done: Promise<unknown>
+}
+
+const sharedFlag = (): Int32Array => new Int32Array(new SharedArrayBuffer(4))
+
 /** Jobs are asked to stop, never aborted: Tinypool would kill the thread, perhaps inside SQLite. */
 export class WorkerPool {
   #threads: Tinypool | undefined
   #stopping: Promise<void> | undefined
-  readonly #running = new Set<{ id: string | undefined; cancelled: Int32Array; done: Promise<unknown> }>()
+  readonly #running = new Set<Running>()
 
   async run(work: Work, onProgress: (fraction: number) => void): Promise<Result<unknown>> {
     if (this.#stopping) return refused('cancelled')
     this.#threads ??= new Tinypool(THREADS).on('error', (error) => logFile.error(error))
     const { port1, port2: progressPort } = new MessageChannel()
     port1.on('message', onProgress)
-    const cancelled = new Int32Array(new SharedArrayBuffer(4))
-    const done = this.#threads.run({ ...work, cancelled, progressPort } satisfies Assignment, {
+    const flags = { cancelled: sharedFlag(), keyed: sharedFlag() }
+    const done = this.#threads.run({ ...work, ...flags, progressPort } satisfies Assignment, {
       filename: SCRIPT,
       transferList: [progressPort],
     }) as Promise<Result<unknown>>
-    const job = { id: work.request.id, cancelled, done }
+    const job = { id: work.request.id, ...flags, done }
     this.#running.add(job)
     return done.finally(() => {
       this.#running.delete(job)
@@ -48,6 +55,10 @@ export class WorkerPool {
 
   cancel(id: string): void {
     for (const job of this.#running) if (job.id === id) Atomics.store(job.cancelled, 0, 1)
+  }
+
+  giveWay(): void {
+    for (const job of this.#running) Atomics.store(job.keyed, 0, 1)
   }
 
   /** Stops every job, refuses new ones meanwhile, and waits until none has the ledger open. */

@@ -122,9 +122,9 @@ class Auditor {
         const sought = this.#soughtHead
         if (sought && (sought.sequence ?? sequence) === sequence && hash.startsWith(sought.hash))
           this.#soughtHead = undefined
+        // SQLite's own check comes last, and takes about the rest.
+        this.#progress?.((0.7 * sequence) / length)
       }
-      // SQLite's own check comes last, and takes about the rest.
-      this.#progress?.((0.7 * this.#last.sequence) / length)
     }
     return undefined
   }
