@@ -1,4 +1,4 @@
-import { type BrowserWindow, ipcMain } from 'electron'
+import { type BrowserWindow, ipcMain, type MessagePortMain } from 'electron'
 import type { Request } from '#service/protocol.ts'
 import { CHANNELS } from './channels.ts'
 import { pickFolder } from './dialogs.ts'
@@ -17,13 +17,17 @@ export function connect(window: BrowserWindow, ledger: OpenLedger): void {
   }
   let calling = false
   let lastSaved: string | null = null
+  let receipts: MessagePortMain | undefined
   answer(CHANNELS.call, async (request) => {
     calling = true
     const replying = ledger.call(request)
     calling = false
     const reply = await replying
     // A query's reply has no table.
-    if (reply.ok && reply.table) lastSaved = (request as Request).id ?? null
+    if (reply.ok && reply.table) {
+      lastSaved = (request as Request).id ?? ''
+      receipts?.postMessage(lastSaved)
+    }
     return JSON.stringify(reply)
   })
   // Messages are taken in order, and a command is carried out before the next.
@@ -31,6 +35,9 @@ export function connect(window: BrowserWindow, ledger: OpenLedger): void {
     CHANNELS.lastSaved,
     (event) => (event.returnValue = isOurs(event, webContents) ? lastSaved : null),
   )
+  ipcMain.on(CHANNELS.receipts, (event) => {
+    if (isOurs(event, webContents)) receipts = event.ports[0]
+  })
   answer(CHANNELS.savePdf, (name) => savePdf(window, name))
   answer(CHANNELS.pickFolder, () => pickFolder(window))
   const stop = ledger.listen((event) => {

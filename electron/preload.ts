@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import type { Bridge } from '#service/protocol.ts'
+import type { Bridge, PortName } from '#service/protocol.ts'
 import { CHANNELS } from './channels.ts'
 
 const bridge: Bridge = {
@@ -11,3 +11,6 @@ const bridge: Bridge = {
 }
 
 contextBridge.exposeInMainWorld('tableside', bridge)
+addEventListener('message', ({ data, ports }) => {
+  if (data === ('receipts' satisfies PortName)) ipcRenderer.postMessage(CHANNELS.receipts, null, [...ports])
+})

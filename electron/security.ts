@@ -26,10 +26,19 @@ export function lockDownWindows(): void {
   })
 }
 
+/** Only a page that is cut off from all others may share memory with its worker. */
+function isolated(response: Response): Response {
+  response.headers.set('Cross-Origin-Opener-Policy', 'same-origin')
+  response.headers.set('Cross-Origin-Embedder-Policy', 'require-corp')
+  return response
+}
+
 /** Once the app is ready: the screens come from the build, and nothing comes from anywhere else. */
 export function lockDownSession(): void {
   const { defaultSession } = session
-  protocol.handle(SCHEME, (request) => screenFile(BUILT.screens, new URL(request.url).pathname))
+  protocol.handle(SCHEME, async (request) =>
+    isolated(await screenFile(BUILT.screens, new URL(request.url).pathname)),
+  )
   defaultSession.setPermissionRequestHandler((_, permission, answer, details) => {
     const wanted = 'mediaTypes' in details ? details.mediaTypes?.join() : undefined
     answer(

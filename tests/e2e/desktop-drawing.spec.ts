@@ -1,4 +1,5 @@
 import Database from 'better-sqlite3'
+import { CHANNELS } from '../../electron/channels.ts'
 import { expect, test as base } from './support/fixtures.ts'
 import { bet, board, decide, flushRound, repeatBets } from './support/holdem-bonus.ts'
 import { keys, play } from './support/keys.ts'
@@ -82,4 +83,41 @@ test('no frame has a new entry beside an old refusal, or the ghost of a seat tha
   await page.locator('[data-does=B]').click()
   await expect(prompt(page)).toHaveText('Flop: card 1 of 3')
   expect((await both()).painted).toBe(false)
+})
+
+test('a page that has heard of a save does not stop to ask, after a reload too', async ({
+  launchDesktop,
+}) => {
+  const { app, page } = await launchDesktop()
+  const asked = await app.evaluateHandle(({ ipcMain }, channel) => {
+    const so = { times: 0 }
+    ipcMain.on(channel, () => so.times++)
+    return so
+  }, CHANNELS.lastSaved)
+  let stake = 10
+
+  /** How often the page asked, for one entry that it drew ahead. */
+  async function asksForEntry() {
+    await asked.evaluate((so) => (so.times = 0))
+    await page.evaluate(() => (window.drewAhead = false))
+    await play(page, bet(1, (stake += 5)))
+    await expect(page.locator('[data-holds=chips]')).toContainText(String(stake))
+    expect(await page.evaluate(() => window.drewAhead)).toBe(true)
+    return asked.evaluate(({ times }) => times)
+  }
+
+  for (let load = 0; load < 2; load++) {
+    await prompt(page).waitFor()
+    await page.evaluate(() => {
+      performance.now = () => 0
+      // A layout so slow that the save is over first.
+      document.body.getBoundingClientRect = () => {
+        for (const end = Date.now() + 200; Date.now() < end;);
+        window.drewAhead = true
+      }
+    })
+    // The first entry starts the worker.
+    await expect.poll(asksForEntry).toBe(0)
+    await page.reload()
+  }
 })

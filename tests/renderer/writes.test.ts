@@ -10,7 +10,7 @@ const after = (ms) => new Promise((resolve) => setTimeout(resolve, ms, SAVED))
 beforeEach(() => {
   vi.useFakeTimers()
   vi.stubGlobal('scheduler', { postTask: async (work) => work() })
-  host.lastSaved = () => 'ours'
+  host.isSaved = (id) => id === 'ours'
 })
 afterEach(() => vi.useRealTimers())
 
@@ -27,9 +27,9 @@ async function write(writes, ms, id = 'ours') {
 
 test('after a slow write the page is not stopped, and can say that it is saving, until one is quick', async () => {
   const writes = createWrites()
-  host.lastSaved = () => (vi.advanceTimersByTime(400), 'ours')
+  host.isSaved = () => (vi.advanceTimersByTime(400), true)
   expect(await write(writes, 400)).toEqual([true, 'saved'])
-  host.lastSaved = () => 'ours'
+  host.isSaved = (id) => id === 'ours'
   expect(await write(writes, 400)).toEqual([undefined, 'saving'])
   expect(await write(writes, 5)).toEqual([undefined, 'saved'])
   expect(await write(writes, 5)).toEqual([true, 'saved'])

@@ -2,6 +2,7 @@ import type { Bridge, Host, Reply, ServiceEvent } from '#service/protocol.ts'
 import { IS_SHARED } from './contact.ts'
 import { HttpCalls } from './http-calls.ts'
 import { followEvents } from './http-events.ts'
+import { savingOver } from './receipts.ts'
 
 declare global {
   interface Window {
@@ -32,7 +33,7 @@ function overBridge(bridge: Bridge): Host {
   return {
     call: async (request) => JSON.parse(await bridge.call(request)) as Reply,
     listen: (listener) => bridge.listen((event) => listener(JSON.parse(event) as ServiceEvent)),
-    lastSaved: bridge.lastSaved,
+    isSaved: savingOver(bridge),
     savePdf: bridge.savePdf,
     pickFolder: bridge.pickFolder,
   }

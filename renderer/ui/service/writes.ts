@@ -28,17 +28,17 @@ export function createWrites(): Writes {
   let waited = 0
 
   async function isShownSaved(id: string, preview?: Preview): Promise<boolean> {
-    const { lastSaved } = host
+    const { isSaved } = host
     // A page that is stopped until the save is over cannot say how a troubled ledger is getting on.
-    if (!preview || !lastSaved || failed.value || waited > SLOW_MS) return false
-    const isSaved = (): boolean => {
+    if (!preview || !isSaved || failed.value || waited > SLOW_MS) return false
+    const timed = (): boolean => {
       const start = performance.now()
-      const saved = lastSaved()
+      const saved = isSaved(id)
       waited = performance.now() - start
-      return saved === id
+      return saved
     }
     // A fault in drawing must not lose the reply.
-    return preview(isSaved).catch((error: unknown) => (console.error(error), false))
+    return preview(timed).catch((error: unknown) => (console.error(error), false))
   }
 
   /** The screen already shows what the reply will say, so its frame goes first. */
