@@ -1,5 +1,5 @@
-import { type BrowserWindow, ipcMain, type MessagePortMain } from 'electron'
-import type { Request } from '#service/protocol.ts'
+import { type BrowserWindow, ipcMain, type IpcMainEvent, type MessagePortMain } from 'electron'
+import type { Command, Reply } from '#service/protocol.ts'
 import { CHANNELS } from './channels.ts'
 import { pickFolder } from './dialogs.ts'
 import type { OpenLedger } from './open-ledger.ts'
@@ -15,29 +15,44 @@ export function connect(window: BrowserWindow, ledger: OpenLedger): void {
       return work(...values)
     })
   }
+  function hear(channel: string, work: (event: IpcMainEvent, value: unknown) => void): void {
+    ipcMain.on(channel, (event, value: unknown) => isOurs(event, webContents) && work(event, value))
+  }
+
   let calling = false
-  let lastSaved: string | null = null
-  let receipts: MessagePortMain | undefined
-  answer(CHANNELS.call, async (request) => {
+  function call(request: unknown): Promise<Reply> {
     calling = true
     const replying = ledger.call(request)
     calling = false
-    const reply = await replying
-    // A query's reply has no table.
-    if (reply.ok && reply.table) {
-      lastSaved = (request as Request).id ?? ''
-      receipts?.postMessage(lastSaved)
-    }
-    return JSON.stringify(reply)
+    return replying
+  }
+  answer(CHANNELS.call, async (request) => JSON.stringify(await call(request)))
+
+  const uncollected = new Map<unknown, Promise<Reply>>()
+  let lastSaved: string | null = null
+  let receipts: MessagePortMain | undefined
+  hear(CHANNELS.receipts, ({ ports }) => (receipts = ports[0]))
+  hear(CHANNELS.post, (_, command) => {
+    const { id } = command as Command
+    const replying = call(command)
+    uncollected.set(id, replying)
+    void replying.then(({ ok }) => {
+      if (!ok) return
+      lastSaved = id
+      receipts?.postMessage(id)
+    })
+  })
+  answer(CHANNELS.collect, async (id) => {
+    const replying = uncollected.get(id)
+    uncollected.delete(id)
+    return JSON.stringify(await replying)
   })
   // Messages are taken in order, and a command is carried out before the next.
   ipcMain.on(
     CHANNELS.lastSaved,
     (event) => (event.returnValue = isOurs(event, webContents) ? lastSaved : null),
   )
-  ipcMain.on(CHANNELS.receipts, (event) => {
-    if (isOurs(event, webContents)) receipts = event.ports[0]
-  })
+
   answer(CHANNELS.savePdf, (name) => savePdf(window, name))
   answer(CHANNELS.pickFolder, () => pickFolder(window))
   const stop = ledger.listen((event) => {

@@ -1,5 +1,7 @@
 export const CHANNELS = {
   call: 'tableside:call',
+  post: 'tableside:post',
+  collect: 'tableside:collect',
   lastSaved: 'tableside:last-saved',
   receipts: 'tableside:receipts',
   event: 'tableside:event',

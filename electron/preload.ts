@@ -4,6 +4,8 @@ import { CHANNELS } from './channels.ts'
 
 const bridge: Bridge = {
   call: (request) => ipcRenderer.invoke(CHANNELS.call, request),
+  post: (command) => ipcRenderer.send(CHANNELS.post, command),
+  collect: (id) => ipcRenderer.invoke(CHANNELS.collect, id),
   lastSaved: () => ipcRenderer.sendSync(CHANNELS.lastSaved) as string | null,
   savePdf: (name) => ipcRenderer.invoke(CHANNELS.savePdf, name),
   pickFolder: () => ipcRenderer.invoke(CHANNELS.pickFolder),

@@ -38,21 +38,32 @@ export type ServiceEvent =
 export interface Host {
   call(request: Request): Promise<Reply>
   listen(listener: (event: ServiceEvent) => void): void
-  /** Stops the page until its calls so far are carried out, and says whether the last that was saved has this id. */
-  readonly isSaved?: (id: string) => boolean
+  /** Sends a command whose reply can wait. */
+  readonly post?: (command: Command) => Posted
   /** Prints the page to a PDF. A browser has only its own print dialog. */
   readonly savePdf?: (name: string) => Promise<Result<null>>
   /** Asks for a folder on the host. In a browser its path is typed. */
   readonly pickFolder?: () => Promise<string | undefined>
 }
 
+export type Command = Request & { readonly id: string }
+
+export interface Posted {
+  /** Stops the page until that is known. */
+  readonly isSaved: () => boolean
+  /** The reply does not come until it is asked for, once. */
+  readonly collect: () => Promise<Reply>
+}
+
 /** What the desktop's preload gives the page. Replies and events cross as JSON, which is far quicker to copy than objects. */
 export interface Bridge extends Pick<Host, 'savePdf' | 'pickFolder'> {
   call(request: Request): Promise<string>
   listen(listener: (event: string) => void): void
-  /** Stops the page until its calls so far are carried out, and gives the id of the last command that was saved. */
+  post(command: Command): void
+  collect(id: string): Promise<string>
+  /** Stops the page until its calls so far are carried out, and gives the id of the last one posted that was saved. */
   lastSaved(): string | null
 }
 
-/** A port cannot cross the bridge, so the page posts it to itself under this name. It is sent the id of each command that is saved. */
+/** A port cannot cross the bridge, so the page posts it to itself under this name. It is sent the id of each posted command that is saved. */
 export type PortName = 'receipts'

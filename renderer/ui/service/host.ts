@@ -30,10 +30,15 @@ function overHttp(): Host {
 }
 
 function overBridge(bridge: Bridge): Host {
+  const read = async (reply: Promise<string>): Promise<Reply> => JSON.parse(await reply) as Reply
+  const isSaved = savingOver(bridge)
   return {
-    call: async (request) => JSON.parse(await bridge.call(request)) as Reply,
+    call: (request) => read(bridge.call(request)),
+    post(command) {
+      bridge.post(command)
+      return { isSaved: () => isSaved(command.id), collect: () => read(bridge.collect(command.id)) }
+    },
     listen: (listener) => bridge.listen((event) => listener(JSON.parse(event) as ServiceEvent)),
-    isSaved: savingOver(bridge),
     savePdf: bridge.savePdf,
     pickFolder: bridge.pickFolder,
   }

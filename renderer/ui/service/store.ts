@@ -39,7 +39,7 @@ export const useService = defineStore('service', () => {
   /** Counts the times that the ledger's health or its backups may have changed. */
   const ledgerNews = ref(0)
   const progress = reactive(new Map<string, number>())
-  const { saveState, isWriting, follow } = createWrites()
+  const { saveState, isWriting, write } = createWrites()
   const unsent = new Map<CommandName, Request>()
   const table = computed(() => known(view.value, 'table'))
   /** The round in progress, folded once for every screen. */
@@ -54,10 +54,10 @@ export const useService = defineStore('service', () => {
     document.documentElement.classList.toggle('four-colours', next.setup.fourColours)
   }
 
-  function call(request: Request): Promise<Reply> {
+  function addressed<R extends Request>(request: R): R {
     const whole = { ...request, table: request.table ?? chosen, unlock: supervisor.key }
     // Vue's proxies cannot cross the bridge.
-    return host.call(JSON.parse(JSON.stringify(whole)) as Request)
+    return JSON.parse(JSON.stringify(whole)) as R
   }
 
   function take(reply: Reply): Reply {
@@ -65,7 +65,7 @@ export const useService = defineStore('service', () => {
     return reply
   }
 
-  const send = (request: Request): Promise<Reply> => call(request).then(take)
+  const send = (request: Request): Promise<Reply> => host.call(addressed(request)).then(take)
 
   async function query<N extends QueryName>(name: N, input: Input<N>, at?: number): Promise<Output<N>> {
     return unwrap(await send({ name, input, table: at })) as Output<N>
@@ -87,9 +87,8 @@ export const useService = defineStore('service', () => {
   ): Promise<Output<N>> {
     return (await signed(async () => {
       sendNotes()
-      const id = crypto.randomUUID()
-      const replying = call({ name, input, table: at, id, revision: view.value?.revision })
-      return take(await follow(id, replying, preview))
+      const request = { name, input, table: at, id: crypto.randomUUID(), revision: view.value?.revision }
+      return take(await write(addressed(request), preview))
     }, why)) as Output<N>
   }
 

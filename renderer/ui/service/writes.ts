@@ -1,5 +1,5 @@
 import { computed, type ComputedRef, ref } from 'vue'
-import type { Reply } from '#service/protocol.ts'
+import type { Command, Posted, Reply } from '#service/protocol.ts'
 import { contact } from './contact.ts'
 import { host } from './host.ts'
 
@@ -12,8 +12,7 @@ export type Preview = (isSaved: () => boolean) => Promise<boolean>
 interface Writes {
   readonly saveState: ComputedRef<'saved' | 'saving' | 'unknown' | 'unsaved'>
   readonly isWriting: ComputedRef<boolean>
-  /** Waits for the reply to a command that has just been sent. */
-  readonly follow: (id: string, replying: Promise<Reply>, preview?: Preview) => Promise<Reply>
+  readonly write: (command: Command, preview?: Preview) => Promise<Reply>
 }
 
 /** A quicker write is not announced: the word would only flicker, and cost each key a frame. */
@@ -27,23 +26,18 @@ export function createWrites(): Writes {
   /** How long the page waited for the last one. */
   let waited = 0
 
-  async function isShownSaved(id: string, preview?: Preview): Promise<boolean> {
-    const { isSaved } = host
-    // A page that is stopped until the save is over cannot say how a troubled ledger is getting on.
-    if (!preview || !isSaved || failed.value || waited > SLOW_MS) return false
+  async function drawingAhead({ isSaved, collect }: Posted, preview: Preview): Promise<Reply> {
     const timed = (): boolean => {
       const start = performance.now()
-      const saved = isSaved(id)
+      const saved = isSaved()
       waited = performance.now() - start
       return saved
     }
     // A fault in drawing must not lose the reply.
-    return preview(timed).catch((error: unknown) => (console.error(error), false))
-  }
-
-  /** The screen already shows what the reply will say, so its frame goes first. */
-  function afterFrame(replying: Promise<Reply>): Promise<Reply> {
-    return scheduler.postTask(() => replying, { priority: 'background' }) as Promise<Reply>
+    const stands = await preview(timed).catch((error: unknown) => (console.error(error), false))
+    if (!stands) return announcing(collect())
+    // The screen already shows what the reply will say, so its frame goes first.
+    return scheduler.postTask(collect, { priority: 'background' }) as Promise<Reply>
   }
 
   function announcing(replying: Promise<Reply>): Promise<Reply> {
@@ -63,8 +57,12 @@ export function createWrites(): Writes {
       return slow.value ? 'saving' : failed.value ? 'unsaved' : 'saved'
     }),
     isWriting: computed(() => writing.value > 0),
-    async follow(id, replying, preview) {
-      const reply = await ((await isShownSaved(id, preview)) ? afterFrame(replying) : announcing(replying))
+    async write(command, preview) {
+      // A page that is stopped until the save is over cannot say how a troubled ledger is getting on.
+      const isTroubled = failed.value || waited > SLOW_MS
+      const reply = await (preview && host.post && !isTroubled
+        ? drawingAhead(host.post(command), preview)
+        : announcing(host.call(command)))
       if (reply.ok) failed.value = false
       else if (/^(ledger\.|disconnected|fault)/.test(reply.refusal.code)) failed.value = true
       return reply
