@@ -1,5 +1,7 @@
 <script setup lang="ts">
+import { replaceEqualDeep } from '@tanstack/vue-query'
 import { computed, ref } from 'vue'
+import type { Card } from '#core/cards/card.ts'
 import { hasBets, holdersOfCards } from '#core/games/holdem-bonus/play/felt.ts'
 import { phaseOf, PHASES } from '#core/games/holdem-bonus/play/prompt.ts'
 import CardPad from '#renderer/ui/cards/CardPad.vue'
@@ -99,7 +101,9 @@ const NOWHERE = { kind: 'pay' } as const
 
 /** Once its payout is in hand, the panel says the same. */
 const explained = computed(() => (stop.value || ask.value ? undefined : 'briefly'))
-const used = computed(() => holdersOfCards(felt.value))
+/** The same until a card changes, so that a bet leaves the card pad alone. */
+const cardsOut = computed((before?: Card[]) => replaceEqualDeep(before, [...holdersOfCards(felt.value).keys()]))
+const used = computed(() => new Set(cardsOut.value))
 const marks = computed(() => marksOn(round.value))
 const circled = computed(() => (at.value.kind === 'circles' ? felt.value.seats[at.value.seat] : undefined))
 </script>
