@@ -1,4 +1,5 @@
 import { type BrowserWindow, ipcMain, type IpcMainEvent, type MessagePortMain } from 'electron'
+import { dropTables } from '#service/calls/late-replies.ts'
 import type { Command, Reply } from '#service/protocol.ts'
 import { CHANNELS } from './channels.ts'
 import { pickFolder } from './dialogs.ts'
@@ -56,6 +57,7 @@ export function connect(window: BrowserWindow, ledger: OpenLedger): void {
   answer(CHANNELS.savePdf, (name) => savePdf(window, name))
   answer(CHANNELS.pickFolder, () => pickFolder(window))
   const stop = ledger.listen((event) => {
+    if (event.type === 'ledger-changed') dropTables(uncollected)
     // The window's own command brings the table back in its reply.
     if (!(calling && event.type === 'table')) webContents.send(CHANNELS.event, JSON.stringify(event))
   })

@@ -121,3 +121,28 @@ test('a page that has heard of a save does not stop to ask, after a reload too',
     await page.reload()
   }
 })
+
+test('a reply that is collected after a change of ledger does not bring the old table back', async ({
+  table: page,
+}) => {
+  const showSample = (input) =>
+    page.evaluate((input) => window.tableside.call({ name: 'ledger.show-sample', input }), input)
+  const sample = page.getByText('This is the sample ledger')
+  await showSample(true)
+  await expect(sample).toBeVisible()
+  const held = await page.evaluateHandle(() => {
+    const frame = Promise.withResolvers()
+    scheduler.postTask = (work) => (frame.collected = frame.promise.then(work))
+    return frame
+  })
+  await play(page, bet(1, 25))
+  await expect(page.locator('[data-holds=chips]')).toHaveCount(1)
+
+  await showSample(false)
+  await expect(sample).toBeHidden()
+  const reply = await held.evaluate((frame) => (frame.resolve(), frame.collected))
+  expect(reply.ok).toBe(true)
+  await page.evaluate(() => new Promise(requestAnimationFrame))
+  await expect(sample).toBeHidden()
+  await expect(page.locator('[data-holds=chips]')).toHaveCount(0)
+})

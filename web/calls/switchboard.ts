@@ -1,6 +1,7 @@
 import { setTimeout as after } from 'node:timers/promises'
 import { refused } from '#core/base/refusal.ts'
 import { isRecord } from '#core/base/shape.ts'
+import { dropTables } from '#service/calls/late-replies.ts'
 import type { Reply } from '#service/protocol.ts'
 
 /** So that a window can tell long work from silence, and long work holds none of a browser's six connections. */
@@ -41,9 +42,7 @@ export class Switchboard {
 
   changeLedger(): void {
     this.#ledger++
-    // A late reply must not bring the other ledger's table with it.
-    const withoutTable = (reply: Reply): Reply => ({ ...reply, table: undefined })
-    for (const [key, reply] of this.#replies) this.#replies.set(key, reply.then(withoutTable))
+    dropTables(this.#replies)
   }
 
   #keep(key: string, reply: Promise<Reply>): void {
