@@ -1,6 +1,6 @@
 import { type BrowserWindow, ipcMain, type IpcMainEvent, type MessagePortMain } from 'electron'
-import { dropTables } from '#service/calls/late-replies.ts'
-import type { Command, Reply } from '#service/protocol.ts'
+import { dropTables } from '#service/late-replies.ts'
+import type { Reply, Request } from '#service/protocol.ts'
 import { CHANNELS } from './channels.ts'
 import { pickFolder } from './dialogs.ts'
 import type { OpenLedger } from './open-ledger.ts'
@@ -34,7 +34,7 @@ export function connect(window: BrowserWindow, ledger: OpenLedger): void {
   let receipts: MessagePortMain | undefined
   hear(CHANNELS.receipts, ({ ports }) => (receipts = ports[0]))
   hear(CHANNELS.post, (_, command) => {
-    const { id } = command as Command
+    const { id = '' } = (command ?? {}) as Request
     const replying = call(command)
     uncollected.set(id, replying)
     void replying.then(({ ok }) => {

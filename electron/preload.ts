@@ -1,5 +1,5 @@
 import { contextBridge, ipcRenderer } from 'electron'
-import type { Bridge, PortName } from '#service/protocol.ts'
+import type { Bridge, ReceiptsPort } from '#service/protocol.ts'
 import { CHANNELS } from './channels.ts'
 
 const bridge: Bridge = {
@@ -14,5 +14,6 @@ const bridge: Bridge = {
 
 contextBridge.exposeInMainWorld('tableside', bridge)
 addEventListener('message', ({ data, ports }) => {
-  if (data === ('receipts' satisfies PortName)) ipcRenderer.postMessage(CHANNELS.receipts, null, [...ports])
+  if (data === ('receipts' satisfies ReceiptsPort))
+    ipcRenderer.postMessage(CHANNELS.receipts, null, [...ports])
 })

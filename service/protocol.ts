@@ -49,7 +49,7 @@ export interface Host {
 export type Command = Request & { readonly id: string }
 
 export interface Posted {
-  /** Stops the page until that is known. */
+  /** Stops the page until the save is over. */
   readonly isSaved: () => boolean
   /** The reply does not come until it is asked for, once. */
   readonly collect: () => Promise<Reply>
@@ -66,4 +66,4 @@ export interface Bridge extends Pick<Host, 'savePdf' | 'pickFolder'> {
 }
 
 /** A port cannot cross the bridge, so the page posts it to itself under this name. It is sent the id of each posted command that is saved. */
-export type PortName = 'receipts'
+export type ReceiptsPort = 'receipts'

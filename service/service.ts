@@ -163,8 +163,6 @@ export class Service {
     const { handler, input } = call
     const request = { ...call.request, table: call.request.table ?? device?.table ?? FIRST_TABLE }
     const [held, jobs] = [this.#held, this.#jobs]
-    // A paired device draws its screen with cores of its own.
-    if (handler.kind === 'command' && !device) jobs.giveWay()
     const unlockKey = request.unlock && keyOn(deviceOf({ device }), request.unlock)
     const signature = { now: this.#options.clock(), unlocks: this.#unlocks, unlockKey }
     held.look()
@@ -212,6 +210,8 @@ export class Service {
 
   #command(context: Context, call: Call): Reply {
     const { ledger, device } = context
+    // A paired device draws its screen with cores of its own.
+    if (!device && call.handler.fresh?.includes('table')) this.#jobs.giveWay()
     const [{ shiftId }, before] = explaining(
       ledger.path,
       () => [readTable(ledger), latestRevision(ledger)] as const,

@@ -36,7 +36,7 @@ export class Jobs {
     this.#around.workers.cancel(id)
   }
 
-  /** Has each job pause while a key is saved and drawn. */
+  /** Has each job pause at its next `progress`, while an entry is saved and drawn. */
   giveWay(): void {
     this.#around.workers.giveWay()
   }

@@ -13,7 +13,7 @@ export interface Work {
 export interface Assignment extends Work {
   /** Shared with the worker, which is too busy to read messages: 1 means stop. */
   readonly cancelled: Int32Array
-  /** Likewise: 1 means that a key on this computer is being saved and drawn. */
+  /** Likewise: 1 means that this computer has keyed an entry since the job last looked. */
   readonly keyed: Int32Array
   /** Takes the fraction done. */
   readonly progressPort: MessagePort

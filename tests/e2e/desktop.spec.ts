@@ -98,16 +98,18 @@ test('the window is sandboxed, and goes nowhere else', async ({ launchDesktop })
   expect(await page.evaluate(() => location.pathname)).toBe('/')
 })
 
-test('a message from another window is refused', async ({ launchDesktop }) => {
+test('a message from another window is refused', async ({ launchDesktop, sql }) => {
   const { app } = await launchDesktop()
   const outcome = await app.evaluate(async ({ BrowserWindow }, preload) => {
     const other = new BrowserWindow({ show: false, webPreferences: { preload } })
     await other.loadURL('about:blank')
     return other.webContents.executeJavaScript(
-      "tableside.call({ name: 'table.view' }).then(() => 'answered', String)",
+      `tableside.post({ name: 'table.enter', id: 'other', revision: 0, input: [{ type: 'ante', seat: 1, amount: 2500 }] })
+      tableside.call({ name: 'table.view' }).then(() => 'answered', String)`,
     )
   }, `${ROOT}/out/preload/preload.cjs`)
   expect(outcome).toContain('not from the console')
+  expect(sql('SELECT * FROM entries')).toEqual([])
 })
 
 test('a second launch brings the first window forward, and ends', async ({ launchDesktop }) => {

@@ -45,7 +45,8 @@ test('a write that is not known to be saved is waited for in the plain way', asy
 
 test('the reply to what was drawn ahead is asked for only after the frame', async () => {
   const frame = Promise.withResolvers()
-  vi.stubGlobal('scheduler', { postTask: (work) => frame.promise.then(work) })
+  const postTask = (work, { priority }) => (priority === 'background' ? frame.promise.then(work) : work())
+  vi.stubGlobal('scheduler', { postTask })
   const collect = vi.fn(async () => SAVED)
   replyWith(collect)
   const writing = createWrites().write(COMMAND, async (isSaved) => isSaved())

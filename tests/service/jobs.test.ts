@@ -1,8 +1,10 @@
 import fs from 'node:fs'
-import { expect, onTestFinished, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { WorkerPool } from '#service/jobs/pool.ts'
 import { scratch } from '../support/folder.ts'
+import { ante } from '../support/holdem.ts'
 import { closedLedger } from '../support/ledger.ts'
+import { openTable } from '../support/table.ts'
 
 const CANCELLED = { ok: false, refusal: { code: 'cancelled' } }
 const SOUND = { ok: true, value: true }
@@ -58,4 +60,24 @@ test('a fault in a job keeps its message, and the next job runs', async () => {
   const { run, short } = await openPool()
   await expect(run({ name: 'table.view' })).rejects.toThrow('table.view is no job')
   expect(await short()).toEqual(SOUND)
+})
+
+test('a running job takes up the word to give way', async () => {
+  const { pool, long } = await openPool()
+  const job = long('first')
+  const store = vi.spyOn(Atomics, 'store')
+  pool.giveWay()
+  const [[flag]] = store.mock.calls
+  store.mockRestore()
+  expect([...flag]).toEqual([1])
+  expect(await job).toMatchObject({ ok: true })
+  expect([...flag]).toEqual([0])
+})
+
+test('jobs give way to an entry, and not to a note that no key waits for', async () => {
+  const giveWay = vi.spyOn(WorkerPool.prototype, 'giveWay')
+  const table = openTable()
+  await table.key([ante(1, 25)])
+  await table.run('table.bookmark', { round: 1, place: null })
+  expect(giveWay).toHaveBeenCalledOnce()
 })

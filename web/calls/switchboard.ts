@@ -1,7 +1,7 @@
 import { setTimeout as after } from 'node:timers/promises'
 import { refused } from '#core/base/refusal.ts'
 import { isRecord } from '#core/base/shape.ts'
-import { dropTables } from '#service/calls/late-replies.ts'
+import { dropTables } from '#service/late-replies.ts'
 import type { Reply } from '#service/protocol.ts'
 
 /** So that a window can tell long work from silence, and long work holds none of a browser's six connections. */

@@ -2,7 +2,7 @@ import type { Bridge, Host, Reply, ServiceEvent } from '#service/protocol.ts'
 import { IS_SHARED } from './contact.ts'
 import { HttpCalls } from './http-calls.ts'
 import { followEvents } from './http-events.ts'
-import { savingOver } from './receipts.ts'
+import { isSavedOver } from './receipts.ts'
 
 declare global {
   interface Window {
@@ -31,7 +31,7 @@ function overHttp(): Host {
 
 function overBridge(bridge: Bridge): Host {
   const read = async (reply: Promise<string>): Promise<Reply> => JSON.parse(await reply) as Reply
-  const isSaved = savingOver(bridge)
+  const isSaved = isSavedOver(bridge)
   return {
     call: (request) => read(bridge.call(request)),
     post(command) {

@@ -1,4 +1,4 @@
-import type { Bridge, PortName } from '#service/protocol.ts'
+import type { Bridge, ReceiptsPort } from '#service/protocol.ts'
 
 const UUID_LENGTH = 36
 
@@ -9,15 +9,15 @@ function hearReceipts(): () => string {
   new Worker(new URL('./receipts.worker.ts', import.meta.url), { type: 'module' }).postMessage(latest, [
     port1,
   ])
-  postMessage('receipts' satisfies PortName, { transfer: [port2] })
+  postMessage('receipts' satisfies ReceiptsPort, { transfer: [port2] })
   return () => String.fromCharCode(...latest)
 }
 
 /** Asking the desktop takes a millisecond, so it is asked only while the receipt has not come. */
-export function savingOver(bridge: Bridge): (id: string) => boolean {
+export function isSavedOver(bridge: Bridge): (id: string) => boolean {
   let heard: (() => string) | undefined
   return (id) => {
-    // Not at launch, which has enough to do.
+    // Not at launch, which has enough to do. Under `npm run dev` the page is not isolated, and always asks.
     if (crossOriginIsolated) heard ??= hearReceipts()
     return heard?.() === id || bridge.lastSaved() === id
   }

@@ -102,7 +102,9 @@ const NOWHERE = { kind: 'pay' } as const
 /** Once its payout is in hand, the panel says the same. */
 const explained = computed(() => (stop.value || ask.value ? undefined : 'briefly'))
 /** The same until a card changes, so that a bet leaves the card pad alone. */
-const cardsOut = computed((before?: Card[]) => replaceEqualDeep(before, [...holdersOfCards(felt.value).keys()]))
+const cardsOut = computed((before?: Card[]) =>
+  replaceEqualDeep(before, [...holdersOfCards(felt.value).keys()]),
+)
 const used = computed(() => new Set(cardsOut.value))
 const marks = computed(() => marksOn(round.value))
 const circled = computed(() => (at.value.kind === 'circles' ? felt.value.seats[at.value.seat] : undefined))

@@ -1,4 +1,4 @@
-import type { Reply } from '../protocol.ts'
+import type { Reply } from './protocol.ts'
 
 /** For a change of ledger: a reply that is still to be given must not bring the other ledger's table with it. */
 export function dropTables<Key>(replies: Map<Key, Promise<Reply>>): void {
