@@ -15,7 +15,8 @@ export async function savePdf(window: BrowserWindow, name: unknown): Promise<Res
     defaultPath: path.join(app.getPath('documents'), fileNameSchema.parse(name)),
     filters: [{ name: 'PDF', extensions: ['pdf'] }],
   })
-  const layout = { pageSize: 'A4', printBackground: true, preferCSSPageSize: true } as const
+  // Printing backgrounds would fill the margins with the window's dark colour. A `.paper` prints its own anyway.
+  const layout = { pageSize: 'A4', preferCSSPageSize: true } as const
   try {
     if (!canceled) await fs.writeFile(filePath, await window.webContents.printToPDF(layout))
     return { ok: true, value: null }

@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { inflateSync } from 'node:zlib'
 import { expect, test } from './support/fixtures.ts'
 import {
   bet,
@@ -188,6 +189,12 @@ test('a whole shift balances to the chip, with a void seat, a correction and a f
   await expect
     .poll(() => fs.existsSync(filePath) && fs.readFileSync(filePath, 'latin1').includes('%%EOF'))
     .toBe(true)
+  // The first fill is the whole sheet's, margins and all.
+  const streams = fs
+    .readFileSync(filePath, 'latin1')
+    .matchAll(/FlateDecode[^>]*>> stream\n(.*?)\nendstream/gs)
+  const drawing = [...streams].map(([, bytes]) => inflateSync(Buffer.from(bytes, 'latin1'))).join()
+  expect(/RG ([\d. ]+) rg/.exec(drawing)[1]).toBe('1 1 1')
 })
 
 test("the next day's launch offers to close the shift, which then says 'not counted'", async ({ table }) => {
