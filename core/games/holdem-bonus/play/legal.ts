@@ -9,6 +9,7 @@ import {
   cardsOf,
   type Felt,
   type FeltSeat,
+  hasActed,
   hasBets,
   hasFolded,
   holdersOfCards,
@@ -34,7 +35,10 @@ export function isOpen(felt: Felt, slot: Slot): boolean {
   if (slot.holder === 'dealer') return slot.index < 2
   if (isKeyedAtShowdown(felt) || slot.index <= felt.board.findLastIndex(Boolean)) return true
   const street = streetOfCard(slot.index)
-  return hasReached(felt, street) && !seated(felt.seats).some((seat) => mustDecide(seat, street))
+  const seats = seated(felt.seats)
+  // Taking an earlier card away to put it right does not undo the betting that followed it.
+  const isReached = hasReached(felt, street) || seats.some((seat) => hasActed(seat, street))
+  return isReached && !seats.some((seat) => mustDecide(seat, street))
 }
 
 function canDecide(felt: Felt, seat: FeltSeat, street: Street): boolean {

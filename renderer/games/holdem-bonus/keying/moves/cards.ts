@@ -1,9 +1,11 @@
+import { attempt } from '#core/base/refusal.ts'
 import type { Card, Rank } from '#core/cards/card.ts'
 import { cardsOf } from '#core/games/holdem-bonus/play/felt.ts'
 import { swapCard } from '#core/games/holdem-bonus/play/moves.ts'
 import type { CardSlot } from '#core/games/holdem-bonus/play/prompt.ts'
 import type { Seat } from '#core/round/seat.ts'
 import { placeOf } from '../state/cursor.ts'
+import { roundAfter } from '../state/round.ts'
 import { AT_PROMPT, type Move } from '../state/state.ts'
 import { askFirst, backToPrompt, enter, inTurn, set } from './basic.ts'
 import { moveOn } from './paying.ts'
@@ -21,9 +23,10 @@ export function setCard(card: Card | null): Move {
     const isMucked = typeof at.holder === 'number' && round.felt.seats[at.holder]?.mucked
     if (cardsOf(round.felt, at.holder)[at.index] === card && !(card && isMucked)) return { next }
     const swap = card && swapCard(round.felt, at, card)
+    const canSwap = swap && attempt(() => roundAfter(round, swap)).ok
     return {
       enter: [{ type: 'card', holder: at.holder, index: at.index, card }],
-      offers: swap ? { 'duplicate-card': { label: 'table.moveCard', move: enter(swap) } } : {},
+      offers: canSwap ? { 'duplicate-card': { label: 'table.moveCard', move: enter(swap) } } : {},
       next,
     }
   }
