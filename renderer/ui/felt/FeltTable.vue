@@ -4,7 +4,7 @@ import FeltCloth from './FeltCloth.vue'
 </script>
 
 <template>
-  <ScaledBox :width="1000" :height="470" only="shrink">
+  <ScaledBox :width="1000" :height="478" only="shrink">
     <div class="felt">
       <FeltCloth class="table">
         <div class="seats"><slot name="seats" /></div>
