@@ -99,8 +99,9 @@ export class Service {
 
   /** The tables that would be stopped in the middle of a round if this host quit. */
   get dealingOnDevices(): number[] {
+    if (!this.sharing.shared) return []
     const dealing = attempt(() => this.ledger.transaction(() => tablesDealing(this.ledger)))
-    return this.sharing.shared && dealing.ok ? dealing.value : []
+    return dealing.ok ? dealing.value : []
   }
 
   /** Without a device, the caller is the host itself, which may call anything. */
