@@ -123,6 +123,16 @@ test(
     })
     expect(asked).toBe('Tables in the middle of a round: 2.')
     await expect(part(two, 'contact')).toBeEmpty()
+
+    // A fault in asking does not keep the app open.
+    const closed = app.waitForEvent('close')
+    await app.evaluate(({ BrowserWindow, dialog }) => {
+      dialog.showMessageBoxSync = () => {
+        throw new Error('The question could not be shown')
+      }
+      setImmediate(() => BrowserWindow.getAllWindows()[0].close())
+    })
+    await closed
   },
 )
 
