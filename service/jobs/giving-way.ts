@@ -1,3 +1,5 @@
+import { sharedFlag } from './messages.ts'
+
 /** Long enough for a slow machine to draw a key. */
 const PAUSE_MS = 30
 
@@ -6,7 +8,7 @@ const PAUSE_MS = 30
  * the cores to itself. However fast the keys come, the job has at least half of the time.
  */
 export function givingWay(keyed: Int32Array): () => void {
-  const never = new Int32Array(new SharedArrayBuffer(4))
+  const never = sharedFlag()
   let resumed = -Infinity
   return () => {
     if (!Atomics.exchange(keyed, 0, 0) || performance.now() - resumed < PAUSE_MS) return

@@ -18,3 +18,5 @@ export interface Assignment extends Work {
   /** Takes the fraction done. */
   readonly progressPort: MessagePort
 }
+
+export const sharedFlag = (): Int32Array => new Int32Array(new SharedArrayBuffer(4))

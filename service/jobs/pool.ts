@@ -3,7 +3,7 @@ import { MessageChannel } from 'node:worker_threads'
 import { type Options, Tinypool } from 'tinypool'
 import { refused, type Result } from '#core/base/refusal.ts'
 import { logFile } from '../system/log.ts'
-import type { Assignment, Work } from './messages.ts'
+import { type Assignment, sharedFlag, type Work } from './messages.ts'
 
 // The build puts the worker beside this chunk. Tests run this file as it is, but the built worker, which starts in a quarter of the time.
 const SCRIPT = path.join(
@@ -26,8 +26,6 @@ interface Running extends Pick<Assignment, 'cancelled' | 'keyed'> {
   readonly id: string | undefined
   readonly done: Promise<unknown>
 }
-
-const sharedFlag = (): Int32Array => new Int32Array(new SharedArrayBuffer(4))
 
 /** Jobs are asked to stop, never aborted: Tinypool would kill the thread, perhaps inside SQLite. */
 export class WorkerPool {
