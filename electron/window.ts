@@ -8,6 +8,11 @@ import { HOME } from './security.ts'
 const FIRST_SIZE = { width: 1366, height: 768 }
 /** A page that crashes as it loads is tried again at this pace, and not in a spin. */
 const RELOAD_PAUSE_MS = 3000
+/**
+ * V8 otherwise starts its top compiler during one key in five, and those 4 ms can take the page's core.
+ * The camera's loops are hot enough to reach it all the same.
+ */
+const OPTIMISE_LATE = '--js-flags=--invocation-count-for-turbofan=100000'
 
 export function openWindow(): BrowserWindow {
   const placement = lastPlacement()
@@ -24,6 +29,7 @@ export function openWindow(): BrowserWindow {
       contextIsolation: true,
       nodeIntegration: false,
       spellcheck: false,
+      additionalArguments: [OPTIMISE_LATE],
     },
   })
   if (placement?.maximized ?? screen.getPrimaryDisplay().workArea.height <= FIRST_SIZE.height)
