@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import type { Card, Rank } from '#core/cards/card.ts'
 import type { Seat } from '#core/round/seat.ts'
 import { STAKES_PRESETS } from '#core/table/settings.ts'
-import CardSpot from '#renderer/ui/cards/CardSpot.vue'
 import BetCircle from '#renderer/ui/felt/BetCircle.vue'
+import CardSpot, { type SpotView } from '#renderer/ui/felt/CardSpot.vue'
 import SeatBanner from '#renderer/ui/felt/SeatBanner.vue'
 import SeatFrame from '#renderer/ui/felt/SeatFrame.vue'
 import SeatStatus from '#renderer/ui/felt/SeatStatus.vue'
@@ -21,7 +20,7 @@ defineProps<{
   nameable?: boolean
   hasButton: boolean
   mark?: Mark
-  spot: { card: Card | null; current?: boolean; rank?: Rank | null; plays?: boolean; faceDown?: boolean }
+  spot: SpotView
   /** Absent for an empty seat. */
   view?: SeatView
 }>()
@@ -43,13 +42,13 @@ defineEmits<{ pickSeat: []; pickPlayer: [] }>()
       >D</span
     >
     <template v-if="view">
-      <CardSpot class="held" v-bind="spot" :data-mark="mark" :label="t('indian.card', { seat })" />
+      <CardSpot class="held" :spot="{ ...spot, mark }" :label="t('indian.card', { seat })" />
       <SeatStatus :text="view.status" />
       <div class="circles">
         <BetCircle
           v-for="circle in view.circles"
           :key="circle.name"
-          v-bind="circle"
+          :circle
           :chips="STAKES_PRESETS.plain.chips"
         />
       </div>

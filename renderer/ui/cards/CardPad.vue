@@ -69,7 +69,7 @@ button {
   gap: 1px;
   padding: 0;
   border-radius: 6px;
-  background: var(--paper);
+  background-color: var(--paper);
   font-size: 19px;
   font-variant-numeric: normal;
   font-weight: 700;
@@ -82,13 +82,13 @@ button::after {
 
 button.used[data-suit] {
   opacity: 1;
-  background: var(--surface);
+  background-color: var(--surface);
   color: var(--faint);
   font-weight: 400;
 }
 
 .waiting {
-  background: var(--gold);
+  background-color: var(--gold);
 }
 
 @media (width < 700px) {

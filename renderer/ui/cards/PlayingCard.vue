@@ -37,7 +37,7 @@ const face = computed(() => (card && !faceDown ? card : undefined))
   width: var(--card, 52px);
   height: calc(var(--card, 52px) * 1.36);
   border-radius: calc(var(--card, 52px) * 0.12);
-  background: var(--paper);
+  background-color: var(--paper);
   font-size: calc(var(--card, 52px) * 0.58);
   font-variant-numeric: normal;
   font-weight: 700;

@@ -11,76 +11,92 @@ import { fitting } from '../words/width.ts'
 import { language, t } from '../words/words.ts'
 import type { Mark, Tone } from './tones.ts'
 
-/** One betting circle, `--circle` wide, with its chips and a tag under them. */
-const { name, stake, chips, ghost, unkeyed, typed, tag, tagInFull } = defineProps<{
-  name: string
-  stake?: Money
+export interface CircleView {
+  readonly name: string
+  /** Which bet it is for, where the seat lays its circles out by that. */
+  readonly bet?: string
+  readonly stake?: Money
   /** In place of a stake: chips that the dealer has to read. */
-  pile?: Pile
-  chips: readonly Chip[]
-  /** The stake is the last round's, and is not down yet. */
-  ghost?: boolean
-  /** There may be chips here that the console has not been told of. */
-  unkeyed?: boolean
+  readonly pile?: Pile
+  /** A `ghost` is the last round's stake, not yet down. `unkeyed` chips may lie here without the console knowing. */
+  readonly holds?: 'chips' | 'ghost' | 'check' | 'unkeyed' | 'nothing'
   /** The digits of an amount that is not yet set. */
-  typed?: string
-  tag?: string
+  readonly typed?: string
+  readonly tag?: string
   /** For a screen reader, where the tag is cut short. */
-  tagInFull?: string
-  tone?: Tone
+  readonly tagInFull?: string
+  readonly tone?: Tone
   /** The next key goes here. */
-  current?: boolean
-  settled?: boolean
-  mark?: Mark
-  pickable?: boolean
-}>()
+  readonly current?: boolean
+  /** Its chips have been moved. */
+  readonly settled?: boolean
+  readonly mark?: Mark
+}
+
+/** One betting circle, `--circle` wide, with its chips and a tag under them. */
+const { circle, chips } = defineProps<{ circle: CircleView; chips: readonly Chip[]; pickable?: boolean }>()
 defineEmits<{ pick: [] }>()
 
-const top = computed(() => (stake && !typed ? topOfStake(stake, chips) : undefined))
-const lines = computed(() => {
-  if (typed) return linesOfDigits(typed)
-  return stake ? linesOnStake(stake, language.value) : unkeyed ? ['?'] : []
+const face = computed(() => {
+  const { typed, stake, holds } = circle
+  if (typed) return { lines: linesOfDigits(typed) }
+  if (stake) return { lines: linesOnStake(stake, language.value), top: topOfStake(stake, chips) }
+  return holds === 'unkeyed' ? { lines: ['?'] } : undefined
 })
+
 /** What lies here in words and whole figures, for a screen reader. */
-const spoken = computed(() =>
-  [ghost && t('felt.lastRound'), stake && showAmount(stake), unkeyed && t('felt.unkeyed'), tagInFull ?? tag]
+function spoken({ holds, stake, tag, tagInFull = tag }: CircleView): string {
+  return [
+    holds === 'ghost' && t('felt.lastRound'),
+    stake && showAmount(stake),
+    holds === 'unkeyed' && t('felt.unkeyed'),
+    tagInFull,
+  ]
     .filter(Boolean)
-    .join(' '),
-)
+    .join(' ')
+}
 </script>
 
 <template>
   <component
     :is="pickable ? 'button' : 'span'"
     class="circle"
-    :class="{ current, settled, ghost, unkeyed, filled: lines.length > 0 || pile }"
-    :role="pickable ? undefined : pile ? 'group' : 'img'"
-    :aria-label="pickable ? undefined : `${name} ${spoken}`"
-    :aria-description="pickable ? spoken : undefined"
-    :data-mark="mark"
+    :class="{ current: circle.current, settled: circle.settled, filled: face || circle.pile }"
+    :role="pickable ? undefined : circle.pile ? 'group' : 'img'"
+    :aria-label="pickable ? undefined : `${circle.name} ${spoken(circle)}`"
+    :aria-description="pickable ? spoken(circle) : undefined"
+    :data-bet="circle.bet"
+    :data-holds="circle.holds"
+    :data-mark="circle.mark"
     @click="$emit('pick')"
   >
-    <span class="name" :class="{ 'for-readers': tag && (lines.length > 0 || pile) }">{{ `${name} ` }}</span>
+    <span class="name" :class="{ 'for-readers': circle.tag && (face || circle.pile) }">{{
+      `${circle.name} `
+    }}</span>
     <span
-      v-if="lines.length > 0"
+      v-if="face"
       class="face"
-      :class="{ stake: top, piled: top?.piled, typed, long: lines.length > 1 }"
-      :style="fitting(...lines) + (top ? paintOf(top.colour) : '')"
-      ><span>{{ lines.join('\n') }}</span></span
+      :class="{ stake: face.top, piled: face.top?.piled, typed: circle.typed, long: face.lines.length > 1 }"
+      :style="fitting(...face.lines) + (face.top ? paintOf(face.top.colour) : '')"
+      ><span>{{ face.lines.join('\n') }}</span></span
     >
-    <ChipPile v-if="pile" :pile :chips />
-    <b v-if="tag" class="foot" :data-tone="tone ?? 'plain'" :style="fitting(tag)">{{ ` ${tag}` }}</b>
+    <span v-if="circle.pile" class="heap"><ChipPile :pile="circle.pile" :chips /></span>
+    <b v-if="circle.tag" class="foot" :data-tone="circle.tone ?? 'plain'" :style="fitting(circle.tag)">{{
+      ` ${circle.tag}`
+    }}</b>
   </component>
 </template>
 
 <style scoped>
+/* What stands under the ring takes no height of its own. A grid would stack them too, but is slower to lay out. */
 .circle {
   --dot-inset: -1px;
 
-  display: grid;
+  display: flex;
   flex: none;
-  grid-template: 100% / 100%;
-  place-items: center;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
   gap: 0;
   width: var(--circle);
   height: var(--circle);
@@ -99,20 +115,21 @@ const spoken = computed(() =>
   font-feature-settings: 'palt';
 }
 
-/* Stacked by the grid. Positioned, each would be one more layer to walk at every paint. */
 .circle > * {
-  grid-area: 1 / 1;
+  flex: none;
 }
 
 .name {
   font-size: round(down, clamp(11px, var(--circle) * 0.23, 15px), 1px);
   font-weight: 500;
+  line-height: var(--circle);
 }
 
 /* Chips cover the circle's name, which then stands under them. */
 .filled .name {
-  align-self: end;
-  margin-bottom: calc(-1em - 3px);
+  order: 1;
+  margin-block: 2px calc(-1em - 2px);
+  line-height: 1;
   font-size: round(down, clamp(11px, var(--circle) * 0.2, 15px), 1px);
 }
 
@@ -157,21 +174,23 @@ const spoken = computed(() =>
 .stake > span {
   flex: 1;
   border-radius: 0.3em;
-  background: var(--body);
+  background-color: var(--body);
 }
 
 .piled {
   box-shadow: 0 3px 0 color-mix(in srgb, var(--body) 55%, #000);
 }
 
-.pile {
+.heap {
   --pile: calc(var(--circle) * 0.76);
 
-  align-self: end;
-  margin-bottom: calc(var(--circle) * 0.14);
+  display: flex;
+  align-items: end;
+  height: var(--circle);
+  padding-bottom: calc(var(--circle) * 0.14 + 1px);
 }
 
-.settled .pile {
+.settled .heap {
   opacity: 0.45;
 }
 
@@ -180,11 +199,11 @@ const spoken = computed(() =>
   color: var(--gold);
 }
 
-.unkeyed {
+[data-holds='unkeyed'] {
   border: 2px dashed var(--print);
 }
 
-.unkeyed .face {
+[data-holds='unkeyed'] .face {
   font-weight: 500;
 }
 
@@ -196,11 +215,11 @@ const spoken = computed(() =>
   font-weight: 600;
 }
 
-.ghost {
+[data-holds='ghost'] {
   border-color: transparent;
 }
 
-.ghost .face.stake {
+[data-holds='ghost'] .face.stake {
   border: 2px dashed var(--ring);
   background: color-mix(in srgb, var(--face) 18%, var(--cloth));
   box-shadow: none;
@@ -208,18 +227,17 @@ const spoken = computed(() =>
   font-weight: 500;
 }
 
-.ghost .stake > span,
+[data-holds='ghost'] .stake > span,
 .stake.long > span {
   background: none;
 }
 
 .foot {
-  align-self: end;
-  margin-bottom: -14px;
+  margin-block: -4px -13px;
   padding: 0 0.12em;
   border: 1px solid #0b3226;
   border-radius: 6px;
-  background: var(--fill);
+  background-color: var(--fill);
   color: var(--on-fill);
   font-size: round(down, clamp(12px, var(--circle) * 0.94 / var(--ems), 14px), 1px);
   font-weight: 700;

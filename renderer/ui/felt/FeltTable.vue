@@ -46,15 +46,18 @@ import FeltCloth from './FeltCloth.vue'
 }
 
 /* The seats curve round the dealer, as the rail does. */
-.seats > :deep(:is(:nth-child(1), :nth-child(7))) {
+.seats > :deep([data-seat='1']),
+.seats > :deep([data-seat='7']) {
   margin-top: 18px;
 }
 
-.seats > :deep(:is(:nth-child(2), :nth-child(6))) {
+.seats > :deep([data-seat='2']),
+.seats > :deep([data-seat='6']) {
   margin-top: 7px;
 }
 
-.seats > :deep(:is(:nth-child(3), :nth-child(5))) {
+.seats > :deep([data-seat='3']),
+.seats > :deep([data-seat='5']) {
   margin-top: 2px;
 }
 

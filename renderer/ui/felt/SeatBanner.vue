@@ -22,15 +22,16 @@ defineProps<{ tone: Tone; text: string; label?: string; current?: boolean; settl
 
 <style scoped>
 .banner {
-  display: grid;
+  display: flex;
   flex: none;
-  place-content: center;
+  align-items: center;
+  justify-content: center;
   width: calc(var(--room) + 4px);
   height: 35px;
   margin-top: 2px;
   padding: 0 2px;
   border-radius: 8px;
-  background: var(--fill);
+  background-color: var(--fill);
   color: var(--on-fill);
   font-size: round(down, clamp(15px, (var(--room) - 4px) / var(--ems), 24px), 1px);
   font-weight: 800;

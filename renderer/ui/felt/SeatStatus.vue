@@ -11,9 +11,10 @@ defineProps<{ text: string; kind?: 'reminder' | 'stamp' }>()
 
 <style scoped>
 .status {
-  display: grid;
+  display: flex;
   flex: none;
-  place-content: center;
+  align-items: center;
+  justify-content: center;
   max-width: calc(var(--room) + 6px);
   height: 28px;
   margin: 1px 0;

@@ -18,7 +18,7 @@ const label = computed(() => compactNumbers.value.format(makeAmount(chip.value) 
 
 <style scoped>
 .chip {
-  display: inline-grid;
+  display: inline-flex;
   flex: none;
   width: var(--chip, 48px);
   height: var(--chip, 48px);
@@ -36,10 +36,12 @@ const label = computed(() => compactNumbers.value.format(makeAmount(chip.value) 
 }
 
 .chip span {
-  display: grid;
-  place-content: center;
+  display: flex;
+  flex: 1;
+  align-items: center;
+  justify-content: center;
   min-width: 0;
   border-radius: 50%;
-  background: var(--face);
+  background-color: var(--face);
 }
 </style>

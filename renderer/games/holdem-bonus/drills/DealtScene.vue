@@ -35,7 +35,12 @@ const shared = computed(() => sharedCardsIn(felt, drill))
         <SpotRow :class="{ large: seats.length === 1 }" :spots="spotsOf({ felt }, seat)" />
         <SeatStatus v-if="drill === 'table'" :text="out ? t(`outcome.${out}`) : ''" :kind="out && 'stamp'" />
         <HoldemCircles v-if="showsAllBets(drill)" :circles="circlesAt({ felt }, seat)" :chips />
-        <BetCircle v-else-if="drill === 'bonus'" class="bonus" :name="t('bet.bonus')" :stake="bonus" :chips />
+        <BetCircle
+          v-else-if="drill === 'bonus'"
+          class="bonus"
+          :circle="{ name: t('bet.bonus'), stake: bonus }"
+          :chips
+        />
       </SeatFrame>
     </template>
     <SpotRow

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Bet } from '#core/games/holdem-bonus/play/bets.ts'
-import { type Part, partOf } from '#core/games/holdem-bonus/play/paying.ts'
+import { partOf } from '#core/games/holdem-bonus/play/paying.ts'
 import type { Chip } from '#core/money/chips.ts'
 import { showAmount } from '#core/money/format.ts'
 import { ACTION_ON } from '#core/round/booking.ts'
@@ -11,13 +11,7 @@ import { emsOf } from '#renderer/ui/words/width.ts'
 import { language, t } from '#renderer/ui/words/words.ts'
 import type { Circle } from './circles.ts'
 
-defineProps<{
-  circles: readonly Circle[]
-  chips: readonly Chip[]
-  pickable?: boolean
-  /** The parts whose chips have been moved. */
-  settled?: Readonly<Record<Part, boolean>>
-}>()
+defineProps<{ circles: readonly Circle[]; chips: readonly Chip[]; pickable?: boolean }>()
 defineEmits<{ pick: [bet: Bet] }>()
 
 /** The widest tag that stays clear of its neighbours, in ems. The Bonus has fewer of them. */
@@ -41,20 +35,10 @@ function tagOf({ bet, holds, ending }: Circle): { tag?: string; tagInFull?: stri
     <BetCircle
       v-for="circle in circles"
       :key="circle.bet"
-      v-memo="[circle, chips, pickable, settled, language]"
-      v-bind="tagOf(circle)"
-      :name="t(`bet.${circle.bet}`)"
-      :stake="circle.stake"
+      v-memo="[circle, chips, pickable, language]"
+      :circle="{ ...circle, ...tagOf(circle), name: t(`bet.${circle.bet}`) }"
       :chips
-      :ghost="circle.holds === 'ghost'"
-      :unkeyed="circle.holds === 'unkeyed'"
-      :typed="circle.typed"
-      :current="circle.current"
-      :mark="circle.mark"
-      :settled="settled?.[partOf(circle.bet)]"
       :pickable
-      :data-bet="circle.bet"
-      :data-holds="circle.holds"
       @pick="$emit('pick', circle.bet)"
     />
   </div>
@@ -62,31 +46,24 @@ function tagOf({ bet, holds, ending }: Circle): { tag?: string; tagInFull?: stri
 
 <style scoped>
 .circles {
-  display: grid;
+  display: flex;
   flex: none;
-  grid-template-columns: repeat(6, minmax(0, 1fr));
-  justify-items: center;
+  flex-wrap: wrap;
+  justify-content: space-around;
   row-gap: 2px;
   width: min(var(--seat-width) - 7px, 3 * var(--circle) + 18px);
 }
 
-.circles > * {
-  grid-column: span 2;
-}
-
-/* The two that are keyed as amounts keep their size in a narrow seat. */
-.circles > :is([data-bet='bonus'], [data-bet='ante']) {
+/* The two that are keyed as amounts keep their size in a narrow seat, and their margins fill the top row. */
+.circles > [data-bet='bonus'] {
   --circle: 54px;
 
-  grid-column: span 3;
-  margin-inline: 6px;
+  margin-inline: calc(49.9% - 60px) 6px;
 }
 
-[data-bet='bonus'] {
-  justify-self: end;
-}
+.circles > [data-bet='ante'] {
+  --circle: 54px;
 
-[data-bet='ante'] {
-  justify-self: start;
+  margin-inline: 6px calc(49.9% - 60px);
 }
 </style>

@@ -15,14 +15,14 @@ import { t } from '#renderer/ui/words/words.ts'
 import type { Place } from '../keying/state/cursor.ts'
 import type { Marks } from '../keying/state/round.ts'
 import type { Stop } from '../keying/state/stops.ts'
-import { circlesAt, slotTapped } from './circles.ts'
+import { slotTapped } from './circles.ts'
 import DealerHand from './DealerHand.vue'
 import HoldemSeat from './HoldemSeat.vue'
 import RoundTotals from './RoundTotals.vue'
+import { type SeatView, viewOfSeat } from './seat-view.ts'
 import SeatSpotlight from './SeatSpotlight.vue'
 import SpotRow from './SpotRow.vue'
 import { type Spot, spotsOf } from './spots.ts'
-import { bannerOf, statusOf } from './standing.ts'
 import TablePlacard from './TablePlacard.vue'
 
 /** The table as a picture of one felt. Without `at`, nothing on it can be changed. */
@@ -98,30 +98,18 @@ const placard = computed((before?: InstanceType<typeof TablePlacard>['$props']) 
   }),
 )
 
-const places = computed((before?: InstanceType<typeof HoldemSeat>['$props'][]) => {
-  const { felt, settings, players, at, current, stop, settled, marks } = props
-  const paying = { felt, street: street.value, stop, settled }
-  const all = SEATS.map((seat) => {
-    const facts = felt.seats[seat]
-    const result = results.value.find((each) => each.seat === seat)
-    return {
+const seats = computed((before?: SeatView[]) => {
+  const table = { ...props, street: street.value }
+  const [all, lit] = [results.value, spotlit.value?.seat]
+  const views = SEATS.map((seat) =>
+    viewOfSeat(
+      table,
       seat,
-      name: players[seat],
-      current: seat === current,
-      keyed: !!at,
-      chips: settings.chips,
-      currency: settings.currency,
-      spots: facts ? spotsOf(props, seat, seat === spotlit.value?.seat ? playing.value : []) : [],
-      status: facts ? statusOf(felt, facts, result) : null,
-      muckMark: marks?.[`muck ${seat}`],
-      circles: circlesAt(props, seat, result),
-      banners: facts && {
-        bonus: bannerOf(paying, facts, 'bonus', result),
-        main: bannerOf(paying, facts, 'main', result),
-      },
-    }
-  })
-  return replaceEqualDeep(before, all)
+      all.find((each) => each.seat === seat),
+      seat === lit ? playing.value : [],
+    ),
+  )
+  return replaceEqualDeep(before, views)
 })
 
 function pickCircle(seat: Seat, bet: Bet): void {
@@ -135,14 +123,14 @@ function pickCircle(seat: Seat, bet: Bet): void {
   <FeltTable>
     <template #seats>
       <HoldemSeat
-        v-for="place in places"
-        :key="place.seat"
-        v-memo="[place]"
-        v-bind="place"
+        v-for="view in seats"
+        :key="view.seat"
+        v-memo="[view]"
+        :view
         @pick-card="emit('pick', $event)"
-        @pick-circle="pickCircle(place.seat, $event)"
-        @pick-seat="emit('pickSeat', place.seat)"
-        @pick-player="emit('pickPlayer', place.seat)"
+        @pick-circle="pickCircle(view.seat, $event)"
+        @pick-seat="emit('pickSeat', view.seat)"
+        @pick-player="emit('pickPlayer', view.seat)"
       />
     </template>
     <template #left>

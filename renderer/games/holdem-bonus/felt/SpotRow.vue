@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { CardSlot } from '#core/games/holdem-bonus/play/prompt.ts'
-import CardSpot from '#renderer/ui/cards/CardSpot.vue'
+import CardSpot from '#renderer/ui/felt/CardSpot.vue'
 import { language } from '#renderer/ui/words/words.ts'
 import { nameOfCardSlot, type Spot } from './spots.ts'
 
@@ -11,13 +11,12 @@ defineEmits<{ pick: [slot: CardSlot] }>()
 <template>
   <div class="spots">
     <CardSpot
-      v-for="({ slot, mark, ...spot }, at) in spots"
-      :key="slot.index"
-      v-memo="[spots[at], language]"
-      v-bind="spot"
-      :label="nameOfCardSlot(slot)"
-      :data-mark="mark"
-      @pick="$emit('pick', slot)"
+      v-for="spot in spots"
+      :key="spot.slot.index"
+      v-memo="[spot, language]"
+      :spot
+      :label="nameOfCardSlot(spot.slot)"
+      @pick="$emit('pick', spot.slot)"
     />
   </div>
 </template>

@@ -27,6 +27,8 @@ export interface Circle {
   readonly current: boolean
   readonly typed?: string
   readonly mark?: Mark
+  /** Its chips have been moved. */
+  readonly settled?: boolean
 }
 
 /** A felt, and whatever is being keyed into it. */

@@ -38,7 +38,7 @@ export interface Banner {
   readonly settled: boolean
 }
 
-interface Paying {
+export interface Paying {
   readonly felt: Felt
   /** The street whose chips are going down now. */
   readonly street?: Street

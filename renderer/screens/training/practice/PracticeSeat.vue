@@ -7,13 +7,13 @@ import { ACTION_ON } from '#core/round/booking.ts'
 import { wordRemark } from '#locales/records/practice.ts'
 import { wordCode } from '#locales/wording/text.ts'
 import PlayingCard from '#renderer/ui/cards/PlayingCard.vue'
-import BetCircle from '#renderer/ui/felt/BetCircle.vue'
+import BetCircle, { type CircleView } from '#renderer/ui/felt/BetCircle.vue'
 import SeatFrame from '#renderer/ui/felt/SeatFrame.vue'
 import SeatStatus from '#renderer/ui/felt/SeatStatus.vue'
 import type { Tone } from '#renderer/ui/felt/tones.ts'
 import { t } from '#renderer/ui/words/words.ts'
 
-const { place } = defineProps<{
+const { place, current, bet } = defineProps<{
   place: Place
   chips: readonly Chip[]
   current: boolean
@@ -26,6 +26,17 @@ function tagOf({ ending }: Circle): { tag?: string; tone?: Tone } {
   if (!ending) return {}
   const tone = ACTION_ON[ending.result]
   return { tone, tag: tone === 'pay' ? showSigned(ending.net) : t(`action.${tone}`).toLowerCase() }
+}
+
+function viewOf(circle: Circle): CircleView {
+  return {
+    ...tagOf(circle),
+    bet: circle.bet,
+    name: wordCode(t, circle.bet === 'bet' ? 'decision' : 'bet', circle.bet),
+    pile: circle.chips.length > 0 ? circle.chips : undefined,
+    current: current && circle.bet === bet,
+    settled: !!circle.ending,
+  }
 }
 
 const isStamped = computed(() => ['void', 'mucked', 'out'].includes(place.says?.kind ?? ''))
@@ -42,14 +53,9 @@ const isStamped = computed(() => ['void', 'mucked', 'out'].includes(place.says?.
       <BetCircle
         v-for="circle in place.circles"
         :key="circle.bet"
-        v-bind="tagOf(circle)"
         :class="{ fresh: circle.fresh && circle.chips.length > 0 && !circle.ending }"
-        :name="wordCode(t, circle.bet === 'bet' ? 'decision' : 'bet', circle.bet)"
-        :pile="circle.chips.length > 0 ? circle.chips : undefined"
+        :circle="viewOf(circle)"
         :chips
-        :current="current && circle.bet === bet"
-        :settled="!!circle.ending"
-        :data-bet="circle.bet"
       />
     </div>
     <p class="rail">{{ t('indian.stack') }} {{ showAmount(place.stack) }}</p>
