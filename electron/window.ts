@@ -9,7 +9,7 @@ const FIRST_SIZE = { width: 1366, height: 768 }
 /** A page that crashes as it loads is tried again at this pace, and not in a spin. */
 const RELOAD_PAUSE_MS = 3000
 /**
- * V8 otherwise starts its top compiler during one key in five, and those 4 ms can take the page's core.
+ * V8 otherwise runs its top compiler for about 4 ms during one key in five, and with two cores the key may wait for it.
  * The camera's loops are hot enough to reach it all the same.
  */
 const OPTIMISE_LATE = '--js-flags=--invocation-count-for-turbofan=100000'

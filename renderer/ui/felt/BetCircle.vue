@@ -9,7 +9,7 @@ import ChipPile from '../money/ChipPile.vue'
 import { linesOfDigits, linesOnStake, topOfStake } from '../money/stake-face.ts'
 import { fitting } from '../words/width.ts'
 import { language, t } from '../words/words.ts'
-import type { Mark, Tone } from './tones.ts'
+import type { Holding, Mark, Tone } from './tones.ts'
 
 export interface CircleView {
   readonly name: string
@@ -18,8 +18,7 @@ export interface CircleView {
   readonly stake?: Money
   /** In place of a stake: chips that the dealer has to read. */
   readonly pile?: Pile
-  /** A `ghost` is the last round's stake, not yet down. `unkeyed` chips may lie here without the console knowing. */
-  readonly holds?: 'chips' | 'ghost' | 'check' | 'unkeyed' | 'nothing'
+  readonly holds?: Holding
   /** The digits of an amount that is not yet set. */
   readonly typed?: string
   readonly tag?: string
@@ -29,7 +28,7 @@ export interface CircleView {
   /** The next key goes here. */
   readonly current?: boolean
   /** Its chips have been moved. */
-  readonly settled?: boolean
+  readonly dimmed?: boolean
   readonly mark?: Mark
 }
 
@@ -61,7 +60,7 @@ function spoken({ holds, stake, tag, tagInFull = tag }: CircleView): string {
   <component
     :is="pickable ? 'button' : 'span'"
     class="circle"
-    :class="{ current: circle.current, settled: circle.settled, filled: face || circle.pile }"
+    :class="{ current: circle.current, dimmed: circle.dimmed, filled: face || circle.pile }"
     :role="pickable ? undefined : circle.pile ? 'group' : 'img'"
     :aria-label="pickable ? undefined : `${circle.name} ${spoken(circle)}`"
     :aria-description="pickable ? spoken(circle) : undefined"
@@ -190,7 +189,7 @@ function spoken({ holds, stake, tag, tagInFull = tag }: CircleView): string {
   padding-bottom: calc(var(--circle) * 0.14 + 1px);
 }
 
-.settled .heap {
+.dimmed .heap {
   opacity: 0.45;
 }
 
@@ -207,7 +206,7 @@ function spoken({ holds, stake, tag, tagInFull = tag }: CircleView): string {
   font-weight: 500;
 }
 
-.settled .stake {
+.dimmed .stake {
   --body: color-mix(in srgb, var(--face) 28%, #0b3226);
   --edge: var(--ring);
 
@@ -233,6 +232,7 @@ function spoken({ holds, stake, tag, tagInFull = tag }: CircleView): string {
 }
 
 .foot {
+  /* Together they cancel its line and its border, or the chips would go off centre. */
   margin-block: -4px -13px;
   padding: 0 0.12em;
   border: 1px solid #0b3226;
@@ -245,7 +245,7 @@ function spoken({ holds, stake, tag, tagInFull = tag }: CircleView): string {
   line-height: 15px;
 }
 
-.settled .foot,
+.dimmed .foot,
 .foot[data-tone='plain'] {
   background: #0b3226;
   color: var(--print);

@@ -54,7 +54,10 @@ function tagOf({ bet, holds, ending }: Circle): { tag?: string; tagInFull?: stri
   width: min(var(--seat-width) - 7px, 3 * var(--circle) + 18px);
 }
 
-/* The two that are keyed as amounts keep their size in a narrow seat, and their margins fill the top row. */
+/*
+ * The two that are keyed as amounts keep their size in a narrow seat. With its margins each is just under half
+ * of the top row: a whole half could be rounded up, and wrap.
+ */
 .circles > [data-bet='bonus'] {
   --circle: 54px;
 

@@ -100,15 +100,10 @@ const placard = computed((before?: InstanceType<typeof TablePlacard>['$props']) 
 
 const seats = computed((before?: SeatView[]) => {
   const table = { ...props, street: street.value }
-  const [all, lit] = [results.value, spotlit.value?.seat]
-  const views = SEATS.map((seat) =>
-    viewOfSeat(
-      table,
-      seat,
-      all.find((each) => each.seat === seat),
-      seat === lit ? playing.value : [],
-    ),
-  )
+  const views = SEATS.map((seat) => {
+    const result = results.value.find((each) => each.seat === seat)
+    return viewOfSeat(table, seat, result, seat === spotlit.value?.seat ? playing.value : [])
+  })
   return replaceEqualDeep(before, views)
 })
 

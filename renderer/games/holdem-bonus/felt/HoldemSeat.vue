@@ -76,13 +76,13 @@ function wordOrder(order: Order | null): { tone: Tone; text: string } {
         v-bind="wordOrder(view.banners.bonus.order)"
         :label="t('part.bonus')"
         :current="view.banners.bonus.current"
-        :settled="view.banners.bonus.settled && !view.current"
+        :settled="view.dimmed.bonus"
         data-test="bonus"
       />
       <SeatBanner
         v-bind="wordOrder(view.banners.main.order)"
         :current="view.banners.main.current"
-        :settled="view.banners.main.settled && !view.current"
+        :settled="view.dimmed.main"
         data-test="main-bets"
       />
       <ChipCut

@@ -14,21 +14,20 @@ import type { SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import type { Money } from '#core/money/money.ts'
 import type { BetResult } from '#core/round/booking.ts'
 import type { Seat } from '#core/round/seat.ts'
-import type { Mark } from '#renderer/ui/felt/tones.ts'
+import type { Holding, Mark } from '#renderer/ui/felt/tones.ts'
 import { isSamePlace, type Place, seatAt } from '../keying/state/cursor.ts'
 import type { Marks } from '../keying/state/round.ts'
 
 /** What lies in one betting circle. It is plain data, so that a seat that has not changed is not drawn again. */
 export interface Circle {
   readonly bet: Bet
-  readonly holds: 'chips' | 'ghost' | 'check' | 'unkeyed' | 'nothing'
+  readonly holds: Holding
   readonly stake?: Money
   readonly ending?: { readonly result: BetResult; readonly net: Money }
   readonly current: boolean
   readonly typed?: string
   readonly mark?: Mark
-  /** Its chips have been moved. */
-  readonly settled?: boolean
+  readonly dimmed?: boolean
 }
 
 /** A felt, and whatever is being keyed into it. */

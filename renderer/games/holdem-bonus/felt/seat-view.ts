@@ -19,6 +19,8 @@ export interface SeatView extends Pick<Settings, 'chips' | 'currency'> {
   readonly empty: boolean
   /** All its chips have been moved. */
   readonly settled: boolean
+  /** The parts whose chips have been moved, unless this is the seat in hand. */
+  readonly dimmed: Readonly<Record<Part, boolean>>
   readonly spots: readonly Spot[]
   readonly status: Status
   readonly muckMark?: Mark
@@ -27,6 +29,7 @@ export interface SeatView extends Pick<Settings, 'chips' | 'currency'> {
   readonly banners?: Readonly<Record<Part, Banner>>
 }
 
+/** What the whole felt is drawn from. */
 interface Table extends Keying, Paying {
   readonly settings: Settings
   readonly players: BySeat<string>
@@ -49,8 +52,7 @@ export function viewOfSeat(
     bonus: bannerOf(table, facts, 'bonus', result),
     main: bannerOf(table, facts, 'main', result),
   }
-  // The seat in hand is never dimmed.
-  const dims = banners && !current && (banners.bonus.settled || banners.main.settled)
+  const isDimmed = (part: Part): boolean => !current && !!banners?.[part].settled
   return {
     seat,
     name: players[seat],
@@ -63,9 +65,8 @@ export function viewOfSeat(
     spots: facts ? spotsOf(table, seat, playing) : [],
     status: facts ? statusOf(felt, facts, result) : null,
     muckMark: marks?.[`muck ${seat}`],
-    circles: dims
-      ? circles.map((each) => (banners[partOf(each.bet)].settled ? { ...each, settled: true } : each))
-      : circles,
+    dimmed: { bonus: isDimmed('bonus'), main: isDimmed('main') },
+    circles: circles.map((each) => (isDimmed(partOf(each.bet)) ? { ...each, dimmed: true } : each)),
     banners,
   }
 }

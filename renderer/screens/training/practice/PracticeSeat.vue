@@ -35,7 +35,7 @@ function viewOf(circle: Circle): CircleView {
     name: wordCode(t, circle.bet === 'bet' ? 'decision' : 'bet', circle.bet),
     pile: circle.chips.length > 0 ? circle.chips : undefined,
     current: current && circle.bet === bet,
-    settled: !!circle.ending,
+    dimmed: !!circle.ending,
   }
 }
 
