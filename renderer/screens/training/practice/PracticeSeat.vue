@@ -112,6 +112,13 @@ const isStamped = computed(() => ['void', 'mucked', 'out'].includes(place.says?.
   font-size: 12px;
 }
 
+/* Four letters of Japanese must fit in the ring. */
+@media (width < 1000px) {
+  .circles :deep(.name) {
+    font-size: round(down, clamp(9px, var(--circle) / 4, 12px), 1px);
+  }
+}
+
 @media (width < 700px) {
   .seat.seat {
     --circle: min((var(--seat-width) - 6px) / 3, 46px);
