@@ -10,7 +10,7 @@ const FIRST_SIZE = { width: 1366, height: 768 }
 const RELOAD_PAUSE_MS = 3000
 /**
  * V8 otherwise runs its top compiler for about 4 ms during one key in five, and with two cores the key may wait for it.
- * The camera's loops are hot enough to reach it all the same.
+ * It reaches the camera's worker too, so run the camera's benchmark after a change.
  */
 const OPTIMISE_LATE = '--js-flags=--invocation-count-for-turbofan=100000'
 

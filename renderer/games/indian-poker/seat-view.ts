@@ -3,15 +3,16 @@ import { type Betting, lastActionOf } from '#core/games/indian-poker/play/bettin
 import { type Felt, stackNeeded } from '#core/games/indian-poker/play/felt.ts'
 import { putIn, type Settlement } from '#core/games/indian-poker/play/settle.ts'
 import { showAmount, showSigned } from '#core/money/format.ts'
-import { minus, type Money, units } from '#core/money/money.ts'
+import { minus, units } from '#core/money/money.ts'
 import type { Seat } from '#core/round/seat.ts'
 import type { Tone } from '#renderer/ui/felt/tones.ts'
+import type { CircleView } from '#renderer/ui/felt/views.ts'
 import { t } from '#renderer/ui/words/words.ts'
 
 /** What a taken seat shows under its card. */
 export interface SeatView {
   readonly status: string
-  readonly circles: readonly { name: string; stake?: Money; tag?: string; tone?: Tone }[]
+  readonly circles: readonly CircleView[]
   /** The last is the seat's stack. */
   readonly figures: readonly (readonly [label: string, value: string])[]
   readonly banner: { readonly tone: Tone; readonly text: string }

@@ -1,36 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Pile } from '#core/drills/piles.ts'
 import type { Chip } from '#core/money/chips.ts'
 import { showAmount } from '#core/money/format.ts'
-import type { Money } from '#core/money/money.ts'
 import { paintOf } from '../money/chip-paint.ts'
 import ChipPile from '../money/ChipPile.vue'
 import { linesOfDigits, linesOnStake, topOfStake } from '../money/stake-face.ts'
 import { fitting } from '../words/width.ts'
 import { language, t } from '../words/words.ts'
-import type { Holding, Mark, Tone } from './tones.ts'
-
-export interface CircleView {
-  readonly name: string
-  /** Which bet it is for, where the seat lays its circles out by that. */
-  readonly bet?: string
-  readonly stake?: Money
-  /** In place of a stake: chips that the dealer has to read. */
-  readonly pile?: Pile
-  readonly holds?: Holding
-  /** The digits of an amount that is not yet set. */
-  readonly typed?: string
-  readonly tag?: string
-  /** For a screen reader, where the tag is cut short. */
-  readonly tagInFull?: string
-  readonly tone?: Tone
-  /** The next key goes here. */
-  readonly current?: boolean
-  /** Its chips have been moved. */
-  readonly dimmed?: boolean
-  readonly mark?: Mark
-}
+import type { CircleView } from './views.ts'
 
 /** One betting circle, `--circle` wide, with its chips and a tag under them. */
 const { circle, chips } = defineProps<{ circle: CircleView; chips: readonly Chip[]; pickable?: boolean }>()
@@ -87,7 +64,10 @@ function spoken({ holds, stake, tag, tagInFull = tag }: CircleView): string {
 </template>
 
 <style scoped>
-/* What stands under the ring takes no height of its own. A grid would stack them too, but is slower to lay out. */
+/*
+ * What stands under the ring takes no height of its own. A grid is slower to lay out, and positioned, each part
+ * would be one more layer to walk at every paint.
+ */
 .circle {
   --dot-inset: -1px;
 

@@ -1,26 +1,10 @@
 <script setup lang="ts">
-import { type Card, type Rank, showRank } from '#core/cards/card.ts'
+import { showRank } from '#core/cards/card.ts'
 import { wordCard } from '#locales/wording/cards.ts'
 import { labelled } from '#locales/wording/text.ts'
 import PlayingCard from '../cards/PlayingCard.vue'
 import { t } from '../words/words.ts'
-import type { Mark } from './tones.ts'
-
-export interface SpotView {
-  readonly card: Card | null
-  /** The next card keyed goes here. */
-  readonly current?: boolean
-  readonly rank?: Rank | null
-  /** One of the five that play. */
-  readonly plays?: boolean
-  /** Five others play. */
-  readonly idle?: boolean
-  readonly pickable?: boolean
-  /** It cannot be picked just now. It stays a button, since building all of them again would slow the deal. */
-  readonly closed?: boolean
-  readonly faceDown?: boolean
-  readonly mark?: Mark
-}
+import type { SpotView } from './views.ts'
 
 defineProps<{ spot: SpotView; label: string }>()
 defineEmits<{ pick: [] }>()

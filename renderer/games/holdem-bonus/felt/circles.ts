@@ -1,3 +1,4 @@
+import type { Rank } from '#core/cards/card.ts'
 import { type Bet, STREETS } from '#core/games/holdem-bonus/play/bets.ts'
 import {
   decisionOf,
@@ -14,20 +15,15 @@ import type { SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import type { Money } from '#core/money/money.ts'
 import type { BetResult } from '#core/round/booking.ts'
 import type { Seat } from '#core/round/seat.ts'
-import type { Holding, Mark } from '#renderer/ui/felt/tones.ts'
+import type { CircleView, Holding } from '#renderer/ui/felt/views.ts'
 import { isSamePlace, type Place, seatAt } from '../keying/state/cursor.ts'
 import type { Marks } from '../keying/state/round.ts'
 
 /** What lies in one betting circle. It is plain data, so that a seat that has not changed is not drawn again. */
-export interface Circle {
+export interface Circle extends Pick<CircleView, 'stake' | 'current' | 'typed' | 'mark' | 'dimmed'> {
   readonly bet: Bet
   readonly holds: Holding
-  readonly stake?: Money
   readonly ending?: { readonly result: BetResult; readonly net: Money }
-  readonly current: boolean
-  readonly typed?: string
-  readonly mark?: Mark
-  readonly dimmed?: boolean
 }
 
 /** A felt, and whatever is being keyed into it. */
@@ -35,6 +31,7 @@ export interface Keying {
   readonly felt: Felt
   readonly previous?: Felt | null
   readonly at?: Place
+  readonly rank?: Rank | null
   readonly typed?: string
   readonly marks?: Marks
 }

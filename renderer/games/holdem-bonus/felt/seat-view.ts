@@ -1,4 +1,4 @@
-import type { Card, Rank } from '#core/cards/card.ts'
+import type { Card } from '#core/cards/card.ts'
 import { type Part, partOf } from '#core/games/holdem-bonus/play/paying.ts'
 import type { SettledSeat } from '#core/games/holdem-bonus/play/settle.ts'
 import type { BySeat, Seat } from '#core/round/seat.ts'
@@ -33,7 +33,6 @@ export interface SeatView extends Pick<Settings, 'chips' | 'currency'> {
 interface Table extends Keying, Paying {
   readonly settings: Settings
   readonly players: BySeat<string>
-  readonly rank?: Rank | null
   readonly current?: Seat | null
 }
 

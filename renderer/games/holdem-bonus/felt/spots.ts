@@ -1,33 +1,17 @@
-import type { Card, Rank } from '#core/cards/card.ts'
+import type { Card } from '#core/cards/card.ts'
 import { streetOfCard } from '#core/games/holdem-bonus/play/bets.ts'
 import type { CardHolder } from '#core/games/holdem-bonus/play/facts.ts'
-import { cardsOf, type Felt } from '#core/games/holdem-bonus/play/felt.ts'
+import { cardsOf } from '#core/games/holdem-bonus/play/felt.ts'
 import { isOpen } from '#core/games/holdem-bonus/play/legal.ts'
 import { type CardSlot, needsCards } from '#core/games/holdem-bonus/play/prompt.ts'
-import type { Mark } from '#renderer/ui/felt/tones.ts'
+import type { SpotView } from '#renderer/ui/felt/views.ts'
 import { t } from '#renderer/ui/words/words.ts'
-import { isSamePlace, type Place } from '../keying/state/cursor.ts'
-import type { Marks } from '../keying/state/round.ts'
+import { isSamePlace } from '../keying/state/cursor.ts'
+import type { Keying } from './circles.ts'
 
 /** A card's place on the felt. It is plain data, so that one that has not changed is not drawn again. */
-export interface Spot {
+export interface Spot extends SpotView {
   readonly slot: CardSlot
-  readonly card: Card | null
-  readonly current: boolean
-  readonly rank: Rank | null
-  readonly plays: boolean
-  readonly idle: boolean
-  readonly faceDown: boolean
-  readonly mark?: Mark
-  readonly pickable: boolean
-  readonly closed: boolean
-}
-
-interface Keying {
-  readonly felt: Felt
-  readonly at?: Place
-  readonly rank?: Rank | null
-  readonly marks?: Marks
 }
 
 /** `playing` is the five that play, where this holder's cards are among the seven that they come from. */

@@ -7,10 +7,11 @@ import { ACTION_ON } from '#core/round/booking.ts'
 import { wordRemark } from '#locales/records/practice.ts'
 import { wordCode } from '#locales/wording/text.ts'
 import PlayingCard from '#renderer/ui/cards/PlayingCard.vue'
-import BetCircle, { type CircleView } from '#renderer/ui/felt/BetCircle.vue'
+import BetCircle from '#renderer/ui/felt/BetCircle.vue'
 import SeatFrame from '#renderer/ui/felt/SeatFrame.vue'
 import SeatStatus from '#renderer/ui/felt/SeatStatus.vue'
 import type { Tone } from '#renderer/ui/felt/tones.ts'
+import type { CircleView } from '#renderer/ui/felt/views.ts'
 import { t } from '#renderer/ui/words/words.ts'
 
 const { place, current, bet } = defineProps<{
